@@ -1,0 +1,14 @@
+"""The entry point behind both `manage.py` and the installed `askback-server` command."""
+
+import os
+import sys
+from importlib.util import find_spec
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    # The wheel moves `config` under `askback_server`; a checkout has it at the top.
+    package = "askback_server.config" if find_spec("askback_server") else "config"
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", f"{package}.settings")
+    execute_from_command_line(sys.argv)
