@@ -1,0 +1,35 @@
+"""Answers in words. Labels are looked up by ID here, for display, and never read back."""
+
+from collections.abc import Mapping, Sequence
+
+from .answers import Answer, Selection
+from .questions import Question
+from .validation import is_asked
+
+SKIPPED = "Skipped"
+
+
+def describe_pick(question: Question, pick: Selection) -> str:
+    label = question.choices_by_id[pick.id].label
+    return f"{label}: {pick.details}" if pick.details else label
+
+
+def describe_answer(question: Question, answer: Answer) -> str:
+    if answer.skipped:
+        return SKIPPED
+    return answer.text or "; ".join(describe_pick(question, pick) for pick in answer.picks)
+
+
+def enhanced_request(request: str, questions: Sequence[Question], answers: Mapping[str, Answer]) -> str:
+    """The request with every answer's labels and details, ready for a model."""
+    lines = [
+        f"- {_indented(question.question)}\n  Answer: {_indented(describe_answer(question, answers[question.id]))}"
+        for question in questions
+        if question.id in answers and is_asked(question, answers)
+    ]
+    return "\n".join([request, "", "Clarifications:", *lines]) if lines else request
+
+
+def _indented(text: str) -> str:
+    """Keep a text's later lines inside its list item, so that they cannot pose as another answer."""
+    return "\n    ".join(text.splitlines())
