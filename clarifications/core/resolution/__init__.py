@@ -1,0 +1,27 @@
+"""Turns a free-text reply into a structured answer, or says why not. It changes no state."""
+
+from .chain import resolve
+from .intents import is_counter_question, is_dont_know
+from .mentions import named_choices
+from .outcome import Reason, Resolution, failure, from_picks
+from .reask import list_options
+from .spellings import read_format
+from .text import normalise, split_clauses, split_sentences
+from .yes_no import read_yes_no
+
+__all__ = [
+    "Reason",
+    "Resolution",
+    "failure",
+    "from_picks",
+    "is_counter_question",
+    "is_dont_know",
+    "list_options",
+    "named_choices",
+    "normalise",
+    "read_format",
+    "read_yes_no",
+    "resolve",
+    "split_clauses",
+    "split_sentences",
+]

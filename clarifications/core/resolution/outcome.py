@@ -1,0 +1,98 @@
+"""What resolving gives, and the one gate that every answer passes: the validator, then `high_stakes`."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from .. import limits
+from ..answers import Answer, Selection
+from ..questions import Question
+from ..validation import check_answer, choose, tidy
+from . import reask
+
+Reason = Literal[
+    "no_match",
+    "ambiguous",
+    "negated",
+    "counter_question",
+    "dont_know",
+    "details_required",
+    "needs_confirmation",
+    "model_unavailable",
+]
+
+
+class Resolution(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    status: Literal["recovered", "failed"]
+    answer: Answer | None = None
+    method: str | None = Field(default=None, description="The strategy that decided.")
+    reason: Reason | None = None
+    candidates: list[str] = Field(default_factory=list, description="Choice IDs, or the readings of a date or number.")
+    reask: str | None = Field(default=None, description="The sentence to say next.")
+    log: list[str] = Field(default_factory=list)
+    pending: Answer | None = Field(default=None, description="The answer so far, if it lacks details or confirmation.")
+    exact: bool = Field(default=False, description="The reply spelt the answer out; nothing was inferred.")
+
+    def to_json(self) -> dict[str, Any]:
+        answers = {"answer": self.answer, "pending": self.pending}
+        return self.model_dump() | {name: answer and answer.to_json() for name, answer in answers.items()}
+
+
+def failure(
+    question: Question,
+    reason: Reason,
+    *,
+    candidates: Sequence[str] = (),
+    method: str | None = None,
+    log: Sequence[str] = (),
+    say: str | None = None,
+) -> Resolution:
+    """A failure, with `say` or the usual sentence to ask next."""
+    return Resolution(
+        status="failed",
+        reason=reason,
+        method=method,
+        candidates=list(candidates),
+        reask=say or reask.ask_again(question, reason, candidates),
+        log=[*log, f"Failed: {reason}."],
+    )
+
+
+def from_picks(
+    question: Question, picks: Sequence[Selection], *, method: str, exact: bool = False, log: Sequence[str] = ()
+) -> Resolution:
+    """Judge the choices that a strategy or a model proposes."""
+    unique = list({pick.id: pick for pick in picks}.values())
+    if not unique or any(pick.id not in question.choices_by_id for pick in unique):
+        return failure(question, "no_match", method=method, log=[*log, "What was proposed is not on offer."])
+    if question.question_type == "choice" and len(unique) > 1:
+        log = [*log, "Only one choice can be picked."]
+        return failure(question, "ambiguous", candidates=[pick.id for pick in unique], method=method, log=log)
+    return from_answer(question, choose(question, unique), method=method, exact=exact, log=log)
+
+
+def from_answer(question: Question, answer: Answer, *, method: str, exact: bool, log: Sequence[str]) -> Resolution:
+    faults = check_answer(question, answer)
+    log = [*log, *(f"The validator refused it: {fault.detail}" for fault in faults[: limits.QUESTIONS])]
+    ids = [pick.id for pick in answer.picks]
+    if refusals := [fault for fault in faults if fault.code != "details_required"]:
+        code = refusals[0].code
+        reason: Reason = "ambiguous" if code in {"too_many_selections", "exclusive_choice"} else "no_match"
+        return failure(question, reason, candidates=ids, method=method, log=log, say=reask.correct(question, code))
+    answer = tidy(question, answer)
+    if faults:
+        lacking = [
+            pick.id for pick in answer.picks if question.choices_by_id[pick.id].needs_details and not pick.details
+        ]
+        say = reask.ask_for_details(question.choices_by_id[lacking[0]])
+        held = failure(question, "details_required", candidates=lacking, method=method, log=log, say=say)
+    elif question.high_stakes and not exact:
+        log = [*log, "The stakes are high and the reply was not exact."]
+        say = reask.ask_to_confirm(question, answer)
+        held = failure(question, "needs_confirmation", candidates=ids, method=method, log=log, say=say)
+    else:
+        return Resolution(status="recovered", answer=answer, method=method, exact=exact, log=[*log, "Recovered."])
+    return held.model_copy(update={"pending": answer, "exact": exact})

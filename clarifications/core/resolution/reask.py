@@ -1,0 +1,81 @@
+"""The sentence to say next, when a reply did not resolve."""
+
+from collections.abc import Sequence
+
+from ..answers import Answer
+from ..describe import describe_answer
+from ..faults import quoted
+from ..formats import FORMATS
+from ..questions import Choice, Question
+
+_OPENINGS = {
+    "no_match": "I could not match that to an option.",
+    "ambiguous": "I could not tell which you meant.",
+    "negated": "That tells me what you don't want.",
+    "counter_question": "That is a question rather than an answer.",
+    "dont_know": "It is fine not to be sure.",
+    "model_unavailable": "I could not read that just now.",
+}
+
+
+def list_options(question: Question, only: Sequence[str] = ()) -> str:
+    """The choices on one line, numbered by their place in the whole list, so that a number is always a valid reply."""
+    wanted = set(only)
+    labels = [choice.label for choice in question.choices]
+    return "; ".join(
+        f"{position}. {_one_line(choice.label)}"
+        + (f" ({_told_apart(choice)})" if labels.count(choice.label) > 1 else "")
+        for position, choice in enumerate(question.choices, 1)
+        if not wanted or choice.id in wanted
+    )
+
+
+def ask_again(question: Question, reason: str, candidates: Sequence[str]) -> str:
+    if question.question_type == "text":
+        return _ask_for_text(question, reason, candidates)
+    if reason == "ambiguous" and len(candidates) > 1:
+        return f"Which do you mean? {list_options(question, candidates)}"
+    if reason == "negated" and candidates:
+        return f"{_OPENINGS[reason]} That leaves: {list_options(question, candidates)}. Which would you like?"
+    how_many = "one" if question.question_type == "choice" else "any that apply"
+    skip = "" if question.required else ', or say "skip"'
+    return f"{_OPENINGS.get(reason, '')} Please pick {how_many}{skip}: {list_options(question)}".strip()
+
+
+def correct(question: Question, code: str) -> str | None:
+    """What to say about a fault that the validator found."""
+    exclusive = " or ".join(quoted(choice.label) for choice in question.choices if choice.exclusive)
+    advice = {
+        "too_few_selections": f"Please pick at least {question.min_selections}",
+        "too_many_selections": f"Please pick at most {question.max_selections}",
+        "exclusive_choice": f"{exclusive} cannot go with another choice. Please pick again",
+        "answer_required": "This question needs an answer",
+    }.get(code)
+    return advice and f"{advice}: {list_options(question) or question.question}"
+
+
+def ask_for_details(choice: Choice) -> str:
+    prompt = choice.details_question
+    return f"You picked {quoted(choice.label)}. {prompt}{'.' if prompt[-1].isalnum() else ''}"
+
+
+def ask_to_confirm(question: Question, answer: Answer) -> str:
+    meaning = "to skip this" if answer.skipped else f'"{describe_answer(question, answer)}"'
+    return f"Do you mean {meaning}? Please say yes or no."
+
+
+def _ask_for_text(question: Question, reason: str, readings: Sequence[str]) -> str:
+    if len(readings) > 1:
+        return f"Do you mean {' or '.join(readings)}?"
+    opening = "" if reason in {"no_match", "ambiguous"} else _OPENINGS.get(reason, "")
+    request = f"Please give {FORMATS[question.format].description}." if question.format else question.question
+    skip = "" if question.required else 'You can also say "skip".'
+    return f"{opening} {request} {skip}".strip()
+
+
+def _told_apart(choice: Choice) -> str:
+    return quoted(_one_line(choice.description or choice.id))[1:-1]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
