@@ -1,0 +1,140 @@
+"""`ask`, `wait`, `answer` and `mcp`. The terminal and MCP libraries are slow to import, so only their users do."""
+
+import asyncio
+import json
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from .._calls import print_link
+from .._text import one_line, tell
+from ..client import Client
+from ..errors import AlreadyClosed, AskbackError, WaitTimeout
+from ..models import Session
+from ..terminal.link import Link
+from ..terminal.sheet import letter
+from .outcomes import BadInput, Exit, exit_code, print_json, tell_ending
+
+DEFAULT_REQUEST = "Please answer these questions."
+WITHDRAW_SECONDS = 2
+
+_SESSION_FLAGS = ("request", "context", "domain", "playbook", "assignee", "expires_in", "idempotency_key")
+
+
+def ask(options: Namespace) -> Exit:
+    if options.here and not _has_terminal():
+        tell("askback: --here needs a terminal.")
+        return Exit.NO_TERMINAL
+    body = _read_session(options.what) | {
+        name: vars(options)[name] for name in _SESSION_FLAGS if vars(options)[name] is not None
+    }
+    if options.known:
+        body["known"] = dict(options.known)
+    with Client(channel="terminal") as client:
+        session = client.create(**body)
+        if options.no_wait:
+            print_json(session)
+            return Exit.OK
+        try:
+            if options.here:
+                tell_ending(asyncio.run(_answer_here(session.answer_url)))
+            return _wait(client, session.id, options.timeout)
+        except KeyboardInterrupt:
+            withdraw(session, "The command that asked was interrupted.")
+            raise
+
+
+def wait(options: Namespace) -> Exit:
+    with Client(channel="terminal") as client:
+        return _wait(client, options.session_id, options.timeout)
+
+
+def answer(options: Namespace) -> Exit:
+    if options.reply is not None:
+        session = asyncio.run(_reply(options.link, options.reply))
+    else:
+        session = asyncio.run(_answer_here(options.link))
+        if not session.is_final:
+            _list_questions(session)
+            return Exit.NO_TERMINAL
+    tell_ending(session)
+    return exit_code(session)
+
+
+def mcp(options: Namespace) -> Exit:
+    from ..mcp.server import serve
+
+    asyncio.run(serve(forms=not options.no_form, assignee=options.assignee))
+    return Exit.OK
+
+
+def withdraw(session: Session, reason: str) -> None:
+    """Spare the person a question that nobody waits for, but do not hang on that."""
+    with suppress(AskbackError), Client(retry_for=WITHDRAW_SECONDS) as client:
+        client.cancel(session.id, reason)
+
+
+def _wait(client: Client, session_id: str, timeout: float | None) -> Exit:
+    try:
+        session = client.wait(session_id, timeout=timeout, on_open=print_link)
+    except WaitTimeout as error:
+        session = error.session
+        tell(f"No answer yet. To go on waiting: askback wait {session.id}")
+    print_json(session)
+    return exit_code(session)
+
+
+async def _answer_here(url: str) -> Session:
+    """The session once final or, with no terminal, as it stands."""
+    async with Link(url) as link:
+        session = await link.read()
+        if session.is_final or not _has_terminal():
+            return session
+        from ..terminal.answering import answer_interactively
+
+        return await answer_interactively(link, session)
+
+
+async def _reply(url: str, text: str) -> Session:
+    async with Link(url) as link:
+        try:
+            exchange = await link.say(text, draft=False)
+        except AlreadyClosed:
+            tell("Your reply was not taken: these questions were already closed.")
+            return await link.read()
+    if not exchange.session.is_final:
+        tell(exchange.reply)
+    return exchange.session
+
+
+def _list_questions(session: Session) -> None:
+    tell(one_line(session.request))
+    for number, question in enumerate(session.questions, 1):
+        tell(f"{number}. {one_line(question.question)}")
+        for position, choice in enumerate(question.choices):
+            tell(f"   {letter(position):1}  {one_line(choice.label)}")
+    tell('There is no terminal to prompt in. Open the link in a browser, or add a reply such as --reply "1a 2b".')
+
+
+def _has_terminal() -> bool:
+    return os.isatty(0) and os.isatty(2)
+
+
+def _read_session(words: list[str]) -> dict[str, Any]:
+    name = words[0]
+    # One word that ends in .json is a file even if it is missing, so that a typo is not put to a person.
+    is_file = name == "-" or os.path.exists(name) or (name.lower().endswith(".json") and " " not in name)  # noqa: PTH110
+    if len(words) > 1 or not is_file:
+        return {"request": " ".join(words)}
+    try:
+        content = json.loads(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
+    except OSError as error:
+        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{name} is not JSON: {error}") from None
+    if not isinstance(content, list | dict):
+        raise BadInput(f'{name} must hold a list of questions, or an object with "request" and "questions".')
+    return {"request": DEFAULT_REQUEST, **({"questions": content} if isinstance(content, list) else content)}

@@ -1,0 +1,5 @@
+"""The MCP server behind `askback mcp`."""
+
+from .._extras import require
+
+require("mcp")

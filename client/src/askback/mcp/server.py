@@ -1,0 +1,181 @@
+"""The five tools. Clients cut long calls short, so each returns within about 25 seconds, if only to say "pending"."""
+
+import functools
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Annotated, Any, ParamSpec, TypeVar
+
+import anyio
+from anyio.abc import TaskGroup
+from mcp.server.mcpserver import Context, MCPServer, RequestStateSecurity
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import InputRequiredResult, ToolAnnotations
+from pydantic import Field
+
+from ..client import AsyncClient
+from ..errors import AlreadyClosed, AskbackError, Unreachable
+from ..models import Session
+from .elicitation import Offer, can_show_forms, carries_forms_in_results, returned_form, show_beside_the_call
+from .report import Report, report
+from .schema import QuestionList
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+WAIT_SECONDS = 24
+CALL_SECONDS = 25
+RETRY_SECONDS = 15
+FORM_SECONDS = 7 * 24 * 3600
+
+INSTRUCTIONS = (
+    "Askback puts your questions to a person, who may be away from this chat. Use it instead of guessing when a "
+    'choice is theirs to make. "pending" is not an answer: show them answer_url and keep calling wait.'
+)
+FORM_FAILED = "The form gave no answer, so the person needs the link."
+
+Request = Annotated[str, Field(description="The task that you are working on, in a sentence. The person sees it.")]
+Background = Annotated[str, Field(description="Markdown that helps the person to decide.")]
+
+
+class Tools:
+    def __init__(self, client: AsyncClient, tasks: TaskGroup, *, forms: bool, assignee: str | None) -> None:
+        self._client = client
+        self._tasks = tasks
+        self._assignee = assignee
+        # A form would let whoever sits at the client answer in the assignee's place.
+        self._forms = forms and assignee is None
+        self._offered: set[tuple[str, int]] = set()
+
+    async def ask(
+        self, request: Request, questions: QuestionList, ctx: Context[Any, Any], context: Background = ""
+    ) -> Report | InputRequiredResult:
+        """Ask a person one or more questions. Returns the answers, or "pending" with a link to show them."""
+        if returned := returned_form(ctx):
+            return await self._take_form(ctx, *returned)
+        session = await self._client.create(request, questions, context=context, ask_back=True, assignee=self._assignee)
+        return await self._present(ctx, session)
+
+    async def clarify(
+        self,
+        request: Annotated[str, Field(description="The user's request, in their own words.")],
+        ctx: Context[Any, Any],
+        context: Background = "",
+        domain: Annotated[str | None, Field(description='The field of the request, such as "shell".')] = None,
+        known: Annotated[dict[str, str] | None, Field(description='What you know, as {"shell": "zsh"}.')] = None,
+    ) -> Report | InputRequiredResult:
+        """Have Askback work out what a vague request leaves open, and ask that. Completes with enhanced_request."""
+        if returned := returned_form(ctx):
+            return await self._take_form(ctx, *returned)
+        session = await self._client.create(
+            request, context=context, domain=domain, known=known or {}, ask_back=True, assignee=self._assignee
+        )
+        return await self._present(ctx, session)
+
+    async def wait(
+        self,
+        session_id: str,
+        ctx: Context[Any, Any],
+        seconds: Annotated[float, Field(ge=0, description="At most about 25.")] = WAIT_SECONDS,
+    ) -> Report | InputRequiredResult:
+        """Wait for the person. Returns as soon as they answer or ask back; if it says "pending", call it again."""
+        if returned := returned_form(ctx):
+            return await self._take_form(ctx, *returned)
+        session = await self._client.get(session_id)
+        if session.status == "analysing" or self._form_is_due(ctx, session):
+            return await self._present(ctx, session)
+        return report(await self._hold(session, seconds))
+
+    async def explain(self, session_id: str, counter_question_id: str, text: str) -> Report:
+        """Answer a question that the person asked back. If you do not know, say so. Then call wait."""
+        with suppress(AlreadyClosed):
+            return report(await self._client.explain(session_id, counter_question_id, text))
+        return report(await self._client.get(session_id))
+
+    async def cancel(self, session_id: str, reason: str | None = None) -> Report:
+        """Withdraw questions that no longer need an answer. The person is told the reason."""
+        with suppress(AlreadyClosed):
+            return report(await self._client.cancel(session_id, reason))
+        return report(await self._client.get(session_id), "It had already ended.")
+
+    async def _present(self, ctx: Context[Any, Any], session: Session) -> Report | InputRequiredResult:
+        """Offer the form, or return the link at once: until the model has shown it, nobody may know of it."""
+        if session.status == "analysing":
+            session = await self._hold(session, after=session.revision)
+        if not self._form_is_due(ctx, session):
+            return report(session)
+        self._offered.add((session.id, session.round))
+        if carries_forms_in_results(ctx):
+            return Offer(session_id=session.id, round=session.round).as_result(session)
+        closed = anyio.Event()
+
+        async def show() -> None:
+            await show_beside_the_call(ctx, self._client, session)
+            closed.set()
+
+        self._tasks.start_soon(show)
+        with anyio.move_on_after(_time_left()):
+            await closed.wait()
+        if closed.is_set():
+            return await self._after_form(ctx, session.id, session.round)
+        return report(session, "The person has the form in front of them.")
+
+    async def _take_form(self, ctx: Context[Any, Any], offer: Offer, reply: object) -> Report | InputRequiredResult:
+        if again := await offer.take(self._client, reply):
+            return again.as_result(await self._client.get(offer.session_id))
+        return await self._after_form(ctx, offer.session_id, offer.round)
+
+    async def _after_form(self, ctx: Context[Any, Any], session_id: str, round_: int) -> Report | InputRequiredResult:
+        session = await self._client.get(session_id)
+        if session.status == "open" and session.round == round_:
+            return report(session, FORM_FAILED)
+        return await self._present(ctx, session)
+
+    def _form_is_due(self, ctx: Context[Any, Any], session: Session) -> bool:
+        fresh = session.status == "open" and (session.id, session.round) not in self._offered
+        return self._forms and fresh and not session.assignee and not session.unexplained and can_show_forms(ctx)
+
+    async def _hold(self, session: Session, seconds: float = WAIT_SECONDS, after: int | None = None) -> Session:
+        """Wait within this call's time. If the server is away when that runs out, the session is still pending."""
+        with anyio.move_on_after(_time_left()), suppress(Unreachable):
+            return await self._client.get(session.id, wait=round(min(seconds, _time_left()), 3), after=after)
+        return session
+
+
+def _time_left() -> float:
+    return max(anyio.current_effective_deadline() - anyio.current_time() - (CALL_SECONDS - WAIT_SECONDS), 0)
+
+
+def _bounded(tool: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
+    """Give a tool its time limit, and turn the client's errors into ones that the model is shown."""
+
+    @functools.wraps(tool)
+    async def bounded(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            with anyio.fail_after(CALL_SECONDS):
+                return await tool(*args, **kwargs)
+        except TimeoutError:
+            raise ToolError("Askback did not respond in time. Try again.") from None
+        except AskbackError as error:
+            raise ToolError(str(error)) from error
+
+    return bounded
+
+
+async def serve(*, forms: bool, assignee: str | None) -> None:
+    async with AsyncClient(retry_for=RETRY_SECONDS, channel="mcp") as client, anyio.create_task_group() as tasks:
+        server = MCPServer(
+            "askback",
+            instructions=INSTRUCTIONS,
+            version=version("askback"),
+            log_level="WARNING",
+            # The default of ten minutes would refuse the form of a person who stepped away.
+            request_state_security=RequestStateSecurity.ephemeral(ttl=FORM_SECONDS),
+        )
+        tools = Tools(client, tasks, forms=forms, assignee=assignee)
+        offered: list[Callable[..., Any]] = [tools.ask, tools.wait, tools.explain, tools.clarify, tools.cancel]
+        for tool in offered:
+            hints = ToolAnnotations(read_only_hint=tool == tools.wait, destructive_hint=tool == tools.cancel)
+            server.add_tool(_bounded(tool), annotations=hints)
+        await server.run_stdio_async()
+        tasks.cancel_scope.cancel()

@@ -1,0 +1,1 @@
+"""Answering a session in a terminal, with nothing but its link."""

@@ -1,0 +1,99 @@
+"""What can happen at any prompt: going back, leaving, declining, and talking to the server."""
+
+import asyncio
+from collections.abc import Sequence
+
+from ..errors import InvalidRequest, Unreachable
+from ..models import Answer, Question, Session
+from .link import Link
+from .prompt import Move, Prompt
+from .screen import show
+
+
+class Quit(Exception):
+    """The person left without sending."""
+
+
+class Declined(Exception):
+    """The person would rather not answer, and the server knows."""
+
+
+class GoBack(Exception):
+    def __init__(self, to: Question | None = None) -> None:
+        self.to = to
+
+
+class Conversation:
+    def __init__(self, link: Link, session: Session) -> None:
+        self._link = link
+        self.closing = False
+        self.unsent: dict[str, str] = {}
+        self._explained = _explained(session)
+        self._speaking = asyncio.Lock()
+
+    async def next_move(self, prompt: Prompt, question: Question | None, *, back: bool = True) -> Move:
+        """Run the prompt. A move that leaves the question is raised; going back is returned unless `back` is set."""
+        move = await prompt.run()
+        if move.kind == "quit":
+            raise Quit
+        if move.kind == "decline":
+            self.closing = True
+            await self._link.decline(move.text or None)
+            raise Declined
+        if move.kind == "back" and back:
+            if question and move.text:
+                self.unsent[question.id] = move.text
+            raise GoBack
+        return move
+
+    async def submit(self, answers: Sequence[Answer]) -> str:
+        """Send the answers. Returns what is in the way, if anything."""
+        self.closing = True
+        try:
+            await self._link.submit(answers)
+        except InvalidRequest as error:
+            problem = "\n".join(fault.detail for fault in error.errors) or error.detail
+        except Unreachable as error:
+            problem = f"{error}\nYour answers are kept here. Press enter to try again."
+        else:
+            return ""
+        self.closing = False
+        return problem
+
+    async def say(self, move: Move, question: Question | None) -> list[Answer]:
+        """Send typed words. Returns the answers that the server understood, which a question never gives."""
+        text = move.text
+        if not text:
+            show(f"Type your words after /{move.kind}.", "problem")
+            return []
+        if move.kind == "ask" and not text.endswith("?"):
+            text += "?"
+        async with self._speaking:
+            try:
+                exchange = await self._link.say(text, question.id if question else None, draft=True)
+            except (InvalidRequest, Unreachable) as error:
+                show(str(error), "problem")
+                return []
+            understood = [] if move.kind == "ask" else exchange.understood
+            if not understood or text.endswith("?"):
+                show(text, "quiet", lead="  → ")
+                show(exchange.reply, "note", lead="  ← ")
+                self._explained |= {
+                    asked.id
+                    for asked in exchange.session.counter_questions
+                    if asked.explanation and asked.explanation in exchange.reply
+                }
+        return understood
+
+    async def relay_explanations(self, session: Session) -> None:
+        """Show the agent's explanations as they arrive."""
+        # The lock keeps this from repeating one that is about to be shown as the reply to a message.
+        async with self._speaking:
+            for asked in session.counter_questions:
+                if asked.explanation and asked.id not in self._explained:
+                    show(asked.explanation, "note", lead="  ← ")
+            self._explained |= _explained(session)
+
+
+def _explained(session: Session) -> set[str]:
+    return {asked.id for asked in session.counter_questions if asked.explanation}

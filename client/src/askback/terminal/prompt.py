@@ -1,0 +1,126 @@
+"""The one prompt: an optional list to move through, above a line to type in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
+from prompt_toolkit.layout.controls import UIControl
+from prompt_toolkit.layout.processors import BeforeInput
+
+from .._text import one_line
+from .screen import STYLE, wrapped
+
+
+@dataclass(frozen=True)
+class Row:
+    key: str
+    label: str
+    note: str | None = None
+    exclusive: bool = False
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: Literal["enter", "back", "skip", "quit", "ask", "say", "decline"]
+    text: str = ""
+
+
+_COMMANDS: dict[str, Literal["back", "skip", "quit", "ask", "say", "decline"]] = {
+    "/back": "back",
+    "/skip": "skip",
+    "/quit": "quit",
+    "/ask": "ask",
+    "/say": "say",
+    "/decline": "decline",
+}
+
+
+class Prompt:
+    """It keeps its cursor and ticks between runs, so that asking back loses nothing."""
+
+    def __init__(self, hint: str, rows: Sequence[Row] = (), *, checkboxes: bool = False, text: str = "") -> None:
+        self.cursor = 0
+        self.ticked: set[int] = set()
+        self.problem = ""
+        self.text = text
+        self._hint = hint
+        self._rows = rows
+        self._checkboxes = checkboxes
+
+    async def run(self) -> Move:
+        line = Buffer(document=Document(self.text), multiline=False)
+        entry = BufferControl(line, input_processors=[BeforeInput("> ", "class:current")])
+        rows = _window(FormattedTextControl(self._list))
+        rows.scroll_offsets = ScrollOffsets(top=1, bottom=1)
+        windows = [*([rows] if self._rows else []), _window(entry), _window(FormattedTextControl(self._footer))]
+        app: Application[Move] = Application(
+            Layout(HSplit(windows)), style=STYLE, key_bindings=self._keys(line), erase_when_done=True
+        )
+        move = await app.run_async()
+        self.text = self.problem = ""
+        return move
+
+    def _keys(self, line: Buffer) -> KeyBindings:
+        keys = KeyBindings()
+        has_rows, untyped = Condition(lambda: bool(self._rows)), Condition(lambda: not line.text)
+
+        def leave(move: Callable[[], Move]) -> Callable[[KeyPressEvent], None]:
+            return lambda event: event.app.exit(result=move())
+
+        keys.add("up", filter=has_rows)(lambda _: self._step(-1))
+        keys.add("down", filter=has_rows)(lambda _: self._step(1))
+        keys.add("space", filter=has_rows & untyped)(lambda _: self._toggle())
+        keys.add("enter")(leave(lambda: _read(line.text)))
+        keys.add("tab")(leave(lambda: Move("skip", line.text)))
+        keys.add("s-tab")(leave(lambda: Move("back", line.text)))
+        keys.add("left", filter=untyped)(leave(lambda: Move("back")))
+        keys.add("c-c")(leave(lambda: Move("quit")))
+        keys.add("<sigint>")(leave(lambda: Move("quit")))
+        keys.add("c-d", filter=untyped)(leave(lambda: Move("quit")))
+        return keys
+
+    def _step(self, rows: int) -> None:
+        self.cursor = (self.cursor + rows) % len(self._rows)
+
+    def _toggle(self) -> None:
+        if self._checkboxes:
+            self.ticked ^= {self.cursor}
+            alone = self._rows[self.cursor].exclusive
+            self.ticked = {row for row in self.ticked if row == self.cursor or not (alone or self._rows[row].exclusive)}
+
+    def _list(self) -> StyleAndTextTuples:
+        fragments: StyleAndTextTuples = []
+        key_width = max(len(row.key) for row in self._rows)
+        for index, row in enumerate(self._rows):
+            current = index == self.cursor
+            box = ("[x] " if index in self.ticked else "[ ] ") if self._checkboxes else ""
+            lead = f"{'❯' if current else ' '} {row.key:>{key_width}}  {box}"
+            fragments += [("", "\n")] * (index > 0) + [("[SetCursorPosition]", "")] * current
+            fragments.append(("class:current" if current else "", wrapped(one_line(row.label), lead)))
+            for style, text in (("class:quiet", row.note), ("class:good", row.answer)):
+                fragments += [(style, "\n" + wrapped(text, " " * len(lead)))] if text else []
+        return fragments
+
+    def _footer(self) -> StyleAndTextTuples:
+        hint: StyleAndTextTuples = [("class:quiet", wrapped(self._hint))]
+        return [("class:problem", wrapped(self.problem) + "\n"), *hint] if self.problem else hint
+
+
+def _window(control: UIControl) -> Window:
+    return Window(control, wrap_lines=True, dont_extend_height=True)
+
+
+def _read(line: str) -> Move:
+    """Only the known commands are commands: "/var/log" is an answer."""
+    word, _, rest = line.strip().partition(" ")
+    if command := _COMMANDS.get(word.lower()):
+        return Move(command, rest.strip())
+    return Move("enter", line.strip())

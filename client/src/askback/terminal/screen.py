@@ -1,0 +1,60 @@
+"""All output. Text is passed to prompt_toolkit as plain fragments, so none of it is ever read as markup."""
+
+import textwrap
+
+from prompt_toolkit import print_formatted_text
+from prompt_toolkit.application import get_app_session
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.styles import Style
+
+from .._text import FORMAT_HINTS, one_line, printable
+from ..models import Question, Session
+
+WIDEST = 100
+STYLE = Style.from_dict(
+    {
+        "strong": "bold",
+        "quiet": "dim",
+        "current": "ansicyan bold",
+        "good": "ansigreen",
+        "note": "ansicyan",
+        "problem": "ansired",
+    }
+)
+
+
+def wrapped(text: str, lead: str = "") -> str:
+    """The text after `lead`, wrapped to the terminal. Later lines hang under the first, so none can pose as a lead."""
+    width = max(min(get_app_session().output.get_size().columns - 1, WIDEST) - len(lead), 10)
+    lines = [piece for line in printable(text).split("\n") for piece in textwrap.wrap(line, width) or [""]]
+    return lead + f"\n{' ' * len(lead)}".join(lines)
+
+
+def show(text: str = "", style: str = "", lead: str = "") -> None:
+    """Print a paragraph. If a prompt is open, it goes above it."""
+    print_formatted_text(FormattedText([(style and f"class:{style}", wrapped(text, lead))]), style=STYLE)
+
+
+def show_request(session: Session) -> None:
+    show(f"{one_line(session.agent) or 'An agent'} asks about:", "quiet")
+    show(session.request, "strong")
+    if session.context:
+        show()
+        show(session.context, lead="  ")
+    for found in session.detected:
+        show(f"From the request: {found.question.question} {found.question.describe(found.answer)}", "quiet")
+
+
+def show_question(question: Question, number: int | None, total: int) -> None:
+    place = f"Question {number} of {total}" if number else "From the request"
+    show()
+    show(" · ".join(filter(None, [place, question.header, None if question.required else "optional"])), "quiet")
+    show(question.question, "strong")
+    for note in filter(None, [question.reason, FORMAT_HINTS.get(question.format), _how_many(question)]):
+        show(note, "quiet")
+
+
+def _how_many(question: Question) -> str | None:
+    limits = {"at least": question.min_selections, "at most": question.max_selections}
+    bounds = " and ".join(f"{name} {count}" for name, count in limits.items() if count)
+    return f"Pick {bounds or 'any that apply'}." if question.question_type == "multi_choice" else None
