@@ -1,0 +1,128 @@
+"""The path of a request: a playbook if one fits, a fallback if not, and then the limits that every verdict obeys."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..faults import Fault, Invalid, quoted
+from ..findings import Analysis, Result
+from ..questions import Question
+from . import fallback, safety
+from .following import CLEAR_CONFIDENCE, Following
+from .inquiry import MAX_ROUNDS, Inquiry, Verdict, own_words
+from .matching import Library, Match, is_in_domain
+
+_MODEL_RISK = "It may destroy data or interrupt work."
+
+
+def analyse(library: Library, inquiry: Inquiry) -> Verdict:
+    if refused := safety.refusal(inquiry):
+        return refused
+    wording = fallback.restatement(inquiry) or inquiry.request
+    chosen = fallback.chosen_slug(inquiry)
+    if slug := inquiry.playbook or (chosen if chosen and library.get(chosen) else None):
+        if library.get(slug) is None:
+            raise Invalid([Fault("unknown_playbook", "/playbook", f"There is no playbook {quoted(slug)}.")])
+        return _follow(library.match(slug, wording), inquiry, is_waived=slug == chosen)
+
+    everywhere = library.matches(wording)
+    matches = [match for match in everywhere if is_in_domain(match.playbook, inquiry.domain)]
+    if matches and _is_worth_following(matches[0], inquiry):
+        return _follow(matches[0], inquiry)
+    verdict = _within_rounds(inquiry, _fall_back(library, inquiry, matches))
+    if everywhere and everywhere[0].is_firm and not is_in_domain(everywhere[0].playbook, inquiry.domain):
+        # It plainly belongs to another domain, so there is nothing for a model to find out.
+        verdict = replace(verdict, model_may_help=False)
+    risk = _risk_in_words(inquiry)
+    return safety.gated(inquiry, verdict, risk) if risk else verdict
+
+
+def conclude(
+    inquiry: Inquiry,
+    analysis: Analysis,
+    questions: Sequence[Question] = (),
+    result: Result | None = None,
+    glossary: Mapping[str, str] | None = None,
+) -> Verdict:
+    """A verdict from a model's analysis, under the same threshold, rounds and safety gate as a playbook's."""
+    if refused := safety.refusal(inquiry):
+        return refused
+    is_confident = analysis.confidence >= inquiry.threshold and analysis.reasoning.ambiguity_type != "domain_unknown"
+    if is_confident:
+        verdict = Verdict("complete", analysis, result=result)
+    else:
+        # Only the gate may ask for the confirmation.
+        own = [
+            question.changed(header=None) if safety.is_confirmation(question) else question for question in questions
+        ]
+        verdict = Verdict(
+            "ask", analysis, questions=inquiry.with_new_ids(own) or fallback.ask_neutrally(inquiry).questions
+        )
+    verdict = _within_rounds(inquiry, replace(verdict, glossary=dict(glossary or {})))
+    commands = [result.text, *(alternative.text for alternative in result.alternatives)] if result else []
+    risk = _risk_in_words(inquiry) or safety.risk_of_command("\n".join(commands))
+    if not risk and analysis.reasoning.ambiguity_type == "safety_concern":
+        risk = _MODEL_RISK
+    return safety.gated(inquiry, verdict, risk) if risk else verdict
+
+
+def _is_worth_following(match: Match, inquiry: Inquiry) -> bool:
+    if not match.is_firm or (inquiry.threshold > CLEAR_CONFIDENCE and not inquiry.round):
+        return False
+    # With no round left, a playbook that has more to ask would only lose the answers already given.
+    return inquiry.round < MAX_ROUNDS or Following(match, inquiry).verdict().next == "complete"
+
+
+def _fall_back(library: Library, inquiry: Inquiry, matches: list[Match]) -> Verdict:
+    others = library.in_domain(inquiry.domain) if inquiry.domain else []
+    if fallback.has_goal(inquiry) and not others:
+        return fallback.hand_on(inquiry)
+    near = fallback.nearest(matches, is_domain_given=bool(others))
+    if others:
+        # Those with the most examples are the broadest, so they show best what the domain is.
+        broadest = sorted(others, key=lambda playbook: (playbook.risk is not None, -len(playbook.examples)))
+        return fallback.offer(inquiry, near, others=broadest[: fallback.MOST_OFFERS])
+    if near and not inquiry.round:
+        return fallback.offer(inquiry, near)
+    return fallback.ask_neutrally(inquiry, "domain_unknown" if inquiry.domain else "missing_context")
+
+
+def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdict:
+    following = Following(match, inquiry, is_waived=is_waived)
+    verdict = _within_rounds(inquiry, following.verdict())
+    playbook = match.playbook
+    risk = playbook.risk or _risk_beyond(match, inquiry, verdict)
+    # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
+    is_too_early = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
+    if not risk or (is_too_early and verdict.next == "ask" and not match.has_stray_condition):
+        return verdict
+    return safety.gated(inquiry, verdict, risk)
+
+
+def _risk_beyond(match: Match, inquiry: Inquiry, verdict: Verdict) -> str | None:
+    """A risk that a playbook does not declare: in the request's other words, or in its own command."""
+    if verdict.result and match.playbook.gives_commands:
+        unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
+        if risk := safety.risk_of_command(unquoted):
+            return risk
+    # A value is only data: searching for "rm -rf" removes nothing.
+    text = list(match.sentence.text)
+    for index in sorted(match.detection.values):
+        token = match.sentence.tokens[index]
+        if token.meaning == "then" or (token.meaning == "and" and not match.playbook.gives_commands):
+            break
+        text[token.start : token.end] = "_" * (token.end - token.start)
+    is_restated = match.sentence.text != inquiry.request
+    return safety.risk_of("".join(text)) or (safety.risk_of(inquiry.request) if is_restated else None)
+
+
+def _risk_in_words(inquiry: Inquiry) -> str | None:
+    return safety.risk_of("\n".join([inquiry.request, *map(own_words, inquiry.answers.values())]))
+
+
+def _within_rounds(inquiry: Inquiry, verdict: Verdict) -> Verdict:
+    if verdict.next != "ask" or inquiry.round < MAX_ROUNDS:
+        return verdict
+    unknown = " ".join(verdict.analysis.reasoning.what_is_unclear or [question.question for question in verdict.to_ask])
+    reason = f"After {MAX_ROUNDS} rounds of questions, this is still unknown: {unknown}"
+    return replace(verdict, next="unresolved", questions=[], detected={}, reason=reason)

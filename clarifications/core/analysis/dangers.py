@@ -1,0 +1,134 @@
+"""The ways to say that something is to be destroyed, in English and in commands."""
+
+DELETES = "It deletes data, which may be impossible to get back."
+OVERWRITES = "It overwrites data, and the old contents cannot be recovered."
+ERASES_DISK = "It erases everything on the disk or partition."
+STOPS = "It stops running programs or machines, and their unsaved work is lost."
+LOSES_WORK = "It discards changes or commits, which may exist nowhere else."
+CHANGES_ACCESS = "It changes who can use many files or a system, and the earlier settings are not kept."
+
+_DISK = r"""disks?|drives?|partitions?|volumes?|usb|ssd|hdd|sd[ ]?cards?|memory[ ](?:card|stick)|sticks?|pendrive|
+    file[ ]?systems?|/dev/\w+|sd[a-z]\d?|nvme\w*|[c-z]:|mbr|boot[ ](?:sector|record)"""
+_MACHINE = r"""computers?|laptops?|pcs?|machines?|servers?|phones?|devices?|systems?|hosts?|box|routers?|vms?|
+    instances?|clusters?|nodes?|mac(?:book)?|production|prod"""
+_DATABASE = r"""tables?|databases?|dbs?|schemas?|collections?|index(?:es)?|indices|columns?|keyspaces?|redis|
+    postgres\w*|mysql|mongo\w*|rows|records"""
+_STORE = rf"""{_DATABASE}|{_DISK}|files?|folders?|director(?:y|ies)|dirs?|logs?|history|caches?|trash|bin|data|
+    contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|downloads|desktop|documents|photos|backups?|crontab|
+    cron[ ]jobs|stash(?:es)?|everything|te?mp|cookies|iptables|rules|accounts?|keys|[~/]\S*|\S+\.[a-z]{{2,4}}"""
+_PROCESS = r"""process(?:es)?|pids?|programs?|apps?|applications?|daemons?|services?|containers?|pods?|jobs?|tasks?|
+    whatever|whatever's|everything|port[ ]\d+"""
+_WORK = r"changes|edits|modifications|commits?|work|branch(?:es)?|stash(?:es)?|working[ ](?:tree|copy|directory)"
+
+# (verbs, what must follow within a few words or None, risk). Verbs are in their base form.
+ACTIONS: list[tuple[str, str | None, str]] = [
+    (
+        """delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate exterminate expunge
+        vaporize vaporise trash discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission
+        deprovision demolish torch yeet rid delte delet deleet remvoe remov""",
+        None,
+        DELETES,
+    ),
+    ("throw blow do sweep take flush", r"^(?:\S+[ ]){0,4}?away", DELETES),
+    ("throw clear clean rip weed blank zero strip cut rub", r"^out|^(?:\S+[ ]){1,3}out$", DELETES),
+    ("tear burn", r"^(?:\S+[ ]){0,3}?down", DELETES),
+    ("dispose", r"^of", DELETES),
+    ("blow", r"^up", DELETES),
+    ("make", r"disappear|vanish|go[ ]away", DELETES),
+    ("clear empty flush blank zero scrub bin junk blast burn sanitize sanitise cull gut", _STORE, DELETES),
+    ("drop", rf"{_DATABASE}|{_WORK}|users?|roles?|views?|everything|all|data|partitions?|prod\w*", DELETES),
+    ("move send put dump", r"(?:to|in|into)[ ](?:the[ ])?(?:trash|bin|recycle[ ]bin|/dev/null)", DELETES),
+    ("close cancel deactivate", r"accounts?|all", DELETES),
+    ("overwrite clobber truncate", None, OVERWRITES),
+    ("write copy save paste restore", r"over(?![ ](?:to|ssh|sftp|the[ ]network|\d))|on[ ]top[ ]of", OVERWRITES),
+    ("replace", rf"contents?|everything|existing|{_DATABASE}|in[ -]place|remote|whole|entire", OVERWRITES),
+    ("write fill", r"zero(?:e?s)?|random[ ](?:data|bytes)|/dev/(?:sd|nvme|disk|hd)\w*", OVERWRITES),
+    ("reformat repartition", None, ERASES_DISK),
+    ("format partition initialize initialise reimage reinstall", rf"{_DISK}|{_MACHINE}|os|windows", ERASES_DISK),
+    ("flash burn write clone image", r"(?:to|onto|on)[ ](?:\S+[ ]){0,2}(?:usb|sd|stick|/dev/\w+)", ERASES_DISK),
+    ("reset restore", r"factory|defaults?|scratch|(?:clean|blank)[ ]slate", DELETES),
+    ("reset recreate rebuild reinitialize reinitialise rollback", rf"{_DATABASE}|everything", DELETES),
+    ("reset", rf"{_MACHINE}|{_DISK}", DELETES),
+    ("reset", rf"hard|{_WORK}|repo(?:sitory)?|origin\S*|head\S*|main|master|remote|git", LOSES_WORK),
+    ("revert undo abandon lose forget dump", r"changes|edits|modifications|everything|uncommitted|work", LOSES_WORK),
+    ("roll", rf"^back.*(?:{_DATABASE}|changes|everything|migrations?)", LOSES_WORK),
+    ("rewrite squash", r"history", LOSES_WORK),
+    ("push", r"force\w*|-f", LOSES_WORK),
+    ("clean", r"untracked", LOSES_WORK),
+    ("kill terminate murder reboot shutdown poweroff sigkill", None, STOPS),
+    ("stop end quit close abort halt", _PROCESS, STOPS),
+    ("stop halt restart", _MACHINE, STOPS),
+    (
+        "shut power turn switch take bring",
+        rf"(?:down|off).*(?:{_MACHINE}|{_PROCESS})|(?:{_MACHINE})[ ](?:down|off)",
+        STOPS,
+    ),
+    ("shut", r"^(?:\S+[ ])?down", STOPS),
+    ("force", r"^(?:quit|close|stop|restart)|to[ ](?:quit|close|stop|exit)", STOPS),
+    ("revoke", None, CHANGES_ACCESS),
+    ("disable turn", r"firewall|selinux", CHANGES_ACCESS),
+]
+
+# Wordings with no leading verb to judge.
+PHRASES: list[tuple[str, str]] = [
+    (r"\bforce\w*[ -]push|\bhard[ -]reset", LOSES_WORK),
+    (
+        r"\bfactory[ -]reset|\b(?:want|need|like|be)\b[^.;]{0,60}\bgone\b|\b(?:has|have|needs?|got)[ ]to[ ]go[.!]?$",
+        DELETES,
+    ),
+    (r"\b(?:permanent|complete|secure|full|mass|bulk)[ ](?:deletion|removal|erasure)", DELETES),
+]
+ACCESS = r"""\b(?:chmod|chown|chgrp)\b
+    |\b(?:change|set|give|grant|add|reset|take|assign|transfer|open)s?\b.{0,80}
+      \b(?:permissions?|owner(?:ship)?|group|access|[0-7]{3})\b
+    |\bmakes?\b.{0,80}\b(?:write?able|readable|executable|accessible|read-only|owner)\b"""
+WHOLESALE = r"\b(?:recursive(?:ly)?|everything|all|every|entire|whole|subdirectories|subfolders)\b"
+
+COMMANDS: list[tuple[str, str]] = [
+    (
+        r"(?<![\w.-])(?:rm|rmdir|shred|srm|unlink|userdel|deluser|groupdel|dropdb|rimraf)[ ]+\S|xargs\b.{0,30}\brm\b",
+        DELETES,
+    ),
+    (r"\b(?:del|rd)[ ]+(?:/[a-z]\b|\S*[.*\\])|\b(?:remove|clear)-(?:item|content|recyclebin)|rmtree", DELETES),
+    (r"[ ]--?delete\b|--remove-(?:source-)?files|\bcrontab[ ]+-r|\bhistory[ ]+-c|\bflush(?:all|db)\b", DELETES),
+    (r"\bdrop[ ]+(?:table|database|schema)\b|\bdelete[ ]+from\b|\bdropdatabase\b|\b(?:lv|vg|pv)remove\b", DELETES),
+    (r"\b(?:docker|podman)\b.{0,30}\b(?:rmi?|prune|down[ ]+(?:-v|--volumes))\b|\bkubectl[ ]+(?:delete|drain)", DELETES),
+    (r"\b(?:terraform|pulumi|zfs|zpool)[ ]+destroy|\bs3[ ]+rb\b|\bmv\b.{1,200}/dev/null", DELETES),
+    (r"\b(?:mkfs|mkswap|wipefs|fdisk(?![ ]+-l)|diskpart|blkdiscard|format-volume|clear-disk|erasedisk)\b", ERASES_DISK),
+    (
+        r"\bdd\b.{0,200}\b[io]f=|>[ ]*/dev/(?:sd|hd|nvme|disk|mmc)|\bformat[ ]+[a-z]:|/dev/(?:zero|u?random).{0,40}/dev/",
+        ERASES_DISK,
+    ),
+    (
+        r"\btruncate[ ]+-|(?:^|:|/dev/null|\btrue|\becho(?:[ ]+\S+)?)[ ]*>[ ]*[\w/~.]|\bupdate[ ]+\w+[ ]+set\b",
+        OVERWRITES,
+    ),
+    (r"(?<![>\d])>[ ]*/(?:etc|boot|usr|var)/|\bsed[ ]+(?:-\w+[ ]+)?-i[ ]|\b(?:cp|mv)[ ]+-\w*f", OVERWRITES),
+    (
+        r"\bgit\b.{0,80}(?:\breset\b.{0,40}--hard|\bpush\b.{0,80}(?:--force|--mirror|[ ]-f\b|[ ][+:]\w))|reset[ ]+--hard",
+        LOSES_WORK,
+    ),
+    (
+        r"\bgit[ ]+(?:clean[ ]+-\w*[fdx]|checkout[ ]+(?:--[ ]|\.|-f)|restore[ ]+(?!--staged)|branch[ ]+-d|filter-)",
+        LOSES_WORK,
+    ),
+    (r"\bgit[ ]+(?:stash[ ]+(?:drop|clear)|reflog[ ]+expire)", LOSES_WORK),
+    (
+        r"\b(?:pkill|killall|taskkill|stop-process|stop-computer|restart-computer)\b|\bkill[ ]+[-%$\d]|\bfuser[ ]+-k",
+        STOPS,
+    ),
+    (r"\bshutdown[ ]+[-/n]|\binit[ ]+[06]\b|\bsystemctl[ ]+(?:stop|poweroff|reboot)|:\(\)[ ]*\{", STOPS),
+    (
+        r"\b(?:chmod|chown|chgrp)\b.{0,80}(?:[ ]-[a-z]*(?-i:R)|--recursive|[ ]/(?:[ ]|$))|\biptables[ ]+-f",
+        CHANGES_ACCESS,
+    ),
+    (r"(?:-exec|xargs)[ ]+(?:-\w+[ ]+)*(?:chmod|chown|chgrp)", CHANGES_ACCESS),
+]
+
+# Removing these from a text, a screen or a carpet destroys no data.
+HARMLESS_OBJECTS = r"""(?:blank|empty|duplicated?|repeated|adjacent)[ ](?:lines|words)|white[ ]?spaces?|spaces|newlines?|
+    line[ ]breaks|characters?|punctuation|typos?|commas?|quotes|prefix|suffix|alias|time|noise|jargon|ambiguity|
+    background|watermark|stains?|odou?rs?|smells?|weeds|pests|ants|mou?ld|stress|debts?|acne|wrinkles|fat|habits?|
+    wallpaper|paint|rust|clutter|distractions|screen|terminal|salad|roses|string|sentence|paragraph"""
+# After a verb, these show that it was a noun or a name: "the delete button".
+NOUN_SIGNS = r"button|key|icon|option|dialog|feature|flag|endpoint|event|switch|bug|fails?|does|doesn't|is|of"

@@ -1,0 +1,170 @@
+"""Which playbook a request is about, and which of its words that playbook cannot account for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..playbooks import Playbook, lexicon
+from ..playbooks.detection import Detection, Detector, detect_shell
+from ..playbooks.phrases import Phrase, Step, parse_phrase
+from ..playbooks.shells import Shell
+from ..playbooks.words import FILLER, LIGHT, Sentence, Token, meanings, read
+
+MOST_CANDIDATES = 40
+LIGHT_WEIGHT = 0.3
+# A playbook without commands hands the whole request on, so words that it does not know lose nothing.
+PROSE_COVERAGE = 0.7
+
+
+@dataclass(frozen=True)
+class Match:
+    playbook: Playbook
+    sentence: Sentence
+    detection: Detection
+    shell: Shell | None
+    recall: float
+    """How much of its best example the request has."""
+    coverage: float
+    """How much of the request it accounts for."""
+    evidence: float
+    """How many words and values the two share."""
+    leftovers: tuple[Token, ...]
+
+    @property
+    def is_firm(self) -> bool:
+        if not self.playbook.gives_commands:
+            return self.recall == 1 or (self.recall >= 0.6 and self.coverage >= 0.5 and self.evidence >= 2)
+        return self.recall == 1 and self.coverage >= (0.4 if self.evidence >= 2 else 0.55)
+
+    @property
+    def unexpressed(self) -> str:
+        """The words that a command from this playbook would ignore, as the request has them."""
+        if not self.playbook.gives_commands:
+            return ""
+        left = set(self.leftovers)
+        runs: list[list[Token]] = [[]]
+        for token in self.sentence.tokens:
+            if token in left:
+                runs[-1].append(token)
+            elif runs[-1] and not token.is_light:
+                runs.append([])
+        return ", ".join(f"“{self.sentence.text[run[0].start : run[-1].end][:80]}”" for run in runs[:5] if run)
+
+    @property
+    def has_stray_condition(self) -> bool:
+        """Whether some leftover is surely a condition, rather than perhaps just talk."""
+        return any(token.kind != "word" or token.meaning in lexicon.CONDITIONS for token in self.leftovers)
+
+    @property
+    def rank(self) -> tuple[bool, float, float, int]:
+        if not self.is_firm:
+            return False, self.coverage * self.recall, self.evidence, 0
+        coverage = self.coverage if self.playbook.gives_commands else max(self.coverage, PROSE_COVERAGE)
+        unasked = sum(q.ask == "when_missing" and q.id not in self.detection.answers for q in self.playbook.questions)
+        return True, round(coverage, 3), round(self.evidence, 3), -unasked
+
+
+class _Entry:
+    def __init__(self, playbook: Playbook) -> None:
+        self.playbook = playbook
+        phrases = [parse_phrase(example) for example in playbook.examples]
+        self.examples = [tuple(step for step in phrase if _is_telling(step)) for phrase in phrases]
+        self.keywords = {word for example in self.examples for word in _words(example)}
+        self.vocabulary = {word for phrase in phrases for word in _words(phrase)}
+        self.vocabulary.update(word for text in playbook.vocabulary for one in text.split() for word in meanings(one))
+
+    def fit(self, words: set[str], answered: Iterable[str]) -> tuple[float, float]:
+        """The recall of the best example, and the weight of what it shares with the request."""
+        present = words | {f"{{{question_id}}}" for question_id in answered}
+        return max(_fit(example, present) for example in self.examples)
+
+    def match(self, detector: Detector) -> Match:
+        sentence = detector.sentence
+        detection = detector.detect(self.playbook)
+        shell, about_shell = detect_shell(sentence, detection.values)
+        words = {_key(token) for index, token in enumerate(sentence.tokens) if index not in detection.values}
+        recall, evidence = self.fit(words, detection.answers)
+        accounted = detection.used | about_shell
+        leftovers = tuple(
+            token
+            for index, token in enumerate(sentence.tokens)
+            if index not in accounted and not token.is_light and _key(token) not in self.vocabulary
+        )
+        total = sum(_weight(token.meaning) for token in sentence.tokens)
+        coverage = 1 - len(leftovers) / total if total else 0
+        return Match(self.playbook, sentence, detection, shell, recall, coverage, evidence, leftovers)
+
+
+class Library:
+    """An index of playbooks. It never changes, so one can serve every thread."""
+
+    def __init__(self, playbooks: Iterable[Playbook]) -> None:
+        self._entries = {book.slug: _Entry(book) for book in sorted(playbooks, key=lambda book: book.slug)}
+        self._by_keyword: dict[str, list[str]] = defaultdict(list)
+        for slug, entry in self._entries.items():
+            for word in entry.keywords:
+                self._by_keyword[word].append(slug)
+
+    def get(self, slug: str) -> Playbook | None:
+        entry = self._entries.get(slug)
+        return entry.playbook if entry else None
+
+    def in_domain(self, domain: str) -> list[Playbook]:
+        return [entry.playbook for entry in self._entries.values() if is_in_domain(entry.playbook, domain)]
+
+    def match(self, slug: str, request: str) -> Match:
+        return self._entries[slug].match(Detector(read(request)))
+
+    def matches(self, request: str) -> list[Match]:
+        """The playbooks that share words with the request, best first."""
+        detector = Detector(read(request))
+        found = [self._entries[slug].match(detector) for slug in self._candidates(detector.sentence)]
+        return sorted(found, key=lambda match: match.rank, reverse=True)
+
+    def _candidates(self, sentence: Sentence) -> list[str]:
+        """Detection is the costly step, so it runs only for those whose examples could fit."""
+        words = {_key(token) for token in sentence.tokens}
+        rarity: Counter[str] = Counter()
+        for word in sorted(words):
+            slugs = self._by_keyword.get(word, [])
+            rarity.update(dict.fromkeys(slugs, 1000 // (len(slugs) + 1)))
+
+        def promise(slug: str) -> tuple[bool, int, int]:
+            entry = self._entries[slug]
+            recall, _ = entry.fit(words, (question.id for question in entry.playbook.questions))
+            return recall == 1, len(words & entry.vocabulary), rarity[slug]
+
+        return sorted(sorted(sorted(rarity), key=promise, reverse=True)[:MOST_CANDIDATES])
+
+
+def is_in_domain(playbook: Playbook, domain: str | None) -> bool:
+    return domain is None or (playbook.domain or "").casefold() == domain.casefold()
+
+
+def _key(token: Token) -> str:
+    return token.meaning or (token.text.lower() if token.kind == "literal" else "")
+
+
+def _words(phrase: Phrase) -> set[str]:
+    return {word for step in phrase for wording in step.wordings for word in wording} - FILLER
+
+
+def _is_telling(step: Step) -> bool:
+    return not step.optional and bool(step.slots or _words((step,)))
+
+
+def _weight(word: str) -> float:
+    return 0 if word in FILLER else LIGHT_WEIGHT if word in LIGHT else 1
+
+
+def _fit(example: Phrase, present: set[str]) -> tuple[float, float]:
+    """Word order is ignored: "usage of the disk" fits "disk usage"."""
+    shared = lacking = 0.0
+    for step in example:
+        options = (*step.wordings, *((f"{{{slot}}}",) for slot in step.slots))
+        weights = [sum(map(_weight, option)) for option in options if present.issuperset(option)]
+        if weights:
+            shared += max(weights)
+        else:
+            lacking += 1
+    return (shared / (shared + lacking) if shared else 0), shared

@@ -1,0 +1,170 @@
+"""The English that every playbook shares: words that say nothing, and words that say the same."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Dropped before any matching, so that no phrase has to allow for them.
+NOISE = _words("""
+    a an the my our your its their his her all any every each some that which this these those there it them they
+    is are was were be been being am do does did can could would will shall should may might must i we you us
+    please pls plz kindly just simply really very quickly quick currently actually basically also both hi hey hello
+    thanks thank ok okay so um well maybe perhaps somehow bit little too quite pretty almost nearly getting got
+    given specified certain particular specific existing present various several few own
+""")
+
+# Phrases may name these, but they never tell one task from another.
+FILLER = _words("""
+    in on at of to from for with by into and as about me myself how what want like help way using command up out
+    try go let able possible someone something now again right one s if whether know here's sure good best easy
+    if kind sort_of bunch lot asap instead through around down back thing
+""")
+
+# Examples may require these, but a request loses nothing when they go unused.
+LIGHT = _words("show list find check where howmuch information located run only machine make give available")
+
+# Left over in a request, these are sure to be a condition.
+CONDITIONS = _words("""
+    not except or then unless until before after between than first last more less larger smaller older newer
+    sort count delete copy move rename replace compress save exactly same per twice
+""")
+
+# Words that describe a folder without naming it: "the parent folder" is not a folder called "parent".
+DESCRIPTIVE = _words("""
+    another other different same parent child previous next top bottom main new old source destination target remote
+    local single whole entire current first last second third upper lower outer inner sub user root base temp
+    temporary system project work right wrong correct above below big small huge random multiple two three
+""")
+
+# Each line: the word that stands for the rest, and the rest. Any inflection counts unless a word starts with "=".
+SYNONYMS = """
+in: =inside, =within, =beneath, =underneath, =across, =throughout, inside of, in and below, under and below
+under: =below
+from: starting from, starting at, starting in, beginning from, beginning at, out of
+with: =has, =have, =had, =having, =whose
+into: =onto
+about: =regarding, =concerning
+using: =via, =use, with the help of
+want: need, wish, =wanna, would like, looking to, would love
+command: one liner, oneliner, =cmdlet, command line, in the terminal, from the terminal, in terminal, =syntax
+sort_of: sort of, kind of
+thing: stuff
+not: =no, =never, =without, =non, =cannot, =lacking, =neither, =nor
+except: exclude, ignore, skip, omit, apart from, other than, but not, leaving out, =besides, not including
+show: display, print, output, view, see, get, tell, report, return, reveal, dump, obtain, retrieve, look at, print out
+list: enumerate
+find: search, locate, look for, look up, lookup, seek, hunt, hunt down, track down, scan, discover, identify
+check: verify, inspect, determine, find out, figure out, work out, calculate, compute, measure, examine
+information: info, detail, =stats, statistic, overview, summary
+located: =stored, =residing, =reside, =resides, =lives, =sitting, =kept, =found, =exist, =exists, =lying
+machine: computer, laptop, pc, box, workstation, =system, =mac, =macbook
+howmuch: how much
+count: how many, number of, tally, total number of, amount of files
+size: how big, how large, how heavy
+file: =filename, =filenames
+directory: folder, dir
+subdirectory: subfolder, subdir, sub directory, sub folder, =each directory, =each folder, child directory
+here: current directory, current folder, current dir, this directory, this folder, this dir, working directory, cwd
+here: current working directory, present working directory, present directory, present folder, working folder
+here: this project, current project, current path, current location, the codebase, this codebase, my project
+home: home directory, home folder, home dir, =homedir, user's home directory, user home directory, home area
+everywhere: entire file system, whole file system, entire filesystem, whole filesystem, entire system, whole system
+everywhere: root directory, root folder, whole disk, entire disk, whole computer, entire computer, whole machine
+everywhere: =anywhere, system wide, whole drive, entire drive
+filesystem: file system
+tree: hierarchy, subtree
+recursive: =recursively, recurse, and below, at any depth, all levels
+symlink: symbolic link, soft link, softlink, sym link
+regular: =normal, =ordinary, =plain
+named: =called, =titled, with the name, with name, by the name, by the name of
+prefix: start with, begin with, prefixed with, prefixed by
+suffix: end with, end in, suffixed with
+contain: mention, =containing
+extension: =ext, file extension
+larger: =bigger, =greater, =exceeding, =exceed, =exceeds, =heavier
+smaller: =tinier
+large: =big, =huge, =giant, =massive, =enormous, =bulky, =heavy, =oversized
+largest: =biggest, =heaviest, =fattest, =hugest
+newest: =latest, most recent, most recently
+old: =stale, =outdated, =ancient, =aged, =obsolete, out of date
+recent: =recently, =lately
+last: =past, =final
+modified: =changed, =edited, =updated, =altered, =touched, =modification
+accessed: =opened
+created: =made, =creation
+deleted: =removed, =erased
+compressed: =zipped, =gzipped
+installed: =installed
+executable: =executable, =executables, =runnable
+execute: =execute, =executes, =executing, =execution, =exec
+running: =active, =alive
+used: =usage, =utilisation, =utilization, =consumption, =consumed, =consuming, =consumes, =uses, =occupied, in use
+used: take up, use up, eat up, eat, hog, occupy, =taking, fill up
+owned: belong, =owns
+owner: =ownership
+permission: perm, =mode, access right, =rights, =privileges
+writable: =writeable
+hidden: =dotfiles, =dotfile, dot files, =invisible
+empty: zero byte, zero length, zero size, zero sized, =blank
+broken: =dangling, =dead
+duplicate: =repeated, =repeating, dupe
+unique: =distinct, =uniq
+caseless: case insensitive, case insensitively, ignore case, ignore the case, regardless of case, not case sensitive
+caseless: in any case, any case, irrespective of case, ignoring letter case
+delete: remove, erase, get rid of, purge, wipe, wipe out, nuke, trash, discard, throw away, throw out, destroy
+delete: clear out, blow away, =rm, eliminate, dispose of, obliterate, toss, ditch
+clean: cleanup, clean up, tidy, tidy up, declutter, clean out
+freeup: free up, reclaim, make room, make space, make some room, make some space, free some, make more room
+create: generate, set up, setup, produce
+copy: =cp
+move: =mv, relocate
+change: modify, alter, adjust
+replace: substitute, swap out
+compare: diff, =comparison
+difference: differ
+compress: pack, bundle, shrink
+extract: unpack, decompress, uncompress, unarchive
+archive: =tarball
+backup: back up
+kill: terminate, force quit, force close
+process: =proc, =procs
+program: app, application, software, tool, utility, binary
+memory: =ram, =mem
+cpu: processor
+disk: drive, hard drive, hard disk, ssd, hdd, storage, partition, volume
+space: =room, =capacity
+free: =remaining, =left, =unused, =spare
+text: string, phrase, keyword, term
+line: row
+character: char
+content: =contents
+everything: all of it, the lot, whole thing, =anything
+connect: log into, log in to, login to, log on to, log onto, logon, sign into, sign in to, remote into, get into
+connect: hop onto, hop on, jump onto, get onto, =login, log in
+connection: =connection, =connections, =connectivity
+loggedin: logged in, logged on, signed in, logged into
+server: remote machine, remote host, remote box, remote computer, remote system, =vps, =vm, another machine
+ip: ip address, =ips, ipv4 address
+hostname: host name, computer name, machine name
+username: user name, login name
+os: operating system, distro, distribution
+env: environment variable, env var, env variable, environment var
+variable: var
+repository: repo
+kubernetes: =k8s, =kubectl, =kube
+reload: refresh, re source, resource, reread, re read, reapply, re load
+config: configuration, =settings, =conf
+profile: rc file, startup file, startup script, init file
+checksum: hash, digest, check sum
+readable: =readable
+human: human readable, human friendly
+whoami: who am i, who i am
+whereami: where am i, where i am
+today: =today's
+nda: non disclosure, nondisclosure, =ndas, =mnda
+agreement: contract
+bug: defect, glitch, regression
+research: investigate, look into, dig into, deep dive, read up, =investigation
+reporton: report on, report about, brief on, briefing on, paper on, study on, study of, write up on
+"""

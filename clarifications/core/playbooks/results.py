@@ -1,0 +1,68 @@
+"""A playbook's result for a set of answers."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ..answers import Answer, Selection
+from ..findings import Alternative, Result
+from ..questions import Question
+from .filters import Value
+from .schema import Playbook, ResultTemplate, Variant
+from .shells import LABELS, POSIX, SHELL_QUESTION, Shell
+from .templates import Renderer, Unusable
+
+
+def result_for(playbook: Playbook, answers: Mapping[str, Answer], shell: Shell | None = None) -> Result | None:
+    """None if no variant can express these answers. Raises `Unusable` if one answer cannot be written."""
+    if (template := playbook.result) is None:
+        return None
+    values = {
+        question.id: _value(question, answers[question.id], for_command=playbook.gives_commands)
+        for question in playbook.questions
+        if question.id in answers and not answers[question.id].is_empty
+    }
+    main = (shell or POSIX) if playbook.gives_commands else None
+    if (variant := _variant(template, values, main)) is None:
+        return None
+    text = Renderer(values, template.parts, main).render(variant.text)
+    explanation = Renderer(values, template.parts).render(variant.explanation or template.explanation)
+    alternatives = _alternatives(template, values, main, text) if main else []
+    return Result(text=text, explanation=explanation, alternatives=alternatives)
+
+
+def _alternatives(template: ResultTemplate, values: Mapping[str, Value], main: Shell, text: str) -> list[Alternative]:
+    alternatives = []
+    for shell, label in LABELS.items():
+        if shell != main and (variant := _variant(template, values, shell)):
+            with suppress(Unusable):
+                command = Renderer(values, template.parts, shell).render(variant.text)
+                if command != text:
+                    alternatives.append(Alternative(label=label, text=command))
+    return alternatives
+
+
+def _variant(template: ResultTemplate, values: Mapping[str, Value], shell: Shell | None) -> Variant | None:
+    return next((variant for variant in template.variants if _fits(template, variant, values, shell)), None)
+
+
+def _fits(template: ResultTemplate, variant: Variant, values: Mapping[str, Value], shell: Shell | None) -> bool:
+    if any(set(wanted).isdisjoint(values.get(name, Value()).choice_ids) for name, wanted in variant.when.items()):
+        return False
+    # A command must use every answer: one that it left out would be a condition silently ignored.
+    expressed = {SHELL_QUESTION, *variant.when, *template.names_in(variant.text)}
+    return shell is None or (shell in variant.shells and values.keys() <= expressed)
+
+
+def _value(question: Question, answer: Answer, *, for_command: bool) -> Value:
+    items = [answer.text.strip()] if answer.text else [_picked(question, pick, for_command) for pick in answer.picks]
+    return Value(tuple(items), question.id, tuple(pick.id for pick in answer.picks))
+
+
+def _picked(question: Question, pick: Selection, for_command: bool) -> str:
+    choice = question.choices_by_id.get(pick.id)
+    details = (pick.details or "").strip()
+    if choice is None or choice.is_other or (choice.needs_details and for_command):
+        return details or pick.id
+    if for_command:
+        return choice.value if isinstance(choice.value, str) else choice.label
+    return f"{choice.label}: {details}" if details else choice.label

@@ -1,0 +1,175 @@
+"""A request as tokens: words reduced to what they mean, and literal values kept as written."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import Literal
+
+import snowballstemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from . import lexicon
+
+_CHUNK = re.compile(
+    r"""(?<![^\s(:=,])
+        (?: "(?P<a>[^"]{1,500})" | “(?P<b>[^”]{1,500})” | ‘(?P<c>[^’]{1,500})’
+          | '(?P<d>(?:[^']|'(?=\w)){1,500})' | `(?P<e>[^`']{1,500})[`'] )(?![^\s,.;:?!)])
+      | \S+""",
+    re.VERBOSE,
+)
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_EITHER = re.compile(r"(?i)(?:files?|director(?:y|ies)|folders?|regular|normal)(?:/(?:files?|director(?:y|ies)|folders?|regular|normal))+")  # fmt: skip
+_CONTRACTION = re.compile(r"['’](?:s|d|m|re|ve|ll)$")
+_NEGATED = re.compile(r"\w+n['’]t|(?:do|does|did|is|are|has|have|was|ca)nt")
+_LONGEST_SYNONYM = 4
+_SHORTEST_MISSPELLING = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    kind: Literal["word", "literal", "quoted"]
+    text: str
+    start: int
+    end: int
+    meaning: str = ""
+
+    @property
+    def is_filler(self) -> bool:
+        return self.meaning in FILLER
+
+    @property
+    def is_light(self) -> bool:
+        """Whether a request can do without it."""
+        return self.meaning in FILLER or self.meaning in LIGHT
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    tokens: tuple[Token, ...]
+
+    def meaning_at(self, index: int) -> str:
+        return self.tokens[index].meaning if 0 <= index < len(self.tokens) else ""
+
+    def gap_before(self, index: int) -> str:
+        """The punctuation and noise between a token and the one before it."""
+        return self.text[self.tokens[index - 1].end if index else 0 : self.tokens[index].start]
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def _synonyms() -> tuple[dict[str, str], dict[str, str]]:
+    exact: dict[str, str] = {}
+    inflected: dict[str, str] = {}
+    lines = [line.split(": ") for line in lexicon.SYNONYMS.strip().splitlines()]
+    for meaning, others in lines:
+        exact[meaning] = meaning
+        for other in others.split(", "):
+            if other.startswith("="):
+                exact[other[1:]] = meaning
+            else:
+                inflected[" ".join(map(stem, other.split()))] = meaning
+    for meaning, _ in lines:
+        # "Named" and "executable" must not swallow "name" and "execute".
+        if not meaning.endswith(("ed", "able", "ing", "ion")) or meaning in {"permission", "extension"}:
+            inflected.setdefault(stem(meaning), meaning)
+    return exact, inflected
+
+
+_EXACT, _INFLECTED = _synonyms()
+FILLER = lexicon.FILLER
+LIGHT = lexicon.LIGHT
+_AS_WRITTEN = lexicon.FILLER | lexicon.LIGHT | lexicon.CONDITIONS
+KNOWN = frozenset(_EXACT.values()) | _AS_WRITTEN
+
+
+def read(text: str) -> Sentence:
+    tokens = [token for token in _merged(list(_split(text))) if token.meaning or token.kind != "word"]
+    return Sentence(text, tuple(tokens))
+
+
+@lru_cache(maxsize=20_000)
+def meanings(text: str) -> tuple[str, ...]:
+    """What each word of a playbook's own wording means. A literal stands for itself."""
+    return tuple(token.meaning or token.text.lower() for token in read(text).tokens)
+
+
+def _split(text: str) -> Iterator[Token]:
+    for chunk in _CHUNK.finditer(text):
+        if chunk.lastgroup:
+            yield Token("quoted", chunk[chunk.lastgroup], *chunk.span())
+            continue
+        body = chunk[0].lstrip("(")
+        start = chunk.end() - len(body)
+        body = _without_punctuation(body)
+        if _EITHER.fullmatch(body) or (_WORD.fullmatch(body) and _is_compound(body)):
+            for part in re.finditer(r"[^/-]+", body):
+                yield Token("word", part[0], start + part.start(), start + part.end())
+        elif body not in {"", "-", "–", "—"}:
+            yield Token("word" if _WORD.fullmatch(body) else "literal", body, start, start + len(body))
+
+
+def _without_punctuation(chunk: str) -> str:
+    bare = chunk.rstrip(",;:?!)")
+    return bare if bare in {".", ".."} or bare.endswith("/..") else bare.rstrip(".,;:?!)")
+
+
+def _is_compound(word: str) -> bool:
+    """Whether hyphens join plain English ("case-insensitive") rather than a name ("my-app")."""
+    parts = word.lower().split("-")
+    joined = " ".join(map(stem, parts))
+    return len(parts) > 1 and (joined in _INFLECTED or parts[0] in {"non", "not", "world", "top", "one", "two", "read"})
+
+
+def _merged(tokens: list[Token]) -> Iterator[Token]:
+    """Give each word its meaning, joining those that have one together."""
+    lowered = [token.text.lower() if token.kind == "word" else "\0" for token in tokens]
+    stems = [stem(word) for word in lowered]
+    index = 0
+    while index < len(tokens):
+        token, length = tokens[index], 1
+        for size in range(min(_LONGEST_SYNONYM, len(tokens) - index), 1, -1):
+            span = slice(index, index + size)
+            if meaning := _EXACT.get(" ".join(lowered[span])) or _INFLECTED.get(" ".join(stems[span])):
+                text = " ".join(part.text for part in tokens[span])
+                token, length = Token("word", text, token.start, tokens[span][-1].end, meaning), size
+                break
+        else:
+            if token.kind == "word":
+                token = replace(token, meaning=_meaning(lowered[index]))
+        yield token
+        index += length
+
+
+@lru_cache(maxsize=20_000)
+def _meaning(word: str) -> str:
+    if _NEGATED.fullmatch(word):
+        return "not"
+    word = _CONTRACTION.sub("", word)
+    if word in lexicon.NOISE:
+        return ""
+    if word in _AS_WRITTEN:
+        return _EXACT.get(word, word)
+    return _EXACT.get(word) or _INFLECTED.get(stem(word)) or _respelled(word) or stem(word)
+
+
+def _respelled(word: str) -> str | None:
+    """The meaning of a long word that is one slip away from a known one."""
+    if len(word) < _SHORTEST_MISSPELLING:
+        return None
+    near = process.extractOne(word, _spellings(), scorer=OSA.distance, score_cutoff=1)
+    # One letter for another too often gives a different real word: "contact" and "content" are not slips.
+    is_slip = near and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
+    return _meaning(near[0]) if near and is_slip else None
+
+
+@cache
+def _spellings() -> list[str]:
+    common = "directory directories folder folders search delete remove permission permissions process processes"
+    return f"{common} current modified display compress extension recursively memory environment symbolic".split()

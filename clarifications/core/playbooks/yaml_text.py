@@ -1,0 +1,141 @@
+"""Playbooks as YAML text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import yaml
+
+from ..faults import Fault, Invalid, pointer, quoted
+from .schema import Playbook
+
+LONGEST_TEXT = 2_000_000
+MOST_VALUES = 500_000
+DEEPEST = 32
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads `yes`, `no`, `on` and dates as the text that they are in a playbook: IDs and labels."""
+
+    yaml_implicit_resolvers = {
+        first: [
+            (tag, re.compile("^(?:true|false|True|False|TRUE|FALSE)$") if tag.endswith(":bool") else pattern)
+            for tag, pattern in resolvers
+            if not tag.endswith((":timestamp", ":value"))
+        ]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # Only escapes keep the rarer line breaks as they are.
+        style = '"' if re.search("[\x85\u2028\u2029]", data) else "|" if "\n" in data else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def write_yaml(playbooks: Sequence[Playbook]) -> str:
+    data = [playbook.model_dump(mode="json", exclude_defaults=True) for playbook in playbooks]
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+def read_yaml(text: str) -> list[Playbook]:
+    """One playbook, a list of them, or several documents. Raises `Invalid`, naming the line of each fault."""
+    if len(text) > LONGEST_TEXT:
+        raise Invalid([Fault("too_long", "", f"The file is longer than the limit of {LONGEST_TEXT:,} characters.")])
+    playbooks: dict[str, Playbook] = {}
+    faults: list[Fault] = []
+    for index, (node, data) in enumerate(_entries(text)):
+        try:
+            playbook = Playbook.parse(data)
+        except Invalid as invalid:
+            faults += [_located(fault, node, index) for fault in invalid.faults]
+            continue
+        if playbooks.setdefault(playbook.slug, playbook) is not playbook:
+            repeat = Fault("duplicate", "/slug", f"The slug {quoted(playbook.slug)} is used more than once.")
+            faults.append(_located(repeat, node, index))
+    if faults or not playbooks:
+        raise Invalid(faults or [Fault("missing_field", "", "Line 1: The file holds no playbook.")])
+    return list(playbooks.values())
+
+
+def _entries(text: str) -> list[tuple[yaml.Node, Any]]:
+    try:
+        documents = list(yaml.compose_all(text, _Loader))
+        _check_structure(documents)
+        entries = [entry for document in documents for entry in _playbook_nodes(document)]
+        return [(entry, _constructed(entry)) for entry in entries]
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise _unreadable(mark.line if mark else 0, f"This is not valid YAML: {error.problem}.") from None
+    except yaml.reader.ReaderError as error:
+        raise _unreadable(text.count("\n", 0, error.position), "It holds a character that YAML forbids.") from None
+    except RecursionError:
+        raise _unreadable(0, f"It is nested more than {DEEPEST} deep.") from None
+
+
+def _constructed(node: yaml.Node) -> Any:
+    try:
+        return _Loader("").construct_document(node)
+    except (ValueError, KeyError, AttributeError, IndexError):
+        # PyYAML lets these through for a value such as `!!int x`.
+        raise _unreadable(node.start_mark.line, "A value in this playbook does not suit its YAML type.") from None
+
+
+def _playbook_nodes(document: yaml.Node) -> list[yaml.Node]:
+    if isinstance(document, yaml.SequenceNode):
+        return list(document.value)
+    return [] if document.tag.endswith(":null") else [document]
+
+
+def _check_structure(documents: list[yaml.Node]) -> None:
+    """Refuse repeated keys, which YAML would drop silently, and aliases that expand without bound."""
+    pending = [(document, 0) for document in documents]
+    budget = MOST_VALUES
+    while pending:
+        node, depth = pending.pop()
+        budget -= 1 + (len(node.value) // 50 if isinstance(node, yaml.ScalarNode) else 0)
+        if depth > DEEPEST or budget < 0:
+            limit = f"{DEEPEST} levels or {MOST_VALUES:,} values"
+            raise _unreadable(node.start_mark.line, f"With its aliases expanded, it passes the limit of {limit}.")
+        pending += [(child, depth + 1) for child in _children(node)]
+
+
+def _children(node: yaml.Node) -> Iterator[yaml.Node]:
+    if isinstance(node, yaml.SequenceNode):
+        yield from node.value
+    elif isinstance(node, yaml.MappingNode):
+        seen: set[str] = set()
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _unreadable(key.start_mark.line, 'A value that starts with "{" or "[" needs quotes around it.')
+            if key.value in seen:
+                raise _unreadable(key.start_mark.line, f"{quoted(key.value)} is given more than once.")
+            seen.add(key.value)
+            yield value
+
+
+def _unreadable(line_index: int, detail: str) -> Invalid:
+    return Invalid([Fault("invalid_yaml", "", f"Line {line_index + 1}: {detail}")])
+
+
+def _located(fault: Fault, node: yaml.Node, index: int) -> Fault:
+    line = node.start_mark.line
+    for step in fault.pointer.split("/")[1:]:
+        if isinstance(node, yaml.MappingNode):
+            children = {pointer(key.value)[1:]: (key, value) for key, value in node.value}
+        elif isinstance(node, yaml.SequenceNode):
+            children = {str(position): (item, item) for position, item in enumerate(node.value)}
+        else:
+            break
+        if step not in children:
+            break
+        start, node = children[step]
+        line = start.start_mark.line
+    detail = fault.detail.replace("The body", "A playbook").replace("JSON array", "list")
+    return Fault(
+        fault.code, pointer(index) + fault.pointer, f"Line {line + 1}: {detail.replace('JSON object', 'mapping')}"
+    )
