@@ -1,0 +1,60 @@
+"""What a message does. One message can do several of these."""
+
+from dataclasses import dataclass
+
+from ..questions import Question
+from ..resolution import Resolution
+
+
+@dataclass(frozen=True)
+class Give:
+    """An attempt at one question, which may have failed to resolve."""
+
+    question: Question
+    resolution: Resolution
+
+    @property
+    def is_usable(self) -> bool:
+        return bool(self.resolution.answer or self.resolution.pending)
+
+
+@dataclass(frozen=True)
+class Unplaced:
+    """A value that could be meant for any of these questions."""
+
+    value: str
+    questions: list[Question]
+
+
+@dataclass(frozen=True)
+class Reopen:
+    question: Question
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str
+    question: Question | None
+
+
+@dataclass(frozen=True)
+class SideRequest:
+    text: str
+
+
+@dataclass(frozen=True)
+class Acknowledge:
+    pass
+
+
+@dataclass(frozen=True)
+class Accept:
+    """Yes to the closing summary."""
+
+
+@dataclass(frozen=True)
+class Reject:
+    """No to whatever was put to the respondent last."""
+
+
+Act = Give | Unplaced | Reopen | Ask | SideRequest | Acknowledge | Accept | Reject

@@ -1,0 +1,75 @@
+"""Giving, holding, changing and withdrawing answers. A form edit and a typed correction both end up in `commit`."""
+
+from ..answers import Answer
+from ..questions import Question
+from ..resolution import Resolution
+from ..validation import is_asked
+from . import speech
+from .state import Frame
+from .talk import Talk
+
+
+def give(talk: Talk, question: Question, resolution: Resolution) -> bool:
+    """Act on a reply that resolved, wholly or in part. False if it changed nothing."""
+    previous = talk.answers.get(question.id)
+    if not is_asked(question, talk.answers):
+        talk.say(speech.not_asked(question))
+        return False
+    if previous and _repeats(previous, resolution):
+        talk.record("repeated", question.id, method=resolution.method)
+        talk.say(speech.repeated(question, previous, talk.focus))
+        return False
+    if resolution.answer:
+        commit(talk, question, resolution.answer, method=resolution.method)
+    else:
+        _hold(talk, question, resolution)
+    return True
+
+
+def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None) -> None:
+    previous = talk.answers.get(question.id)
+    if previous:
+        talk.record("corrected", question.id, answer=answer.to_json(), previous=previous.to_json(), method=method)
+    else:
+        talk.record("understood", question.id, answer=answer.to_json(), method=method)
+    talk.say(speech.answered(question, answer, previous))
+    for dependent in talk.set_answer(question, answer):
+        if dependent in talk.open:
+            talk.say(speech.reopened(dependent))
+    if not talk.setting.in_form:
+        # The agent's wait would otherwise keep returning for a question that no longer holds anyone up.
+        for asked in talk.state.awaiting("agent"):
+            if asked.question_id == question.id:
+                asked.awaits = None
+
+
+def withdraw(talk: Talk, question: Question) -> None:
+    if previous := talk.answers.get(question.id):
+        talk.record("reopened", question.id, previous=previous.to_json())
+        talk.set_answer(question, None)
+
+
+def _hold(talk: Talk, question: Question, resolution: Resolution) -> None:
+    assert resolution.pending
+    withdraw(talk, question)
+    talk.drop("details", "confirmation", "counter_question", about=question)
+    talk.take_up(question)
+    frame = Frame(
+        kind="details" if resolution.reason == "details_required" else "confirmation",
+        question_id=question.id,
+        pending=resolution.pending,
+        exact=resolution.exact,
+    )
+    talk.push(frame)
+    talk.record(
+        "held", question.id, answer=resolution.pending.to_json(), reason=resolution.reason, method=resolution.method
+    )
+
+
+def _repeats(previous: Answer, resolution: Resolution) -> bool:
+    """Naming the same choices again does not wipe the details given before."""
+    answer = resolution.answer or resolution.pending
+    assert answer
+    if answer.picks and not any(pick.details for pick in answer.picks):
+        return [pick.id for pick in answer.picks] == [pick.id for pick in previous.picks]
+    return answer == previous

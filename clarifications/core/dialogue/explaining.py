@@ -1,0 +1,109 @@
+"""Explanations from the session's own text: descriptions, reasons and the glossary."""
+
+from dataclasses import dataclass
+
+from ..questions import Choice, Question
+from ..resolution import normalise, resolve
+from . import words
+from .state import Source
+from .talk import Talk
+
+_POSITIONS = frozenset({"first", "second", "third", "fourth", "fifth", "last", "option", "choice"})
+
+
+@dataclass(frozen=True)
+class Note:
+    source: Source
+    text: str
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class Found:
+    """Notes on the subject. They may be related without settling what was asked."""
+
+    notes: list[Note]
+    settles: bool
+
+    @property
+    def text(self) -> str:
+        return "\n".join(dict.fromkeys(note.text for note in self.notes))
+
+
+def look_up(talk: Talk, question: Question | None, text: str) -> Found:
+    said = normalise(text)
+    if question and words.ASKS_WHY.search(said):
+        return Found(_reason(question), settles=bool(question.reason))
+
+    subject = words.AFTER_THE_SUBJECT.sub("", said)
+    named = _named_choices(talk, question, subject)
+    notes = [*_descriptions(named), *glossary_notes(talk, subject)]
+    known = words.content(" ".join(note.subject for note in notes)) | talk.topics.background
+    if question:
+        known |= talk.topics[question].wording | (talk.topics[question].vocabulary if notes else set())
+    unknown = words.content(words.QUESTION_NUMBER.sub("", subject), ignoring=words.ASKING | words.ADVICE) - known
+    if question and not notes and not named and not unknown:
+        notes = overview(talk, question)
+    elif question and "difference" in said and len(named) == 1:
+        notes += _descriptions(question.choices)
+
+    offered = normalise(" ".join(note.text for note in notes))
+    if words.ADVICE.intersection(said.split()):
+        notes += _advice(question)
+        return Found(notes, settles=not unknown and any(_advises(note.text) for note in notes))
+    if words.ASKS_WHICH_TO_PICK.search(said):
+        notes += _advice(question)
+    return Found(notes, settles=bool(notes) and unknown <= words.content(offered))
+
+
+def overview(talk: Talk, question: Question) -> list[Note]:
+    """All that is written about a question."""
+    notes = [*_descriptions(question.choices), *_reason(question)]
+    return notes + glossary_notes(talk, question.question)
+
+
+def glossary_notes(talk: Talk, text: str) -> list[Note]:
+    said = words.terms(text)
+    heard = set(said)
+    entries = [(words.terms(term), term, meaning) for term, meaning in talk.setting.glossary.items()]
+    found = [entry for entry in entries if heard.issuperset(entry[0]) and words.contains(said, entry[0])]
+    return [
+        Note("glossary", f"{term}: {meaning}", term)
+        for name, term, meaning in found
+        if not any(name != other and words.contains(other, name) for other, _, _ in found)
+    ]
+
+
+def _named_choices(talk: Talk, question: Question | None, text: str) -> list[Choice]:
+    if question is None or not question.choices:
+        return []
+    if named := talk.topics[question].choices_in(text):
+        return named
+    # "What does option b mean?", "What is the second one?"
+    rest = [word for word in text.split() if word in _POSITIONS or words.content(word, ignoring=words.ASKING)]
+    if not rest or len(rest) > 2:
+        return []
+    resolution = resolve(question, " ".join(rest))
+    answer = resolution.answer or resolution.pending
+    return [question.choices_by_id[pick.id] for pick in answer.picks] if answer else []
+
+
+def _descriptions(choices: list[Choice]) -> list[Note]:
+    return [
+        Note("description", f"{choice.label}: {choice.description}", f"{choice.label} {' '.join(_POSITIONS)}")
+        for choice in choices
+        if choice.description
+    ]
+
+
+def _reason(question: Question) -> list[Note]:
+    return [Note("reason", question.reason)] if question.reason else []
+
+
+def _advice(question: Question | None) -> list[Note]:
+    choices = question.choices if question else []
+    return [Note("description", f"{choice.label} is recommended.") for choice in choices if choice.recommended]
+
+
+def _advises(text: str) -> bool:
+    return bool(words.ADVICE.intersection(normalise(text).split()))

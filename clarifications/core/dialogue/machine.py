@@ -1,0 +1,78 @@
+"""The one way in: `step` applies a move."""
+
+from collections.abc import Mapping
+
+from ..answers import Answer
+from ..faults import Fault, Invalid, quoted
+from ..questions import Question
+from ..validation import validate_submission
+from . import speech
+from .acts import Act, Ask
+from .answering import commit, withdraw
+from .asking_back import explain, find_counter_question
+from .moves import AskAbout, Edit, Ending, Event, Explain, GiveUpExplaining, Move, Say, Turn
+from .reading import read
+from .responding import respond
+from .state import MOST_MISSES, MOST_REPLIES, Dialogue, Setting
+from .talk import Talk
+
+
+def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move: Move) -> Turn:
+    """Nothing passed in is changed. Raises `Invalid` if the move names something that does not exist."""
+    talk = Talk(setting, state, answers)
+    match move:
+        case Say(text, question_id):
+            talk.aimed_at = _question(setting, question_id) if question_id else None
+            return _reply(talk, text, read(talk, text))
+        case AskAbout(text, question_id):
+            talk.aimed_at = _question(setting, question_id)
+            return _reply(talk, text, [Ask(text.strip(), talk.aimed_at)])
+        case Edit(question_id, None):
+            withdraw(talk, _question(setting, question_id))
+        case Edit(question_id, answer) if answer and answer != answers.get(question_id):
+            commit(talk, _question(setting, question_id), answer, method="form")
+        case Explain(counter_question_id, text, source):
+            asked = find_counter_question(talk, counter_question_id)
+            # The agent may improve on any explanation. A slow model must not overwrite one.
+            if asked.explanation != text and (source == "agent" or asked.awaits == source):
+                explain(talk, asked, text, source)
+        case GiveUpExplaining(counter_question_id):
+            if (asked := find_counter_question(talk, counter_question_id)).awaits:
+                explain(talk, asked, None, "none")
+    return Turn(talk.state, talk.answers, talk.stack, "\n".join(talk.lines), talk.events)
+
+
+def _reply(talk: Talk, text: str, acts: list[Act]) -> Turn:
+    if talk.setting.in_form and talk.state.replies >= MOST_REPLIES:
+        return Turn(talk.state, talk.answers, talk.stack, f"{speech.TOO_MANY_REPLIES} {speech.USE_THE_FORM}", [])
+    about = talk.focus
+    talk.aimed_at = None
+    talk.state.replies += 1
+    ending, reason = _ending(talk, is_complete=respond(talk, acts))
+    if ending:
+        talk.state.frames, talk.state.misses = [], 0
+    stack = [] if ending else talk.stack
+    reply = "\n".join(talk.lines)
+    said = Event("reply", about and about.id, {"text": text, "response": reply, "stack": stack})
+    return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason)
+
+
+def _ending(talk: Talk, *, is_complete: bool) -> tuple[Ending | None, str | None]:
+    if is_complete:
+        talk.answers = validate_submission(talk.setting.questions, {"answers": []}, talk.answers)
+        talk.say(speech.COMPLETED)
+        return "completed", None
+    if talk.state.misses >= MOST_MISSES:
+        talk.lines = [speech.GIVING_UP]
+        return "unresolved", speech.TOO_MANY_MISSES
+    if talk.state.replies >= MOST_REPLIES and not talk.setting.in_form:
+        talk.lines = [speech.TOO_MANY_REPLIES]
+        return "unresolved", speech.TOO_MANY_REPLIES
+    return None, None
+
+
+def _question(setting: Setting, question_id: str) -> Question:
+    if question := setting.by_id.get(question_id):
+        return question
+    detail = f"There is no question with the ID {quoted(question_id)}."
+    raise Invalid([Fault("unknown_question", "/question_id", detail)])

@@ -1,0 +1,15 @@
+"""Works out what a message does. It changes nothing."""
+
+from ..acts import Act
+from ..talk import Talk
+from .expected import read_exact, read_held, read_quoted, read_which
+from .numbered import read_numbered
+from .prose import read_prose
+
+
+def read(talk: Talk, text: str) -> list[Act]:
+    text = text.strip()
+    for reader in (read_which, read_held, read_quoted, read_exact, read_numbered):
+        if acts := reader(talk, text):
+            return acts
+    return read_prose(talk, text)

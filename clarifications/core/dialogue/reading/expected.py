@@ -1,0 +1,127 @@
+"""Messages that are, as a whole, just what was asked for."""
+
+import re
+
+from ...answers import Answer, Selection
+from ...questions import Choice, Question
+from ...resolution import Resolution, from_picks, is_dont_know, normalise, read_yes_no, resolve
+from ...resolution.outcome import from_answer
+from .. import words
+from ..acts import Act, Give, Reject
+from ..state import Frame
+from ..talk import Talk
+from .asides import is_question
+from .prose import read_prose
+from .values import as_text, is_free_text, resolve_for
+
+_QUOTED = re.compile(r'(?s)["“]([^"“”]*[^"“”\s][^"“”]*)["”]')
+_ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
+
+
+def read_exact(talk: Talk, text: str) -> list[Act]:
+    """A label is an answer even if it reads like something else: "Not sure", "Send me a copy", "1a"."""
+    focus, said = talk.focus, normalise(text)
+    if focus is None or (talk.top_counter_question and words.ACKNOWLEDGEMENT.fullmatch(said)):
+        return []
+    names = (name for choice in focus.choices for name in (choice.id, choice.label, *choice.aliases))
+    if not any(normalise(name) == said for name in names):
+        return []
+    given = Give(focus, resolve(focus, text))
+    return [given] if given.is_usable or given.resolution.reason == "ambiguous" else []
+
+
+def read_quoted(talk: Talk, text: str) -> list[Act]:
+    """Quotation marks make anything the answer to a free-text question."""
+    if talk.focus and is_free_text(talk.focus) and (found := _QUOTED.fullmatch(text)):
+        return [Give(talk.focus, as_text(talk.focus, found[1], method="quoted"))]
+    return []
+
+
+def read_which(talk: Talk, text: str) -> list[Act]:
+    """The reply to "Which question is that for?"."""
+    frame = talk.state.frames[-1] if talk.state.frames else None
+    if frame is None or frame.value is None or is_question(text):
+        return []
+    candidates = [talk.setting.by_id[question_id] for question_id in frame.candidates]
+    if len(candidates) == 1 and read_yes_no(text) is False and len(text.split()) <= 2:
+        return [Reject()]
+    return [Give(question, resolve_for(talk, question, frame.value)) for question in _meant(talk, candidates, text)]
+
+
+def _meant(talk: Talk, candidates: list[Question], text: str) -> list[Question]:
+    said = [
+        word
+        for word in normalise(text).split()
+        if word not in {"the", "one", "for", "question", "please", "of", "them"}
+    ]
+    if said in (["both"], ["all"]) or (len(candidates) == 1 and read_yes_no(text) and len(said) <= 3):
+        return candidates
+    if len(said) == 1 and _ORDINALS.get(said[0], len(candidates)) < len(candidates):
+        return [candidates[_ORDINALS[said[0]]]]
+    named = talk.topics.called(f"question {text}" if text.isdecimal() else text)
+    return [question for question in candidates if question == named or question.id == text]
+
+
+def read_held(talk: Talk, text: str) -> list[Act]:
+    """The reply to a request for details, or to "Do you mean ...?"."""
+    question, held = talk.focus, talk.held
+    if question is None or held is None or held.pending is None:
+        return []
+    said = normalise(text)
+    if is_question(text) or (talk.top_counter_question and words.SATISFIED.fullmatch(said)):
+        return []
+    if held.kind == "details":
+        return _read_details(talk, question, held, text)
+    verdict = read_yes_no(text)
+    others = [act for act in read_prose(talk, text) if _is_news(act, question, held.pending)]
+    if verdict and not words.RESERVATION.search(said):
+        confirmed = from_answer(question, held.pending, method="confirmed", exact=True, log=[])
+        return [Give(question, confirmed), *(act for act in others if not _answers(act, question))]
+    if verdict is False:
+        # A bare "no" turns down the guess. It is not itself the answer "No".
+        return [Reject(), *(others if words.content(text) - {"no", "nope", "nah", "n"} else [])]
+    return []
+
+
+def _read_details(talk: Talk, question: Question, held: Frame, text: str) -> list[Act]:
+    assert held.pending
+    said = normalise(text)
+    if not text or words.ACKNOWLEDGEMENT.fullmatch(said) or words.SIDE_REQUEST.match(said):
+        return []
+    if said == "skip" or (is_dont_know(text) and len(said.split()) <= 5):
+        return []
+    if words.CORRECTS.search(said) or words.MAY_CORRECT.search(said):
+        changes = [
+            act for act in read_prose(talk, text) if isinstance(act, Give) and _is_news(act, question, held.pending)
+        ]
+        if changes:
+            return list(changes)
+    lacking = next(choice for choice in _lacking(question, held.pending))
+    if said == normalise(lacking.label):
+        return []
+    return [Give(question, _with_details(question, held, lacking, text))]
+
+
+def _lacking(question: Question, answer: Answer) -> list[Choice]:
+    choices = (question.choices_by_id[pick.id] for pick in answer.picks if not pick.details)
+    return [choice for choice in choices if choice.needs_details]
+
+
+def _with_details(question: Question, held: Frame, choice: Choice, details: str) -> Resolution:
+    assert held.pending
+    picks = [Selection(id=pick.id, details=details) if pick.id == choice.id else pick for pick in held.pending.picks]
+    return from_picks(question, picks, method="details", exact=held.exact)
+
+
+def _answers(act: Act, question: Question) -> bool:
+    return isinstance(act, Give) and act.question == question
+
+
+def _is_news(act: Act, question: Question, pending: Answer) -> bool:
+    """Whether the act does more than fail, or name again what is being held."""
+    if not isinstance(act, Give):
+        return True
+    answer = act.resolution.answer or act.resolution.pending
+    if answer is None or act.question != question:
+        return answer is not None
+    return (answer.text, [pick.id for pick in answer.picks]) != (pending.text, [pick.id for pick in pending.picks])

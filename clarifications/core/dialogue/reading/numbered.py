@@ -1,0 +1,111 @@
+"""Answers by question number: "1a 2b", "1: Acme and Globex, 2b", "Q3) next Monday"."""
+
+import re
+from string import ascii_lowercase
+
+from ...answers import Selection
+from ...questions import Question
+from ...resolution import Resolution, failure, from_picks, named_choices
+from ..acts import Act, Ask, Give, SideRequest
+from ..talk import Talk
+from .asides import is_question, read_aside, split_off_aside
+from .spans import sentences
+from .values import is_free_text, resolve_for
+
+_ENTRY = re.compile(
+    r"(?i)(?:^|(?<=[\s,;]))(?P<prefix>(?:question|q|#) ?)?(?P<number>[0-9]{1,3})"
+    r"(?:(?P<mark> ?[:=)](?![0-9])|[.-](?=[\sa-z])| - )|(?= ?[a-z](?![\w'’-]))|(?=[a-z]{2,6}\b)|(?(prefix)\s|(?!)))"
+)
+_LETTERS = re.compile(
+    r"(?is)(?P<letters>[a-z](?:(?:\s*[,+&/]\s*| and | )?[a-z])*?)(?:\s*[:(–-]\s*(?P<details>.+?)\)?)?"
+)
+_TRAILING = re.compile(r"(?i)(?:\s+and)?[\s,;.]{0,8}$")
+_MOST_LETTERS = 26
+
+
+def read_numbered(talk: Talk, text: str) -> list[Act]:
+    text, asides = _without_asides(talk, text)
+    marks = _marks(talk, text)
+    if not marks:
+        return []
+    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    acts: list[Act] = []
+    for mark, end in zip(marks, ends, strict=True):
+        number, value = int(mark["number"]), text[mark.end() : end].strip()
+        question = talk.setting.questions[number - 1]
+        if not value or _echoes_an_option(talk, number, value):
+            return []
+        acts.append(Ask(value, question) if is_question(value) else Give(question, _resolve(talk, question, value)))
+    return [*acts, *asides] if _is_convincing(talk, marks, acts) else []
+
+
+def _without_asides(talk: Talk, text: str) -> tuple[str, list[Act]]:
+    """ "1a 2b. What is typical?" ends in a counter-question."""
+    if not _ENTRY.match(text) or not (spans := sentences(text)):
+        return text, []
+    _, tail = split_off_aside(text, spans[-1])
+    # In "3. What is this?" the question is the entry itself.
+    if tail and not _ENTRY.match(tail.of(text)) and re.search(r"[^\W\d][.,;!]?\s+$", text[: tail.start][-8:]):
+        aside = read_aside(talk, tail.of(text))
+        if isinstance(aside, Ask | SideRequest):
+            return text[: tail.start], [aside]
+    return text, []
+
+
+def _marks(talk: Talk, text: str) -> list[re.Match[str]]:
+    """The numbers that open entries. The message must begin with one, and none comes twice."""
+    marks: dict[int, re.Match[str]] = {}
+    for mark in _ENTRY.finditer(text):
+        number = int(mark["number"])
+        if not 0 < number <= len(talk.setting.questions) or number in marks:
+            continue
+        # With no punctuation, only letters follow the number: "2b", but not "2nd" or "3 x".
+        letters = re.match(r" ?([a-zA-Z]+)", text[mark.end() : mark.end() + 8])
+        question = talk.setting.questions[number - 1]
+        if mark["prefix"] or mark["mark"] or (letters and _are_letters(question, letters[1].lower())):
+            marks[number] = mark
+    found = list(marks.values())
+    return found if found and found[0].start() == 0 else []
+
+
+def _are_letters(question: Question, letters: str) -> bool:
+    if len(letters) == 1:
+        return bool(question.choices)
+    return question.question_type == "multi_choice" and set(letters) <= set(ascii_lowercase[: len(question.choices)])
+
+
+def _echoes_an_option(talk: Talk, number: int, value: str) -> bool:
+    """In "2. One-way", the number is that of the option on offer."""
+    focus = talk.focus
+    if focus is None or number > len(focus.choices) or len(value) == 1:
+        return False
+    return focus.choices[number - 1].id in named_choices(focus, value.splitlines()[0])
+
+
+def _resolve(talk: Talk, question: Question, value: str) -> Resolution:
+    trimmed = value[:-16] + _TRAILING.sub("", value[-16:])
+    if is_free_text(question):
+        return resolve_for(talk, question, value if value.endswith(".") else trimmed)
+    found = _LETTERS.fullmatch(trimmed) if len(trimmed.partition(":")[0]) <= 3 * _MOST_LETTERS else None
+    letters = re.sub(r" and |[^a-z]", "", found["letters"].lower()) if found else ""
+    if not found or not _are_letters(question, letters) or (len(letters) > 1 and named_choices(question, trimmed)):
+        return resolve_for(talk, question, trimmed)
+    positions = [ascii_lowercase.index(letter) for letter in letters if letter in ascii_lowercase]
+    if max(positions) >= len(question.choices):
+        return failure(question, "no_match", method="numbered")
+    picks = [Selection(id=question.choices[position].id) for position in positions]
+    picks[-1] = Selection(id=picks[-1].id, details=found["details"])
+    return from_picks(question, picks, method="numbered", exact=True)
+
+
+def _is_convincing(talk: Talk, marks: list[re.Match[str]], acts: list[Act]) -> bool:
+    """A numbered list can also be one free-text answer, such as the steps that lead to a bug."""
+    if all(mark["prefix"] for mark in marks):
+        return True
+    given = [act for act in acts if isinstance(act, Give)]
+    checked = [act.is_usable for act in given if not is_free_text(act.question)]
+    by_colon = all((mark["mark"] or "").strip() in {":", "="} for mark in marks)
+    if talk.focus and is_free_text(talk.focus):
+        by_letter = len(marks) > 1 and not any(mark["mark"] for mark in marks)
+        return by_letter or (all(checked) and (bool(checked) or by_colon))
+    return any(checked) or by_colon or talk.focus is None or not marks[0]["mark"]

@@ -1,0 +1,152 @@
+"""What is left of a message once the rest has been placed. It is for the question being asked, or the one before."""
+
+import re
+from collections.abc import Sequence
+
+from ...questions import Question
+from ...resolution import normalise, read_yes_no
+from .. import words
+from ..acts import Accept, Acknowledge, Act, Ask, Give, Reject, SideRequest, Unplaced
+from ..talk import Talk
+from .asides import expects_free_text, subject_of
+from .pieces import Correction, correction_in
+from .values import as_text, is_free_text, resolve_for
+
+# A name or a figure, as opposed to a remark such as "That is a tough one".
+_SPECIFIC = re.compile(r"[0-9]|(?<=[^.!?\s] )(?!I\b)[A-Z]|^\S+$")
+_JOINING_WORD = re.compile(r"(?i)^(?:and|but|between) ")
+
+
+def read_remainder(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
+    if acts and not text:
+        return []
+    if not acts and (earlier := _repeat(talk, text) or _correction(talk, text)):
+        return [earlier]
+    if talk.focus is None:
+        return _verdict(talk, text, acts)
+    if not expects_free_text(talk):
+        return _attempt(talk, talk.focus, text, acts)
+    if words.ACKNOWLEDGEMENT.fullmatch(normalise(text)):
+        return [] if acts else [Acknowledge()]
+    if acts and _is_a_remark(talk, text, acts):
+        return []
+    return _attempt(talk, talk.focus, _JOINING_WORD.sub("", text) if acts else text, acts)
+
+
+def _attempt(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> list[Act]:
+    said = normalise(text)
+    if any(_answers(act, focus) for act in acts):
+        return []
+    if acts and (
+        words.ACKNOWLEDGEMENT.fullmatch(said) or (_changes_an_answer(talk, acts) and said in {"no", "no wait"})
+    ):
+        return []
+    given = Give(focus, resolve_for(talk, focus, text))
+    reason = given.resolution.reason
+    if given.is_usable:
+        return [given]
+    if reason == "counter_question":
+        return [Ask(text, subject_of(talk, text))]
+    if reason == "dont_know" and any(isinstance(act, Ask) for act in acts):
+        return []
+    if reason != "no_match":
+        return [given]
+    if words.ACKNOWLEDGEMENT.fullmatch(said):
+        return [Acknowledge()]
+    if not talk.aimed_at and all(isinstance(act, Acknowledge) for act in acts):
+        suspended = (Give(below, resolve_for(talk, below, text)) for below in talk.under_discussion[1:])
+        return [next((attempt for attempt in suspended if attempt.is_usable), given)]
+    return []
+
+
+def _verdict(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
+    """Every question has its answer, so this is about the summary."""
+    said = normalise(text)
+    if not talk.is_summarised or not all(isinstance(act, SideRequest | Acknowledge) for act in acts):
+        return [Acknowledge()] if not acts and words.ACKNOWLEDGEMENT.fullmatch(said) else []
+    verdict = read_yes_no(text)
+    is_reserved = words.RESERVATION.search(re.sub(r"\bno (?:changes?|problems?)\b", "", said))
+    if (verdict or words.APPROVAL.search(said)) and not is_reserved:
+        return [Accept()]
+    return [Reject()] if verdict is False or is_reserved else []
+
+
+def _repeat(talk: Talk, text: str) -> Give | None:
+    """A free-text answer said again. A short one such as "none" may well answer the next question too."""
+    if talk.aimed_at or (expects_free_text(talk) and len(words.content(text)) < 2):
+        return None
+    if talk.focus and not expects_free_text(talk) and _fits_exactly(talk, talk.focus, text):
+        return None
+    said = words.content(text)
+    for question in talk.setting.questions:
+        answer = talk.answers.get(question.id)
+        if said and answer and answer.text and is_free_text(question) and words.content(answer.text) == said:
+            is_same = words.contains(words.terms(text), words.terms(answer.text))
+            if is_same and not (
+                talk.focus and talk.topics[question].expects == talk.topics[talk.focus].expects is not None
+            ):
+                return Give(question, as_text(question, answer.text, method="text"))
+    return None
+
+
+def _correction(talk: Talk, text: str) -> Act | None:
+    """A correction that names no question is about the answer that it resembles, or the one just given."""
+    correction, lead = correction_in(text), words.CORRECTION_LEAD.match(text)
+    value = text[lead.end() :] if lead else text
+    if not value and read_yes_no(text) is False:
+        value = "no"
+    if not correction or not value or talk.aimed_at or value == text:
+        return None
+    focus, last = talk.focus, talk.last_answered
+    is_sure = correction is Correction.SURELY
+    if (
+        not is_sure
+        and focus
+        and not is_free_text(focus)
+        and _is_understood(Give(focus, resolve_for(talk, focus, text)))
+    ):
+        return None
+    if similar := _resembled(talk, value):
+        return Give(similar, resolve_for(talk, similar, value))
+    if last is None or not (given := Give(last, resolve_for(talk, last, value))).is_usable:
+        return None
+    if is_sure or (not is_free_text(last) and len(value.split()) <= 3):
+        return given
+    return None if expects_free_text(talk) else Unplaced(value, [last])
+
+
+def _resembled(talk: Talk, value: str) -> Question | None:
+    """The free-text question whose answer this mostly restates."""
+    said = words.content(value)
+    for question in reversed(talk.setting.questions):
+        answer = talk.answers.get(question.id)
+        before = words.content(answer.text) if answer and answer.text and is_free_text(question) else set()
+        if before and 2 * len(before & said) >= max(len(before), len(said) - 1):
+            return question
+    return None
+
+
+def _is_a_remark(talk: Talk, text: str, acts: Sequence[Act]) -> bool:
+    """Words around a correction or a counter-question belong to it, unless they hold something specific."""
+    lead = words.CORRECTION_LEAD.match(text)
+    if not words.content(text[lead.end() if lead else 0 :]):
+        return True
+    asks_about_this = any(isinstance(act, Ask) and act.question == talk.focus for act in acts)
+    is_reason = words.GIVES_A_REASON.match(normalise(text))
+    return bool(is_reason) or ((asks_about_this or _changes_an_answer(talk, acts)) and not _SPECIFIC.search(text))
+
+
+def _changes_an_answer(talk: Talk, acts: Sequence[Act]) -> bool:
+    return any(isinstance(act, Give) and act.question.id in talk.answers for act in acts)
+
+
+def _fits_exactly(talk: Talk, question: Question, text: str) -> bool:
+    return resolve_for(talk, question, text).exact
+
+
+def _is_understood(given: Give) -> bool:
+    return given.resolution.reason != "no_match"
+
+
+def _answers(act: Act, question: Question) -> bool:
+    return isinstance(act, Give) and act.question == question

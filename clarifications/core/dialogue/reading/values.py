@@ -1,0 +1,164 @@
+"""Whether a few words are an answer to some question other than the one being asked.
+
+The test is strict: every word must belong to the value, to the question's own wording, or be filler. That is
+what tells "it should be mutual" from "Liberty Mutual".
+"""
+
+import re
+from dataclasses import dataclass
+
+from ...answers import Answer, Selection
+from ...questions import Choice, Question
+from ...resolution import Resolution, from_picks, normalise, resolve
+from ...resolution.outcome import from_answer
+from .. import words
+from ..talk import Talk
+from ..topics import Topic
+
+_ADDRESSES = {"email": re.compile(r"\S+@\S+\w"), "url": re.compile(r"(?i)(?:https?://|www\.)\S+")}
+_NUMBER = re.compile(r"[0-9]+(?:st|nd|rd|th|k|m)?")
+_WRITTEN_DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}")
+_KIND_WORDS = {"date": words.DATE_WORDS, "duration": words.TIME_UNITS, "money": words.CURRENCIES}
+_SPARE_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Fit:
+    question: Question
+    resolution: Resolution
+    # How strongly the words name the question itself, as in "Delaware law".
+    cue: int = 0
+    # Too little to go on alone, such as a bare number.
+    is_faint: bool = False
+
+
+def is_free_text(question: Question) -> bool:
+    return question.question_type == "text" and not question.format
+
+
+def as_text(question: Question, text: str, *, method: str) -> Resolution:
+    return from_answer(question, Answer(question_id=question.id, text=text.strip()), method=method, exact=True, log=[])
+
+
+def resolve_for(talk: Talk, question: Question, text: str) -> Resolution:
+    return resolve(question, text, today=talk.setting.today)
+
+
+def fits(talk: Talk, text: str, *, is_correction: bool) -> list[Fit]:
+    said = words.content(text, ignoring=words.EDITING)
+    is_lenient = is_correction or not (talk.focus and is_free_text(talk.focus))
+    found = []
+    for topic in talk.topics.all:
+        if talk.is_ruled_out(topic.question) and not is_correction:
+            continue
+        cue = talk.topics.cue(topic, said - topic.vocabulary)
+        rest = said - topic.wording - talk.topics.background
+        if topic.question.choices:
+            spare = _SPARE_WORDS if is_lenient and (cue or is_correction) else 0
+            fit = _choice_fit(talk, topic, text, cue, rest, spare)
+        else:
+            fit = _text_fit(talk, topic, text, cue, rest)
+        if fit:
+            found.append(fit)
+    return found
+
+
+def addressed(talk: Talk, text: str, *, is_correction: bool) -> tuple[Question, str] | None:
+    """The question and the value in "the start date is Monday", "law: Delaware" or "change question 1 to ..."."""
+    found = words.ADDRESSED.fullmatch(text)
+    if found and (found["verb"] or "").lower() == "to" and not words.content(found["topic"]):
+        found = words.ADDRESSED.fullmatch(text, found.start("value"))
+    if not found or not (question := talk.topics.called(found["topic"])):
+        return None
+    value = found["value"]
+    if (found["verb"] or "").lower() == "to" and not re.search(r"(?i)\b(change|set|switch|update)\b", found["topic"]):
+        return None
+    if talk.focus and is_free_text(talk.focus) and is_free_text(question) and not (found["mark"] or is_correction):
+        # "The browser is frozen" describes a problem. It does not answer "Which browser?".
+        is_specific = value[0].isupper() or value[0].isdigit() or len(words.content(found["topic"])) > 1
+        if not is_specific and not _is_of_kind(talk.topics[question].expects, value, words.content(value)):
+            return None
+    return question, value
+
+
+def _choice_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str], spare: int) -> Fit | None:
+    question = topic.question
+    head, colon, _ = text.partition(":")
+    if colon and any(choice.needs_details for choice in topic.choices_in(head)):
+        return Fit(question, resolve_for(talk, question, text), cue)
+    strays = rest - topic.vocabulary
+    if len(strays) > spare or any(_belongs_elsewhere(talk, topic, stray) for stray in strays):
+        return None
+    if not (named := topic.choices_in(text)):
+        return None
+    said = normalise(text)
+    if not words.content(text) and not any(name == words.terms(text) for name, _ in topic.names):
+        return None
+    is_negated = bool(words.NEGATIONS.intersection(said.removesuffix(" instead").split()) - topic.vocabulary)
+    if is_negated or (len(named) > 1 and question.question_type == "choice"):
+        resolution = resolve_for(talk, question, text)
+        if not (resolution.answer or resolution.pending or resolution.reason == "negated"):
+            return None
+    else:
+        is_exact = any(name == words.terms(text) for name, _ in topic.names)
+        resolution = from_picks(question, _picks(talk, question, named, said), method="volunteered", exact=is_exact)
+    return Fit(question, resolution, cue, is_faint=not cue and all(term.isdigit() for term in words.content(text)))
+
+
+def _belongs_elsewhere(talk: Talk, topic: Topic, term: str) -> bool:
+    """A spare word must not be another question's answer, which would then be lost."""
+    is_a_value = term in {"yes", "no"} or term[0].isdigit() or term in map(words.term, words.DATE_WORDS)
+    return is_a_value or any(term in other.vocabulary for other in talk.topics.all if other is not topic)
+
+
+def _picks(talk: Talk, question: Question, named: list[Choice], said: str) -> list[Selection]:
+    """ "Add Slack" and "drop email" amend a multiple choice; anything else replaces it."""
+    picks = {choice.id: Selection(id=choice.id) for choice in named}
+    previous = talk.answers.get(question.id)
+    if previous and question.question_type == "multi_choice":
+        if words.REMOVES.search(said):
+            return [pick for pick in previous.picks if pick.id not in picks]
+        if words.ADDS.search(said):
+            picks |= {pick.id: pick for pick in previous.picks}
+    return list(picks.values())
+
+
+def _text_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str]) -> Fit | None:
+    question, kind = topic.question, topic.expects
+    if kind in _ADDRESSES:
+        rest &= words.content(_ADDRESSES[kind].sub("", text))
+    if _is_of_kind(kind, text, rest):
+        resolution = resolve_for(talk, question, text if question.format else _value_in(topic, text))
+        if resolution.answer or resolution.pending or len(resolution.candidates) > 1:
+            return Fit(question, resolution, cue, is_faint=kind in {"integer", "number"} and not cue)
+    elif is_free_text(question) and not kind and cue and words.term(normalise(text).split()[-1]) in topic.title:
+        # "Under Delaware law": a name, followed by the question's own title.
+        value = _value_in(topic, text)
+        if 0 < len(rest) <= _SPARE_WORDS and value[:1].isupper():
+            return Fit(question, as_text(question, value, method="volunteered"), cue, is_faint=True)
+    return None
+
+
+def _is_of_kind(kind: str | None, text: str, rest: set[str]) -> bool:
+    if kind is None:
+        return False
+    if kind in _ADDRESSES:
+        return not rest and bool(_ADDRESSES[kind].search(text))
+    marks = {words.term(word) for word in _KIND_WORDS.get(kind, ())}
+    if not all(term in marks or _NUMBER.fullmatch(term) for term in rest):
+        return False
+    said = set(words.terms(text))
+    has_number = any(_NUMBER.fullmatch(term) for term in said)
+    if kind == "date":
+        return bool(rest & marks - {"first", "next"} or _WRITTEN_DATE.search(text) or ("may" in said and has_number))
+    if kind == "money":
+        return has_number and bool(said & marks or re.search("[$€£¥]", text))
+    return has_number and bool(said & marks) if kind == "duration" else bool(rest)
+
+
+def _value_in(topic: Topic, text: str) -> str:
+    """The text from its first word of substance: "2 years" of "and it should last 2 years"."""
+    for word in re.finditer(r"\S+", text):
+        if words.content(word[0]) - topic.wording or normalise(word[0]) in {"one", "may"}:
+            return text[word.start() :].rstrip(" .,;!")
+    return text

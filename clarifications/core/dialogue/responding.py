@@ -1,0 +1,164 @@
+"""Carries out what a message does, then says what is needed next."""
+
+from collections.abc import Sequence
+
+from ..resolution import list_options
+from . import speech
+from .acts import Accept, Acknowledge, Act, Ask, Give, Reject, Reopen, SideRequest, Unplaced
+from .answering import give, withdraw
+from .asking_back import ask_back
+from .explaining import Found, overview
+from .state import MOST_COUNTER_QUESTIONS, MOST_SIDE_REQUESTS, Frame
+from .talk import Talk
+
+
+def respond(talk: Talk, acts: Sequence[Act]) -> bool:
+    """True once the session is complete."""
+    talk.drop("reask")
+    failures = [act for act in acts if isinstance(act, Give) and not act.is_usable]
+    unplaced = next((act for act in acts if isinstance(act, Unplaced)), None)
+    outcomes = [_perform(talk, act) for act in sorted(acts, key=lambda act: _order(talk, act)) if act not in failures]
+    if moved_on := any(outcomes):
+        talk.state.misses, talk.state.stalled = 0, False
+
+    if unplaced:
+        _ask_which(talk, unplaced, counts=not moved_on and _stall(talk))
+    elif failures:
+        _reask(talk, failures[0], counts=not moved_on)
+    elif not moved_on and (not acts or (None in outcomes and _stall(talk))):
+        _miss(talk, None, "no_match", counts=True)
+        talk.say(speech.NOT_UNDERSTOOD)
+        _prompt(talk)
+    elif _is_complete(talk, accepted=Accept() in acts):
+        return True
+    elif Reject() in acts and talk.is_summarised:
+        talk.say(speech.WHAT_TO_CHANGE)
+    else:
+        _prompt(talk)
+    return False
+
+
+def _order(talk: Talk, act: Act) -> tuple[int, int]:
+    """Answers go in question order, so that dependents follow their parents, and before whatever is pushed."""
+    if isinstance(act, Give):
+        return (1 if act.resolution.answer else 2), talk.setting.numbers[act.question.id]
+    return (0 if isinstance(act, Acknowledge | Reject) else 3), 0
+
+
+def _perform(talk: Talk, act: Act) -> bool | None:
+    """True if the talk moved on, False if the act was understood but changed nothing, None if it was idle."""
+    match act:
+        case Give(question, resolution):
+            return give(talk, question, resolution)
+        case Reopen(question):
+            withdraw(talk, question)
+            talk.say(speech.reopened(question))
+            talk.take_up(question)
+        case Ask(text, question):
+            if len(talk.state.counter_questions) >= MOST_COUNTER_QUESTIONS:
+                talk.say(speech.TOO_MANY_COUNTER_QUESTIONS)
+                return None
+            ask_back(talk, question, text)
+        case SideRequest(text):
+            return _note(talk, text)
+        case Acknowledge() if top := talk.top_counter_question:
+            talk.state.frames.remove(top)
+        case Reject() if held := talk.held:
+            talk.state.frames.remove(held)
+        case Acknowledge() | Reject() | Unplaced():
+            return None
+    return True
+
+
+def _note(talk: Talk, text: str) -> bool | None:
+    requests = talk.state.side_requests
+    if len(requests) >= MOST_SIDE_REQUESTS:
+        talk.say(speech.TOO_MANY_SIDE_REQUESTS)
+        return None
+    talk.say(speech.NOTED)
+    if text in requests:
+        return False
+    requests.append(text)
+    talk.record("side_request", talk.focus and talk.focus.id, text=text)
+    return True
+
+
+def _stall(talk: Talk) -> bool:
+    """One reply that leads nowhere ("hello", "I don't know") is free. True for each further one in a row."""
+    stalled, talk.state.stalled = talk.state.stalled, True
+    return stalled
+
+
+def _miss(talk: Talk, failure: Give | None, reason: str | None, *, counts: bool, frame: Frame | None = None) -> None:
+    question = failure.question if failure else talk.focus
+    question_id = question and question.id
+    if counts and not talk.setting.in_form:
+        talk.state.misses += 1
+    talk.push(frame or Frame(kind="reask", question_id=question_id))
+    resolution = failure.resolution if failure else None
+    talk.record(
+        "reask",
+        question_id,
+        reason=reason,
+        method=resolution and resolution.method,
+        candidates=resolution.candidates if resolution else [],
+        misses=talk.state.misses,
+    )
+
+
+def _ask_which(talk: Talk, act: Unplaced, *, counts: bool) -> None:
+    candidates = [question.id for question in act.questions]
+    frame = Frame(kind="reask", question_id=talk.focus and talk.focus.id, value=act.value, candidates=candidates)
+    _miss(talk, None, "ambiguous_question", counts=counts, frame=frame)
+    talk.say(speech.ask_which(talk.setting, act.value, act.questions))
+
+
+def _reask(talk: Talk, failure: Give, *, counts: bool) -> None:
+    question, resolution = failure.question, failure.resolution
+    if resolution.reason == "dont_know":
+        _offer_help(talk, failure, counts=counts and _stall(talk))
+        return
+    is_elsewhere = question != talk.focus or not counts
+    _miss(talk, failure, resolution.reason, counts=counts)
+    talk.say(f"About {speech.name(question)}: {resolution.reask}" if is_elsewhere else resolution.reask or "")
+    if talk.setting.in_form:
+        talk.say(speech.USE_THE_FORM)
+    elif question.choices and list_options(question) not in talk.lines[-1]:
+        talk.say(f"All the options: {list_options(question)}")
+
+
+def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
+    question = failure.question
+    if counts:
+        _miss(talk, failure, "dont_know", counts=True)
+    else:
+        talk.record("dont_know", question.id)
+    talk.say(speech.NOT_SURE)
+    if notes := overview(talk, question):
+        talk.say(Found(notes, settles=False).text)
+    talk.say(speech.ask(talk.setting, question))
+
+
+def _is_complete(talk: Talk, *, accepted: bool) -> bool:
+    if talk.open or talk.setting.in_form:
+        return False
+    return not talk.setting.confirm or (accepted and talk.is_summarised)
+
+
+def _prompt(talk: Talk) -> None:
+    focus, held = talk.focus, talk.held
+    if focus and held:
+        talk.say(speech.ask_about_held(focus, held))
+    elif talk.setting.in_form:
+        # The form itself shows what is still open.
+        if any(event.kind == "reask" for event in talk.events):
+            talk.say(speech.USE_THE_FORM)
+        elif not focus and not talk.top_counter_question:
+            talk.say(speech.READY_TO_SUBMIT)
+    elif focus:
+        talk.say(speech.ask(talk.setting, focus))
+    else:
+        if not talk.is_summarised:
+            talk.push_summary()
+            talk.say(speech.summary(talk.setting, talk.answers))
+        talk.say(speech.CONFIRM)

@@ -1,0 +1,88 @@
+"""What Askback says."""
+
+from collections.abc import Mapping, Sequence
+
+from ..answers import Answer
+from ..describe import describe_answer
+from ..faults import quoted
+from ..questions import Question
+from ..resolution import list_options, reask
+from ..validation import is_asked
+from .state import MOST_COUNTER_QUESTIONS, MOST_MISSES, MOST_REPLIES, MOST_SIDE_REQUESTS, Frame, Setting
+
+AWAITING = {
+    "agent": "I have passed your question on, and the explanation will follow. You can answer in the meantime.",
+    "model": "I am asking a language model to explain. You can answer in the meantime.",
+}
+NO_EXPLANATION = "Sorry, I can't say: I have no explanation for that."
+RELATED = "This may help:"
+NOTED = "I have noted that for the agent."
+NOT_SURE = "It is fine not to be sure."
+NOT_UNDERSTOOD = "I could not tell which answer that was about."
+WHAT_TO_CHANGE = 'What would you like to change? Give the question\'s number and the new answer, such as "1: ...".'
+CONFIRM = 'Is that right? Say "yes" to send it, or tell me what to change.'
+USE_THE_FORM = "You can also answer with the form."
+READY_TO_SUBMIT = 'Check the form, then press "Submit answers".'
+COMPLETED = "Thank you, that is everything. Your answers have been sent."
+GIVING_UP = "I could not use that either, so I am stopping here. The answers so far have been kept."
+TOO_MANY_MISSES = f"{MOST_MISSES} replies in a row could not be used."
+TOO_MANY_REPLIES = f"The conversation reached its limit of {MOST_REPLIES} replies."
+TOO_MANY_COUNTER_QUESTIONS = f"I cannot take more than {MOST_COUNTER_QUESTIONS} questions in one session."
+TOO_MANY_SIDE_REQUESTS = f"I cannot note more than {MOST_SIDE_REQUESTS} requests in one session."
+
+
+def name(question: Question) -> str:
+    return quoted(question.header or question.question)
+
+
+def answered(question: Question, answer: Answer, previous: Answer | None) -> str:
+    value = quoted(describe_answer(question, answer))
+    if previous:
+        return f"Changed {name(question)} from {quoted(describe_answer(question, previous))} to {value}."
+    return f"Skipped {name(question)}." if answer.skipped else f"Noted {value} for {name(question)}."
+
+
+def repeated(question: Question, answer: Answer, asking: Question | None) -> str:
+    line = f"I already have {quoted(describe_answer(question, answer))} for {name(question)}."
+    if asking and not asking.choices and not asking.format:
+        return f"{line} To give the same words for the next question, put them in quotation marks."
+    return line
+
+
+def reopened(question: Question) -> str:
+    return f"That reopens {name(question)}."
+
+
+def not_asked(question: Question) -> str:
+    return f"I have not kept an answer for {name(question)}: it depends on an earlier question, and is not asked now."
+
+
+def ask(setting: Setting, question: Question) -> str:
+    lines = [f"Question {setting.numbers[question.id]}: {question.question}", list_options(question)]
+    if not question.required:
+        lines.append('This one is optional: you can say "skip".')
+    return "\n".join(filter(None, lines))
+
+
+def ask_about_held(question: Question, held: Frame) -> str:
+    assert held.pending
+    if held.kind == "confirmation":
+        return reask.ask_to_confirm(question, held.pending)
+    choices = (question.choices_by_id[pick.id] for pick in held.pending.picks if not pick.details)
+    return reask.ask_for_details(next(choice for choice in choices if choice.needs_details))
+
+
+def ask_which(setting: Setting, value: str, questions: Sequence[Question]) -> str:
+    if len(questions) == 1:
+        return f"Is {quoted(value)} your answer to {name(questions[0])}? Please say yes or no."
+    options = " or ".join(f"question {setting.numbers[question.id]} ({name(question)})" for question in questions)
+    return f"Which question is {quoted(value)} for: {options}?"
+
+
+def summary(setting: Setting, answers: Mapping[str, Answer]) -> str:
+    lines = [
+        f"{number}. {question.question} {describe_answer(question, answers[question.id])}"
+        for number, question in enumerate(setting.questions, 1)
+        if question.id in answers and is_asked(question, answers)
+    ]
+    return "\n".join(["Here is what I have:", *lines])

@@ -1,0 +1,87 @@
+"""What a conversation is about, and what it remembers between turns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from ..answers import Answer
+from ..questions import Question
+
+MOST_MISSES = 3
+MOST_DEPTH = 12
+MOST_COUNTER_QUESTIONS = 100
+MOST_SIDE_REQUESTS = 50
+MOST_REPLIES = 500
+
+FrameKind = Literal["question", "counter_question", "reask", "details", "confirmation"]
+Source = Literal["description", "reason", "glossary", "agent", "model", "none"]
+Explainer = Literal["agent", "model"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the talk itself never changes. `in_form` is the browser: answers are a draft, and only Submit completes."""
+
+    questions: Sequence[Question]
+    request: str = ""
+    glossary: Mapping[str, str] = field(default_factory=dict)
+    explainer: Explainer | None = None
+    confirm: bool = False
+    in_form: bool = False
+    today: date | None = None
+
+    @cached_property
+    def by_id(self) -> dict[str, Question]:
+        return {question.id: question for question in self.questions}
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {question.id: number for number, question in enumerate(self.questions, 1)}
+
+
+class Frame(BaseModel):
+    """Something under discussion. A confirmation with no question is the closing summary."""
+
+    kind: FrameKind
+    question_id: str | None = None
+    counter_question_id: str | None = None
+    # Of `details` and `confirmation`: the answer so far, and whether it was spelt out.
+    pending: Answer | None = None
+    exact: bool = False
+    # Of a `reask` that asks which question a value was meant for.
+    value: str | None = None
+    candidates: list[str] = Field(default_factory=list)
+
+
+class CounterQuestion(BaseModel):
+    id: str
+    question_id: str | None
+    text: str
+    explanation: str | None = None
+    source: Source | None = None
+    awaits: Explainer | None = None
+
+
+class Dialogue(BaseModel):
+    """Stored as JSON, and `{}` is the start. The answers live elsewhere, and the first open question is implied."""
+
+    frames: list[Frame] = Field(default_factory=list)
+    counter_questions: list[CounterQuestion] = Field(default_factory=list)
+    side_requests: list[str] = Field(default_factory=list)
+    last_answered: str | None = None
+    replies: int = 0
+    misses: int = 0
+    stalled: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def counter_question(self, counter_question_id: str | None) -> CounterQuestion | None:
+        return next((asked for asked in self.counter_questions if asked.id == counter_question_id), None)
+
+    def awaiting(self, explainer: Explainer) -> list[CounterQuestion]:
+        return [asked for asked in self.counter_questions if asked.awaits == explainer]

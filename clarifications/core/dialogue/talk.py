@@ -1,0 +1,134 @@
+"""One turn in progress: a working copy of the state, and the rules that keep the stack and the answers in step."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..answers import Answer
+from ..questions import Question
+from ..validation import is_asked
+from .moves import Event, EventKind
+from .stack import dependents, is_summary, open_questions, visible_stack
+from .state import MOST_DEPTH, Dialogue, Frame, Setting
+from .topics import Topics
+
+
+class Talk:
+    def __init__(self, setting: Setting, state: Dialogue, answers: Mapping[str, Answer]) -> None:
+        self.setting = setting
+        self.state = state.model_copy(deep=True)
+        self.answers = dict(answers)
+        self.topics = Topics(setting.questions, setting.request)
+        self.aimed_at: Question | None = None
+        self.events: list[Event] = []
+        self.lines: list[str] = []
+        self._drop_stale_frames()
+
+    @property
+    def open(self) -> list[Question]:
+        return open_questions(self.setting.questions, self.answers)
+
+    @property
+    def stack(self) -> list[dict[str, str | None]]:
+        return visible_stack(self.state.frames, self.setting.questions, self.answers)
+
+    @property
+    def under_discussion(self) -> list[Question]:
+        """The open questions on the stack, topmost first."""
+        ids = dict.fromkeys(entry["question_id"] for entry in reversed(self.stack))
+        return [self.setting.by_id[question_id] for question_id in ids if question_id]
+
+    @property
+    def focus(self) -> Question | None:
+        """The question that a bare "yes" or "the second one" answers."""
+        return self.aimed_at or next(iter(self.under_discussion), None)
+
+    @property
+    def held(self) -> Frame | None:
+        """The focus's answer so far, while it waits for details or a confirmation."""
+        focus = self.focus
+        return next((f for f in self.state.frames if f.pending and focus and f.question_id == focus.id), None)
+
+    @property
+    def last_answered(self) -> Question | None:
+        question_id = self.state.last_answered
+        return self.setting.by_id.get(question_id) if question_id and question_id in self.answers else None
+
+    @property
+    def is_summarised(self) -> bool:
+        return any(is_summary(frame) for frame in self.state.frames)
+
+    @property
+    def top_counter_question(self) -> Frame | None:
+        frames = [frame for frame in self.state.frames if frame.kind != "reask"]
+        return frames[-1] if frames and frames[-1].kind == "counter_question" else None
+
+    def is_ruled_out(self, question: Question) -> bool:
+        condition = question.depends_on
+        return bool(condition and condition.question_id in self.answers and not is_asked(question, self.answers))
+
+    def say(self, line: str) -> None:
+        self.lines.append(line)
+
+    def record(self, kind: EventKind, question_id: str | None, /, **data: Any) -> None:
+        self.events.append(Event(kind, question_id, data))
+
+    def push(self, frame: Frame) -> None:
+        """Past the depth limit the oldest counter-question leaves the stack. It stays on record."""
+        self.state.frames.append(frame)
+        self._trim()
+
+    def push_summary(self) -> None:
+        """It takes the place of the questions, under any counter-question that came with the last answer."""
+        self.state.frames.insert(0, Frame(kind="confirmation"))
+        self.record("summary", None)
+        self._trim()
+
+    def _trim(self) -> None:
+        frames = self.state.frames
+        while len(frames) > MOST_DEPTH or len(self.stack) > MOST_DEPTH:
+            older = [index for index, below in enumerate(frames[:-1]) if not is_summary(below)]
+            del frames[next((index for index in older if frames[index].kind == "counter_question"), older[0])]
+
+    def take_up(self, question: Question) -> None:
+        """Put an open question on the stack, unless it is there."""
+        if question in self.open and question not in self.under_discussion:
+            self.push(Frame(kind="question", question_id=question.id))
+
+    def drop(self, *kinds: str, about: Question | None = None) -> None:
+        self.state.frames = [
+            frame
+            for frame in self.state.frames
+            if frame.kind not in kinds or (about is not None and frame.question_id != about.id)
+        ]
+
+    def set_answer(self, question: Question, answer: Answer | None) -> list[Question]:
+        """Pop the question and all above it, store or clear its answer, and return the dependents that lost theirs."""
+        self._pop_from(question)
+        was_answered = self.answers.pop(question.id, None) is not None
+        if answer:
+            self.answers[question.id] = answer
+            self.state.last_answered = question.id
+        lost = []
+        for dependent in dependents(self.setting.questions, question.id):
+            if dependent.id in self.answers and (was_answered or not is_asked(dependent, self.answers)):
+                self.record("reopened", dependent.id, previous=self.answers.pop(dependent.id).to_json())
+                lost.append(dependent)
+        self._drop_stale_frames()
+        self._trim()
+        return lost
+
+    def _pop_from(self, question: Question) -> None:
+        frames = self.state.frames
+        position = next((n for n, frame in enumerate(frames) if frame.question_id == question.id), len(frames))
+        del frames[0 if self.open[:1] in ([question], []) else position :]
+
+    def _drop_stale_frames(self) -> None:
+        """Answers also arrive by other ways, and a new round brings new questions."""
+        still_open = {question.id for question in self.open}
+        self.state.frames = [
+            frame
+            for frame in self.state.frames
+            if frame.kind in {"counter_question", "reask"}
+            or frame.question_id in still_open
+            or (is_summary(frame) and not still_open)
+        ]
