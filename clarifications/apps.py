@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class ClarificationsConfig(AppConfig):
+    name = "clarifications"
+
+    def ready(self) -> None:
+        from .delivery import receivers  # noqa: F401
+        from .roles import create_roles
+        from .services import bundled  # noqa: F401
+
+        post_migrate.connect(create_roles, sender=self)

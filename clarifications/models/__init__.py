@@ -1,0 +1,25 @@
+from . import deliveries, model_calls
+from .agents import Agent, ApiKey
+from .events import Event
+from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
+from .sessions import Draft, Session, Status
+from .versions import Playbook, PlaybookVersion, Prompt, PromptVersion
+
+__all__ = [
+    "Agent",
+    "AnswerRow",
+    "ApiKey",
+    "ChoiceRow",
+    "Draft",
+    "Event",
+    "Playbook",
+    "PlaybookVersion",
+    "Prompt",
+    "PromptVersion",
+    "QuestionRow",
+    "SelectionRow",
+    "Session",
+    "Status",
+    "deliveries",
+    "model_calls",
+]

@@ -1,0 +1,223 @@
+"""Settings, all from the environment. docs/settings.md lists them."""
+
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from clarifications.core import limits
+
+from .secret import stored_secret
+
+env = environ.Env()
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+DATA_DIR = Path(env.str("ASKBACK_DATA_DIR", default="") or "askback-data").expanduser().resolve()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+DEBUG = env.bool("ASKBACK_DEBUG", default=False)
+SECRET_KEY = env.str("ASKBACK_SECRET_KEY", default="") or stored_secret(DATA_DIR)
+
+# Address and transport security
+
+BASE_URL = (env.str("ASKBACK_BASE_URL", default="") or "http://127.0.0.1:8000").rstrip("/")
+_public = urlsplit(BASE_URL)
+if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
+    raise ImproperlyConfigured(f"ASKBACK_BASE_URL must look like https://ask.example.com, not {BASE_URL!r}.")
+
+ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]", *env.list("ASKBACK_ALLOWED_HOSTS", default=[])]
+CSRF_TRUSTED_ORIGINS = [BASE_URL]
+CSRF_FAILURE_VIEW = "clarifications.web.errors.stale_form"
+if _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
+# The largest form has a box and a details field for every choice.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2 * limits.QUESTIONS * limits.CHOICES + 1000
+
+# Django
+
+INSTALLED_APPS = [
+    "clarifications",
+    "reviews",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_filters",
+    "django_htmx",
+    "django_tasks",
+    "django_tasks_db",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "clarifications.web.middleware.RefusalMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = f"{__package__}.urls"
+ASGI_APPLICATION = f"{__package__}.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = env.str("ASKBACK_TIME_ZONE", default="UTC")
+USE_I18N = False
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+WHITENOISE_USE_FINDERS = True  # No collectstatic step.
+
+# Database and background work
+
+VIEW_THREADS = env.int("ASKBACK_THREADS", default=6)
+JOB_THREADS = {"default": 2, "delivery": 4, "model": env.int("ASKBACK_MODEL_THREADS", default=8)}
+JOB_LEASE_SECONDS = env.float("ASKBACK_JOB_LEASE", default=30)
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend", "QUEUES": list(JOB_THREADS)}}
+
+_database: dict[str, Any]
+if env.str("DATABASE_URL", default=""):
+    _database = env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}
+    if not _database.get("ENGINE", "").endswith("postgresql"):
+        raise ImproperlyConfigured("DATABASE_URL must be a postgres:// address. Leave it unset for SQLite.")
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": VIEW_THREADS, "timeout": 5}
+else:
+    _database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "askback.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # IMMEDIATE takes the write lock up front, which is what select_for_update does on PostgreSQL.
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "timeout": 10,
+        },
+    }
+DATABASES = {"default": _database}
+CACHES = {"default": env.cache("ASKBACK_CACHE_URL", default="locmemcache://?max_entries=10000")}
+
+# Signing in
+
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = LOGIN_URL = "login"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+
+# API
+
+RATE_LIMIT = env.int("ASKBACK_RATE_LIMIT", default=6000)
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["clarifications.api.access.KeyAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["clarifications.api.access.HasKey"],
+    "DEFAULT_THROTTLE_CLASSES": ["clarifications.api.access.RateLimit"],
+    "DEFAULT_PARSER_CLASSES": ["clarifications.api.parsing.StrictJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "clarifications.api.parsing.AlwaysJSON",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "clarifications.api.problems.handle_exception",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Askback",
+    "DESCRIPTION": "Ask a person what you need to know, and get validated answers keyed by ID.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": f"{STATIC_URL}icon.svg",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "PREPROCESSING_HOOKS": ["clarifications.api.openapi.without_slashed_twins"],
+    "POSTPROCESSING_HOOKS": ["clarifications.api.openapi.allow_null_for_absent"],
+}
+
+# Analysis
+
+CONFIDENCE_THRESHOLD = env.float("ASKBACK_CONFIDENCE", default=0.7)
+MODEL = env.str("ASKBACK_MODEL", default="")
+MODEL_BASE_URL = env.str("ASKBACK_MODEL_BASE_URL", default="")
+MODEL_API_KEY = env.str("ASKBACK_MODEL_API_KEY", default="")
+MODEL_TIMEOUT_SECONDS = env.float("ASKBACK_MODEL_TIMEOUT", default=60)
+MODEL_OUTPUT = env.str("ASKBACK_MODEL_OUTPUT", default="native")
+
+# Webhooks and notifications
+
+ALLOW_PRIVATE_ADDRESSES = env.bool("ASKBACK_ALLOW_PRIVATE_ADDRESSES", default=False)
+EMAIL_URL = env.str("ASKBACK_EMAIL_URL", default="")
+if EMAIL_URL:
+    vars().update(env.email_url("ASKBACK_EMAIL_URL"))
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.str("ASKBACK_EMAIL_FROM", default=f"askback@{_public.hostname}")
+
+# Logs and metrics
+
+METRICS_TOKEN = env.str("ASKBACK_METRICS_TOKEN", default="")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "clarifications.logs.PrivateJSONFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "clarifications": {"level": env.str("ASKBACK_LOG_LEVEL", default="WARNING").upper()},
+    },
+}

@@ -1,0 +1,30 @@
+from django.contrib import admin
+from django.contrib.auth import views as accounts
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from clarifications.api import openapi
+from clarifications.web import errors, home, inbox
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("healthz", home.health, name="health"),
+    path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
+    path("a/", include("clarifications.web.answering.urls")),
+    path("inbox/", inbox.inbox, name="inbox"),
+    path("inbox/live", inbox.live, name="inbox-live"),
+    path("", include("clarifications.web.agents.urls")),
+    path("reviews/", include("reviews.urls")),
+    path("", include("reviews.editor.urls")),
+    path("accounts/login/", accounts.LoginView.as_view(), name="login"),
+    path("accounts/logout/", accounts.LogoutView.as_view(), name="logout"),
+    path("admin/", admin.site.urls),
+    path("api/v1/", include("clarifications.api.urls")),
+    path("api/schema", openapi.schema, name="schema"),
+    path("api/docs", openapi.docs, name="api-docs"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

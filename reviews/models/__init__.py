@@ -1,0 +1,3 @@
+from . import replays, sessions
+
+__all__ = ["replays", "sessions"]
