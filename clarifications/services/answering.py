@@ -1,0 +1,42 @@
+"""Taking a submission. The first one wins."""
+
+from ..core.faults import Invalid
+from ..core.validation import validate_submission
+from ..models import Session, Status
+from .changes import Actor, Change, changing
+from .snapshots import Snapshot
+
+
+def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
+    with changing(session, actor) as change:
+        snapshot = change.snapshot
+        if not _is_repeat(snapshot, body):
+            change.require_open()
+            change.commit_answers(validate_submission(snapshot.questions, body, snapshot.answers).values())
+            finish_round(change)
+    return snapshot
+
+
+def finish_round(change: Change) -> None:
+    """Move on, now that every question has an answer."""
+    change.session.drafts.all().delete()
+    change.close(Status.COMPLETED)
+
+
+def _is_repeat(snapshot: Snapshot, body: object) -> bool:
+    """Whether this says exactly what the accepted submission said, as when a lost response is retried."""
+    session = snapshot.session
+    is_open = session.status == Status.OPEN
+    last_settled_round = session.round - 1 if is_open else session.round
+    settled = [question for question in snapshot.questions if snapshot.rounds[question.id] <= last_settled_round]
+    if not settled or (session.is_final and session.status != Status.COMPLETED):
+        return False
+    accepted = session.events.filter(kind="answered").last()
+    # What that submission brought must be said again; what was committed before it need not be.
+    brought = {answer["question_id"] for answer in accepted.data["answers"]} if accepted else set()
+    before = {question_id: answer for question_id, answer in snapshot.answers.items() if question_id not in brought}
+    try:
+        answers = validate_submission(settled, body, before)
+    except Invalid:
+        return False
+    return answers.items() <= snapshot.answers.items() and not (is_open and body == {"answers": []})

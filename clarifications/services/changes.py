@@ -1,0 +1,122 @@
+"""The one way in which a session changes: lock it, write rows, append events, wake those who wait."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from django.db import transaction
+from django.utils import timezone
+
+from ..core.answers import Answer
+from ..core.describe import enhanced_request
+from ..core.questions import Question
+from ..models import Event, Session, Status
+from ..signals import session_changed
+from ..waiting.announcements import announce
+from . import rows
+from .snapshots import Snapshot, snapshot_of
+
+EXPIRY_REASON = "No answer was submitted in time."
+
+
+@dataclass(frozen=True)
+class Actor:
+    role: Literal["agent", "respondent", "system"]
+    channel: str
+    name: str = ""
+
+
+SYSTEM = Actor("system", "system")
+
+
+class NotOpen(Exception):
+    """The session is final, or is not taking answers just now."""
+
+    def __init__(self, session: Session) -> None:
+        self.status = session.status
+        super().__init__(
+            f"This session is already {session.status}, and that is final."
+            if session.is_final
+            else "This session is being analysed. Wait for its questions."
+        )
+
+
+@dataclass
+class Change:
+    snapshot: Snapshot
+    actor: Actor
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def session(self) -> Session:
+        return self.snapshot.session
+
+    def require_open(self) -> None:
+        if self.session.status != Status.OPEN:
+            raise NotOpen(self.session)
+
+    def record(self, kind: str, data: dict[str, Any] | None = None, *, actor: Actor | None = None) -> None:
+        actor = actor or self.actor
+        self.events.append(
+            Event(
+                session=self.session,
+                revision=self.session.revision + 1,
+                kind=kind,
+                actor=actor.role,
+                actor_name=actor.name,
+                channel=actor.channel,
+                data=data or {},
+            )
+        )
+
+    def ask(self, questions: Sequence[Question], *, detected: Sequence[tuple[Question, Answer]] = ()) -> None:
+        """Open a new round."""
+        self.session.round += 1
+        self.session.status = Status.OPEN
+        self.detect(detected)
+        rows.store_questions(self.snapshot, questions)
+        self.record("opened", {"round": self.session.round, "question_ids": [question.id for question in questions]})
+
+    def detect(self, found: Sequence[tuple[Question, Answer]]) -> None:
+        """Add questions that the request itself answers."""
+        if found:
+            rows.store_questions(self.snapshot, [question for question, _ in found])
+            rows.store_answers(self.snapshot, [answer for _, answer in found], detected=True)
+            self.record("detected", {"answers": [answer.to_json() for _, answer in found]}, actor=SYSTEM)
+
+    def commit_answers(self, answers: Iterable[Answer]) -> None:
+        """Store validated answers. Those that are already stored change nothing."""
+        if new := [answer for answer in answers if answer != self.snapshot.answers.get(answer.question_id)]:
+            rows.store_answers(self.snapshot, new)
+            self.record("answered", {"answers": [answer.to_json() for answer in new]})
+
+    def close(self, status: Status, reason: str = "", *, actor: Actor | None = None) -> None:
+        session = self.session
+        if session.is_final:
+            raise NotOpen(session)
+        session.status, session.reason, session.closed_at = status, reason, timezone.now()
+        if status == Status.COMPLETED:
+            session.enhanced_request = enhanced_request(session.request, self.snapshot.questions, self.snapshot.answers)
+        self.record(status.value, {"reason": reason} if reason else None, actor=actor)
+
+    def save(self) -> None:
+        if self.events:
+            self.session.revision += 1
+            self.session.save()
+            Event.objects.bulk_create(self.events)
+            session_changed.send(Session, change=self)
+            announce(self.session)
+
+
+@contextmanager
+def changing(session: Session, actor: Actor) -> Iterator[Change]:
+    """Lock a fresh copy of the session for one transaction. Nothing is saved unless an event is recorded."""
+    with transaction.atomic():
+        locked = Session.objects.select_for_update(no_key=True).get(pk=session.pk)
+        locked.agent = session.agent
+        change = Change(snapshot_of(locked), actor)
+        if locked.is_overdue:
+            change.close(Status.EXPIRED, EXPIRY_REASON, actor=SYSTEM)
+        yield change
+        change.save()

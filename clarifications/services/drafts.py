@@ -1,0 +1,28 @@
+"""Unsubmitted form fields. They are never answers, and no agent sees them."""
+
+from collections.abc import Mapping
+
+from ..core.json_input import storable
+from ..models import Draft, Session, Status
+
+Fields = dict[str, list[str]]
+
+
+def save_drafts(session: Session, parts: Mapping[str, Fields]) -> None:
+    if session.status in {Status.COMPLETED, Status.ANALYSING}:
+        return  # A save that trails the submission would bring back what was just sent.
+    drafts = [
+        Draft(
+            session=session,
+            part=part,
+            fields={storable(name): [storable(value) for value in values] for name, values in fields.items()},
+        )
+        for part, fields in parts.items()
+    ]
+    Draft.objects.bulk_create(
+        drafts, update_conflicts=True, unique_fields=["session", "part"], update_fields=["fields"]
+    )
+
+
+def load_drafts(session: Session) -> dict[str, Fields]:
+    return dict(session.drafts.values_list("part", "fields"))

@@ -1,0 +1,30 @@
+"""API keys: shown once, stored as a digest, revocable."""
+
+import hashlib
+import secrets
+
+from django.utils import timezone
+
+from ..models import Agent, ApiKey
+
+
+def issue_key(agent: Agent) -> str:
+    key = f"ab_{secrets.token_hex(24)}"
+    ApiKey.objects.create(agent=agent, prefix=key[:11], digest=_digest(key))
+    return key
+
+
+def revoke_key(key: ApiKey) -> None:
+    ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now())
+
+
+def find_key(key: str) -> ApiKey | None:
+    try:
+        return ApiKey.objects.select_related("agent").get(digest=_digest(key), revoked_at=None)
+    except ApiKey.DoesNotExist:
+        return None
+
+
+def _digest(key: str) -> str:
+    # 192 random bits need no slow hash.
+    return hashlib.sha256(key.encode()).hexdigest()

@@ -1,0 +1,84 @@
+"""Creating a session."""
+
+import hashlib
+import json
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from ..core.faults import Fault, Invalid, quoted
+from ..core.sessions import NewSession
+from ..models import Agent, Session
+from .changes import Actor, Change
+from .expiry import up_to_date
+from .snapshots import Snapshot, snapshot_of
+
+
+def open_session(
+    *, agent: Agent, body: object, idempotency_key: str = "", channel: str = "api", is_sample: bool = False
+) -> Snapshot:
+    new = NewSession.parse(body)
+    fingerprint = hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+    if earlier := _repeated(agent, idempotency_key, fingerprint):
+        return earlier
+    now = timezone.now()
+    session = Session(
+        agent=agent,
+        idempotency_key=idempotency_key,
+        fingerprint=fingerprint,
+        is_sample=is_sample,
+        domain=new.domain or "",
+        created_at=now,
+        expires_at=now + timedelta(seconds=new.expires_in),
+        **new.model_dump(include={"request", "context", "glossary", "known", "ask_back", "confirm", "metadata"}),
+    )
+    _link(session, new)
+    try:
+        return _begin(Change(Snapshot(session), Actor("agent", channel, agent.name)), new)
+    except IntegrityError:
+        # The same key arrived twice at once, and the other request won.
+        if earlier := _repeated(agent, idempotency_key, fingerprint):
+            return earlier
+        raise
+
+
+@transaction.atomic
+def _begin(change: Change, new: NewSession) -> Snapshot:
+    change.session.save(force_insert=True)
+    change.record("created")
+    if not new.questions:
+        raise Invalid([Fault("missing_field", "/questions", '"questions" is required.')])
+    change.ask(new.questions)
+    change.save()
+    return change.snapshot
+
+
+def _repeated(agent: Agent, idempotency_key: str, fingerprint: str) -> Snapshot | None:
+    if not idempotency_key:
+        return None
+    # The exclusion repeats the unique index's condition, without which SQLite does not use it.
+    earlier = next(iter(agent.sessions.exclude(idempotency_key="").filter(idempotency_key=idempotency_key)), None)
+    if earlier is None:
+        return None
+    if earlier.fingerprint != fingerprint:
+        detail = f"The Idempotency-Key {quoted(idempotency_key)} was already used with a different body."
+        raise Invalid([Fault("idempotency_key_reused", "", detail)])
+    return snapshot_of(up_to_date(earlier))
+
+
+def _link(session: Session, new: NewSession) -> None:
+    faults = []
+    if new.assignee:
+        session.assignee = User.objects.filter(username=new.assignee, is_active=True).first()
+        if session.assignee is None:
+            faults.append(Fault("unknown_assignee", "/assignee", f"There is no active user {quoted(new.assignee)}."))
+    if new.follows:
+        try:
+            session.follows = session.agent.sessions.get(pk=new.follows)
+        except (Session.DoesNotExist, ValidationError):
+            faults.append(Fault("unknown_session", "/follows", f"You have no session {quoted(new.follows)}."))
+    if faults:
+        raise Invalid(faults)

@@ -1,0 +1,38 @@
+"""Saving, publishing and splitting traffic between versions of a prompt or playbook."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max
+
+from ..models import Playbook, PlaybookVersion, Prompt, PromptVersion
+
+AnyVersion = PlaybookVersion | PromptVersion
+
+
+@transaction.atomic
+def save_version(owner: Playbook | Prompt, *, content: Any, author: str = "", note: str = "") -> Any:
+    """Add a version of content that the caller has checked. The lock gives simultaneous saves a number each."""
+    type(owner).objects.select_for_update().get(pk=owner.pk)
+    number = owner.versions.aggregate(last=Max("number", default=0))["last"] + 1
+    return owner.versions.create(number=number, content=content, author=author, note=note)
+
+
+def publish(version: AnyVersion) -> None:
+    """Rolling back is publishing an older version. Either ends any split."""
+    _point(version, published=version, challenger=None, challenger_share=0)
+
+
+def split_traffic(challenger: AnyVersion, *, share: int) -> None:
+    """Give this percentage of new sessions to `challenger`. Zero ends the split."""
+    _point(challenger, challenger=challenger if share else None, challenger_share=share)
+
+
+def gets_challenger(owner: Playbook | Prompt, session_id: UUID) -> bool:
+    """Session IDs are random, so this splits evenly and gives one session the same version every time."""
+    return owner.challenger_id is not None and session_id.int % 100 < owner.challenger_share
+
+
+def _point(version: AnyVersion, **pointers: Any) -> None:
+    type(version.owner).objects.filter(pk=version.owner_id).update(**pointers)
