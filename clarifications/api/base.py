@@ -1,0 +1,63 @@
+"""The two ways to reach a session: an agent's key and its ID, or its link alone."""
+
+from typing import Any, ClassVar, Literal, cast
+
+from django.core.exceptions import ValidationError
+from django.http import HttpResponseBase
+from django.utils.cache import add_never_cache_headers
+from rest_framework.exceptions import NotFound, PermissionDenied
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from ..models import Agent, ApiKey, Session
+from ..services.changes import Actor
+from ..services.snapshots import Snapshot
+from . import present
+from .parsing import Headers, checked
+
+
+class BaseView(APIView):
+    role: ClassVar[Literal["agent", "respondent"]] = "agent"
+    """On whose behalf the route acts."""
+
+    @property
+    def agent(self) -> Agent:
+        return cast(ApiKey, self.request.auth).agent
+
+    def header(self, name: str) -> str:
+        return str(checked(Headers, self.request.headers)[name])
+
+    def actor(self) -> Actor:
+        return Actor(self.role, self.header("Askback-Channel"), self.agent.name if self.role == "agent" else "")
+
+    def session(self) -> Session:
+        try:
+            return self.agent.sessions.get(pk=self.kwargs["id"])
+        except (Session.DoesNotExist, ValidationError):
+            raise NotFound("You have no session with this ID.") from None
+
+    def present(self, snapshot: Snapshot) -> dict[str, Any]:
+        return present.for_agent(snapshot)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Response:
+        add_never_cache_headers(cast(HttpResponseBase, response))
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+class ByLink(BaseView):
+    """Put ahead of a view to serve it to whoever holds the link."""
+
+    authentication_classes = ()
+    permission_classes = ()
+
+    def session(self) -> Session:
+        session = Session.objects.select_related("agent").filter(token=self.kwargs["token"]).first()
+        if session is None:
+            raise NotFound("This link is not valid. Check that it was copied whole.")
+        if session.assignee_id:
+            raise PermissionDenied("These questions are for one person. Open the link in a browser and sign in.")
+        return session
+
+    def present(self, snapshot: Snapshot) -> dict[str, Any]:
+        return present.for_respondent(snapshot)

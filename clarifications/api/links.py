@@ -1,0 +1,28 @@
+"""The respondent's routes again, for a program that holds only the link, such as a terminal."""
+
+from drf_spectacular.utils import extend_schema, extend_schema_view
+
+from ..models import Session
+from . import sessions, shapes
+from .base import ByLink
+from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
+
+CHANGED_SESSION = responses(shapes.RespondentSession, *WRITE_PROBLEMS, 403, 409)
+
+
+@extend_schema_view(
+    get=extend_schema(operation_id="read_by_link", responses=responses(shapes.RespondentSession, *READ_PROBLEMS, 403))
+)
+class Read(ByLink, sessions.Read):
+    def is_ready(self, session: Session) -> bool:
+        return session.is_final
+
+
+@extend_schema_view(post=extend_schema(operation_id="submit_answers_by_link", responses=CHANGED_SESSION))
+class Answers(ByLink, sessions.Answers):
+    pass
+
+
+@extend_schema_view(post=extend_schema(operation_id="decline_by_link", responses=CHANGED_SESSION))
+class Decline(ByLink, sessions.Decline):
+    pass

@@ -1,0 +1,77 @@
+"""Reading requests. DRF's serializers drop unknown fields and coerce types, so the core's models judge bodies."""
+
+from collections.abc import Iterable, Mapping
+from typing import IO, Any
+
+from rest_framework import serializers
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from ..core import limits
+from ..core.json_input import read_json
+from ..models import Status
+
+CHANNELS = ["api", "terminal", "mcp"]
+
+
+class StrictJSONParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
+        return read_json(stream.read())
+
+
+class AlwaysJSON(BaseContentNegotiation):
+    """`curl -d` labels JSON as a form. The API speaks nothing but JSON, so the labels do not matter."""
+
+    def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
+        return next(iter(parsers))
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+class WaitQuery(serializers.Serializer):
+    wait = serializers.FloatField(
+        default=0,
+        min_value=0,
+        max_value=limits.WAIT_SECONDS,
+        help_text="Seconds to wait for the session to be final, or for a counter-question.",
+    )
+    after = serializers.IntegerField(
+        required=False, min_value=0, help_text="Wait instead until `revision` exceeds this."
+    )
+
+    def validate_wait(self, seconds: float) -> float:
+        if not seconds >= 0:  # NaN passes the range validators.
+            raise serializers.ValidationError("A valid number is required.")
+        return seconds
+
+
+class ListQuery(serializers.Serializer):
+    status = serializers.ChoiceField(Status.values, required=False)
+
+
+class Headers(serializers.Serializer):
+    def get_fields(self) -> dict[str, serializers.Field]:
+        return {
+            "Idempotency-Key": serializers.CharField(default="", allow_blank=True, max_length=255),
+            "Askback-Channel": serializers.ChoiceField(CHANNELS, default="api"),
+        }
+
+
+def checked(serializer_class: type[serializers.Serializer], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Query strings and headers are all text, so here coercion is the job."""
+    serializer = serializer_class(data=values)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def body_of(request: Request) -> object:
+    """The decoded body. No body at all counts as an empty object."""
+    return request.data if request.stream else {}

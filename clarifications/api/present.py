@@ -1,0 +1,84 @@
+"""Sessions and events as JSON."""
+
+from typing import Any
+
+from ..core.questions import Question
+from ..core.validation import is_asked
+from ..models import Event, Session
+from ..services.snapshots import Snapshot
+
+
+def for_agent(snapshot: Snapshot) -> dict[str, Any]:
+    session = snapshot.session
+    outcome = {"success": session.outcome_success, "note": session.outcome_note or None}
+    return for_respondent(snapshot) | {
+        "metadata": session.metadata,
+        "follows": session.follows_id,
+        "outcome": None if session.outcome_success is None else outcome,
+        "is_sample": session.is_sample,
+    }
+
+
+def for_respondent(snapshot: Snapshot) -> dict[str, Any]:
+    session, answers = snapshot.session, snapshot.answers
+    asked = snapshot.asked
+    return {
+        "id": session.pk,
+        "status": session.status,
+        "reason": session.reason or None,
+        "revision": session.revision,
+        "round": session.round,
+        "agent": session.agent.name,
+        "request": session.request,
+        "context": session.context,
+        "glossary": session.glossary,
+        "ask_back": session.ask_back,
+        "confirm": session.confirm,
+        "answer_url": session.answer_url,
+        "questions": [_question(question, snapshot) for question in asked],
+        "answers": [answers[question.id].to_json() for question in asked if question.id in answers],
+        "detected": [
+            {"question": question.model_dump(), "answer": answers[question.id].to_json()}
+            for question in snapshot.questions
+            if question.id in snapshot.detected
+        ],
+        "stack": _stack(snapshot),
+        "counter_questions": [],
+        "analysis": session.analysis,
+        "enhanced_request": session.enhanced_request or None,
+        "result": session.result,
+        "created_at": session.created_at,
+        "expires_at": session.expires_at,
+        "closed_at": session.closed_at,
+    }
+
+
+def needs_agent(session: Session) -> bool:
+    """Whether a plain `wait` should return."""
+    return session.is_final
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    return {
+        "id": event.pk,
+        "revision": event.revision,
+        "kind": event.kind,
+        "actor": event.actor,
+        "actor_name": event.actor_name or None,
+        "channel": event.channel,
+        "data": event.data,
+        "created_at": event.created_at,
+    }
+
+
+def _question(question: Question, snapshot: Snapshot) -> dict[str, Any]:
+    condition = question.depends_on
+    if condition and condition.question_id in snapshot.detected and is_asked(question, snapshot.answers):
+        # A program that reads only `questions` could not see that this condition is already met.
+        return question.model_dump() | {"depends_on": None}
+    return question.model_dump()
+
+
+def _stack(snapshot: Snapshot) -> list[dict[str, Any]]:
+    unanswered = [question for question in snapshot.current if question.id not in snapshot.answers]
+    return [] if snapshot.session.is_final else [{"kind": "question", "question_id": q.id} for q in unanswered[:1]]

@@ -1,0 +1,40 @@
+"""Every API error, as RFC 9457 problem details."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from http import HTTPStatus
+from typing import Any
+
+from django.http import JsonResponse
+from rest_framework.exceptions import APIException, ValidationError
+
+from ..core.faults import Fault, Invalid, quoted
+from ..core.json_input import Unreadable
+from ..services.changes import NotOpen
+
+MEDIA_TYPE = "application/problem+json"
+
+
+def problem(status: int, detail: str, **extensions: Any) -> JsonResponse:
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    return JsonResponse(body | extensions, status=status, content_type=MEDIA_TYPE)
+
+
+def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonResponse | None:
+    match error:
+        case Unreadable():
+            return problem(400, str(error))
+        case NotOpen():
+            return problem(409, str(error), session_status=error.status)
+        case Invalid():
+            return problem(422, str(error), errors=[asdict(fault) for fault in error.faults])
+        case ValidationError(detail=dict(parameters)):
+            faults = [Fault("invalid_parameter", "", f"{quoted(name)}: {why[0]}") for name, why in parameters.items()]
+            return handle_exception(Invalid(faults), context)
+        case APIException():
+            response = problem(error.status_code, str(error.detail))
+            for header, attribute in (("WWW-Authenticate", "auth_header"), ("Retry-After", "wait")):
+                if value := getattr(error, attribute, None):
+                    response[header] = str(value)
+            return response
+    return None

@@ -1,0 +1,102 @@
+"""What the API sends. These describe it for OpenAPI; `present` builds it, and a test holds the two together."""
+
+from datetime import datetime
+from typing import Any, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ..core.answers import Answer
+from ..core.findings import Analysis, Result
+from ..core.questions import Question
+from ..models import Status
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Frame(Shape):
+    kind: Literal["question", "counter_question", "reask", "details", "confirmation"]
+    question_id: str | None
+
+
+class Detected(Shape):
+    question: Question
+    answer: Answer
+
+
+class RespondentSession(Shape):
+    """A session as the holder of its link sees it."""
+
+    id: UUID
+    status: Status
+    reason: str | None
+    revision: int
+    round: int
+    agent: str
+    request: str
+    context: str
+    glossary: dict[str, str]
+    ask_back: bool
+    confirm: bool
+    answer_url: str
+    questions: list[Question]
+    answers: list[Answer] = Field(description="Those committed so far, in question order.")
+    detected: list[Detected] = Field(description="Found in the request, and so not asked.")
+    stack: list[Frame] = Field(description="The questions under discussion, bottom first.")
+    counter_questions: list[Any]
+    analysis: Analysis | None
+    enhanced_request: str | None
+    result: Result | None
+    created_at: datetime
+    expires_at: datetime
+    closed_at: datetime | None
+
+
+class ReportedOutcome(Shape):
+    success: bool
+    note: str | None
+
+
+class Session(RespondentSession):
+    metadata: dict[str, Any]
+    follows: UUID | None
+    outcome: ReportedOutcome | None
+    is_sample: bool
+
+
+class SessionPage(Shape):
+    results: list[Session]
+    next: str | None
+
+
+class Event(Shape):
+    id: int
+    revision: int
+    kind: str
+    actor: Literal["agent", "respondent", "system"]
+    actor_name: str | None
+    channel: str
+    data: dict[str, Any]
+    created_at: datetime
+
+
+class EventPage(Shape):
+    results: list[Event]
+    next: str | None
+
+
+class Fault(Shape):
+    code: str
+    pointer: str
+    detail: str
+
+
+class Problem(Shape):
+    type: str
+    title: str
+    status: int
+    detail: str
+    errors: list[Fault] = Field(default_factory=list, description="On a 422, every fault.")
+    session_status: Status | None = Field(default=None, description="On a 409, how the session stands.")
