@@ -1,0 +1,58 @@
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from ..core.answers import Selection
+from ..core.formats import FORMATS
+from ..core.questions import Question
+from ..core.validation import is_asked
+from ..web.answering.entries import Entry, Error
+from ..web.answering.form import AnswerForm
+
+register = template.Library()
+
+# No raw HTML, and no images: loading one would tell its host that the link was opened.
+_markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
+
+
+@register.filter
+def markdown(text: str) -> SafeString:
+    tokens = _markdown.parse(text)
+    for token in tokens:
+        if token.type.startswith("heading"):
+            token.tag = "h3"  # Under the page's own headings, whatever level the author chose.
+        elif token.tag in {"th", "td"}:
+            token.attrs.clear()  # Alignment comes as an inline style, which the security policy blocks.
+    return mark_safe(_markdown.renderer.render(tokens, _markdown.options, {}))
+
+
+@register.filter
+def label_in(pick: Selection, question: Question) -> str:
+    return question.choices_by_id[pick.id].label
+
+
+@register.filter
+def errors_at(entry: Entry, field_id: str) -> list[Error]:
+    return [error for error in entry.errors if error.field_id == field_id]
+
+
+@register.filter
+def format_hint(question: Question) -> str:
+    return f"Enter {FORMATS[question.format].description}." if question.format else ""
+
+
+@register.inclusion_tag("answering/condition.html")
+def condition(form: AnswerForm, entry: Entry) -> dict[str, object]:
+    """When a question applies, in words and for the script that hides it meanwhile."""
+    depends_on = entry.question.depends_on
+    if depends_on is None:
+        return {}
+    parent = next(question for question in form.snapshot.questions if question.id == depends_on.question_id)
+    parent_entry = next((each for each in form.entries if each.question is parent), None)
+    options = parent_entry.options if parent_entry else []
+    return {
+        "parent": parent,
+        "labels": [parent.choices_by_id[choice_id].label for choice_id in depends_on.choice_ids],
+        "field_ids": [option.id for option in options if option.choice.id in depends_on.choice_ids],
+        "already_met": parent_entry is None and is_asked(entry.question, form.snapshot.answers),
+    }

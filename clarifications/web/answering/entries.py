@@ -1,0 +1,96 @@
+"""One question's part of the form: from fields to an answer, and back.
+
+Fields are named by position, since an ID may hold any character: `q2` has the text or the choice IDs of the second
+question, and `q2-details-3` the details of its third choice.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from django.utils import timezone
+
+from ...core.answers import ANSWER_FIELDS, Answer
+from ...core.questions import Choice, Question
+from ...core.resolution import read_format
+from ...services.drafts import Fields
+
+
+@dataclass(frozen=True)
+class Error:
+    field_id: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Option:
+    choice: Choice
+    position: int
+    id: str
+    details_name: str
+    picked: bool
+    details: str
+
+
+@dataclass
+class Entry:
+    number: int
+    question: Question
+    fields: Fields = field(default_factory=dict)
+    is_detected: bool = False
+    errors: list[Error] = field(default_factory=list)
+    shown_number: int = 0
+    """Its number on the page, which counts only what this round asks."""
+
+    @property
+    def name(self) -> str:
+        return f"q{self.number}"
+
+    @property
+    def first_field_id(self) -> str:
+        return self.options[0].id if self.options else f"{self.name}-text"
+
+    @property
+    def text(self) -> str:
+        return self._typed(self.name)
+
+    @cached_property
+    def options(self) -> list[Option]:
+        picked = set(self.fields.get(self.name, ()))
+        return [
+            Option(choice, n, f"{self.name}-{n}", name := self._details_name(n), choice.id in picked, self._typed(name))
+            for n, choice in enumerate(self.question.choices, 1)
+        ]
+
+    @property
+    def is_filled(self) -> bool:
+        return bool(self.text) or any(option.picked or option.details for option in self.options)
+
+    @cached_property
+    def readings(self) -> list[str]:
+        """What a formatted text could mean: "3 March 2027" is one date, "03/04/2027" two."""
+        text_format = self.question.format
+        return read_format(text_format, self.text, timezone.localdate()) if text_format and self.text else []
+
+    def as_answer(self) -> dict[str, Any]:
+        """The answer as the API would receive it, for the same validator to judge."""
+        value: object
+        if self.question.question_type == "text":
+            value = self.readings[0] if len(self.readings) == 1 else self.text
+        else:
+            details = {option.choice.id: option.details for option in self.options}
+            picks = [{"id": key, "details": details.get(key)} for key in self.fields.get(self.name, ())]
+            value = picks[0] if len(picks) == 1 and self.question.question_type == "choice" else picks or None
+        return {"question_id": self.question.id, ANSWER_FIELDS[self.question.question_type]: value}
+
+    def fields_for(self, answer: Answer) -> Fields:
+        positions = {choice.id: n for n, choice in enumerate(self.question.choices, 1)}
+        details = {self._details_name(positions[pick.id]): [pick.details] for pick in answer.picks if pick.details}
+        return {self.name: [answer.text] if answer.text else [pick.id for pick in answer.picks], **details}
+
+    def _details_name(self, position: int) -> str:
+        return f"{self.name}-details-{position}"
+
+    def _typed(self, name: str) -> str:
+        # Browsers send every line break as CRLF.
+        return "".join(self.fields.get(name, ())).replace("\r\n", "\n").strip()

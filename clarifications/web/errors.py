@@ -1,0 +1,54 @@
+"""Refusals that name their cause: problem details under /api/, a page elsewhere."""
+
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from ..api.problems import problem
+
+
+def refusal(request: HttpRequest, status: int, title: str, detail: str, *, offer_retry: bool = False) -> HttpResponse:
+    """Needs no database. With `offer_retry`, a posted answering form comes back whole, ready to be sent again."""
+    if request.path.startswith("/api/"):
+        return problem(status, detail)
+    context: dict[str, object] = {"title": title, "detail": detail}
+    if offer_retry and request.method == "POST" and request.path.startswith("/a/"):
+        posted = [(name, value) for name, values in request.POST.lists() for value in values]
+        context["posted"] = [(name, value) for name, value in posted if value and name != "csrfmiddlewaretoken"]
+        context["csrf_token"] = get_token(request)
+    response = HttpResponse(render_to_string("refusal.html", context), status=status)
+    add_never_cache_headers(response)
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        detail = "This server does not answer to that host name. Set ASKBACK_BASE_URL or ASKBACK_ALLOWED_HOSTS."
+    elif isinstance(exception, TooManyFieldsSent):
+        detail = "The request has more fields than any of Askback's forms."
+    else:
+        detail = str(exception) or "The request is malformed."
+    return refusal(request, 400, "This request could not be read", detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = str(exception) or "Your account does not have the role that this page needs. An admin can add it."
+    return refusal(request, 403, "You do not have access", detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/a/"):
+        detail = "Check that the whole link was copied. If it was, ask whoever sent it for a new one."
+        return refusal(request, 404, "This link is not valid", detail)
+    return refusal(request, 404, "Page not found", "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refusal(request, 500, "Something went wrong", "The fault is on our side, and it has been logged.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "The form is out of date, or cookies are blocked for this site, so nothing was sent."
+    return refusal(request, 403, "Please try again", detail, offer_retry=True)

@@ -1,0 +1,52 @@
+"""The sessions that are assigned to whoever is signed in."""
+
+from typing import Any, cast
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import Sum
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from ..models import Session
+from ..services.expiry import expire_overdue
+from ..waiting.announcements import inbox_topic
+from ..waiting.hub import waiter_of
+from .live import WAIT_SECONDS, no_news
+
+SHOWN_WAITING = 200
+SHOWN_FINISHED = 20
+
+
+@require_safe
+@never_cache
+@login_required
+def inbox(request: HttpRequest) -> HttpResponse:
+    return render(request, "inbox.html", _contents(cast(int, request.user.pk)))
+
+
+@require_safe
+@never_cache
+@login_required
+def live(request: HttpRequest) -> HttpResponse:
+    user_id = cast(int, request.user.pk)
+    if waiter := waiter_of(request):
+        waiter.watch(inbox_topic(user_id))
+    contents = _contents(user_id)
+    if str(contents["revision"]) != request.GET.get("after"):
+        return render(request, "shared/inbox_list.html", contents)
+    if waiter:
+        waiter.park(WAIT_SECONDS)
+    return no_news()
+
+
+def _contents(user_id: int) -> dict[str, Any]:
+    assigned = Session.objects.filter(assignee=user_id)
+    expire_overdue(assigned)
+    newest = assigned.select_related("agent").defer("context").order_by("-created_at")
+    return {
+        "revision": assigned.aggregate(total=Sum("revision", default=0))["total"],
+        "waiting": newest.unfinished()[:SHOWN_WAITING],
+        "finished": newest.exclude(closed_at=None)[:SHOWN_FINISHED],
+    }

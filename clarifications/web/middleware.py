@@ -1,0 +1,34 @@
+"""Refusals that no single view owns."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+
+from ..core import limits
+from .errors import refusal
+
+logger = logging.getLogger(__name__)
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if int(request.META.get("CONTENT_LENGTH") or 0) > limits.BODY_BYTES:
+            detail = f"The request body is over the limit of 1 MB ({limits.BODY_BYTES:,} bytes)."
+            return refusal(request, 413, "That is too much to send", detail)
+        if "\x00" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            return refusal(request, 400, "This address is not valid", "The address contains a NUL character.")
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        logger.error("The database is unavailable: %s", error)
+        detail = "The database is unavailable, so nothing was saved. Try again in a moment."
+        response = refusal(request, 503, "Askback cannot save right now", detail, offer_retry=True)
+        response["Retry-After"] = "2"
+        return response

@@ -1,0 +1,80 @@
+// Conveniences for the answering form. The server enforces every rule without them.
+
+import { keepDrafts } from "./drafts.js";
+
+const form = document.getElementById("answers");
+const OPTIONS = ".option > label > input";
+const isTextField = (element) => element.matches("textarea, input[type=text]");
+const optionsOf = (question) => [...question.querySelectorAll(OPTIONS)];
+
+function showApplicableQuestions() {
+  for (const condition of form.querySelectorAll("[data-shown-by]")) {
+    const triggers = condition.dataset.shownBy.split(" ").map((id) => document.getElementById(id));
+    const applies = triggers.some((input) => input?.checked && !input.closest("[hidden]"));
+    condition.closest(".question-card, .detected").hidden = !applies && !condition.closest(".invalid");
+  }
+}
+
+function untickConflicts(input) {
+  if (input.type !== "checkbox" || !input.checked) return;
+  for (const other of optionsOf(input.closest(".question"))) {
+    if (other !== input && ("exclusive" in input.dataset || "exclusive" in other.dataset)) other.checked = false;
+  }
+}
+
+function clearQuestion(question) {
+  optionsOf(question).forEach((input) => (input.checked = false));
+  question.querySelectorAll(".details textarea").forEach((field) => (field.value = ""));
+  question.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// Digits go to the question in focus, or else to the first that has no answer.
+function questionForDigits() {
+  const questions = [...form.querySelectorAll(".question")].filter((each) => each.offsetParent && each.querySelector(OPTIONS));
+  const focused = document.activeElement.closest(".question");
+  return questions.includes(focused) ? focused : questions.find((each) => !each.querySelector(":checked"));
+}
+
+function markQuestionForDigits() {
+  const current = questionForDigits();
+  form.querySelectorAll(".question").forEach((each) => each.classList.toggle("takes-digits", each === current));
+}
+
+function onKey(event) {
+  // Safari reports the Enter that ends a composition only through this key code.
+  if (event.isComposing || event.keyCode === 229) {
+    if (event.key === "Enter") event.preventDefault();
+  } else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    form.requestSubmit(document.getElementById("submit"));
+  } else if (/^[1-9]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey && !isTextField(event.target)) {
+    const input = questionForDigits()?.querySelectorAll(OPTIONS)[event.key - 1];
+    input?.focus();
+    input?.click();
+  }
+}
+
+function refresh() {
+  showApplicableQuestions();
+  markQuestionForDigits();
+}
+
+if (form) document.addEventListener("keydown", onKey);
+
+if (form?.dataset.drafts) {
+  keepDrafts(form, document.getElementById("draft-status"));
+  form.addEventListener("input", ({ target }) => {
+    untickConflicts(target);
+    refresh();
+  });
+  form.addEventListener("focusin", markQuestionForDigits);
+  form.addEventListener("htmx:afterSettle", refresh);
+  form.addEventListener("click", (event) => {
+    if (!event.target.closest("[name=clear]")) return;
+    event.preventDefault();
+    clearQuestion(event.target.closest(".question"));
+  });
+  document.getElementById("error-summary")?.focus();
+  document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
+  refresh();
+}
