@@ -1,0 +1,110 @@
+import os
+import resource
+import socket
+import subprocess
+import sys
+import threading
+import time
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.db import OperationalError, connection
+
+GRACE_SECONDS = 30
+BACKLOG = 4096
+
+
+class Command(BaseCommand):
+    help = "Migrate, then serve the pages, the API, static files and background work."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="Web processes.")
+        parser.add_argument("--no-jobs", action="store_true", help="Leave background work to `worker` processes.")
+
+    def handle(self, *, host: str, port: int, workers: int, no_jobs: bool, **options: Any) -> None:
+        _restart_with(self.environment(host, port))
+        _check_address(host, port)
+        migrate()
+        greeting = self.prepare()
+        connection.close()
+        _allow_many_sockets()
+        if not no_jobs:
+            threading.Thread(target=_keep_worker_running, name="worker-keeper", daemon=True).start()
+        threading.Thread(target=self.greet, args=[host, port, greeting], daemon=True).start()
+        uvicorn.run(
+            ":".join(settings.ASGI_APPLICATION.rsplit(".", 1)),
+            host=host,
+            port=port,
+            workers=workers,
+            backlog=BACKLOG,
+            ws="none",
+            log_config=None,
+            access_log=False,  # It would hold the links.
+            server_header=False,
+            timeout_graceful_shutdown=GRACE_SECONDS,
+        )
+
+    def environment(self, host: str, port: int) -> dict[str, str]:
+        name = f"[{_reachable(host)}]" if ":" in host else _reachable(host)
+        return {"ASKBACK_BASE_URL": os.environ.get("ASKBACK_BASE_URL") or f"http://{name}:{port}"}
+
+    def prepare(self) -> str:
+        """Runs after migrating, and gives what to print."""
+        return f"Askback is at {settings.BASE_URL}, with its data folder at {settings.DATA_DIR}"
+
+    def greet(self, host: str, port: int, greeting: str) -> None:
+        """Not before the port is open, so that a printed link works at once."""
+        while True:
+            with suppress(OSError), socket.create_connection((_reachable(host), port)):
+                break
+            time.sleep(0.05)
+        self.stdout.write(greeting)
+        self.stdout.flush()
+
+
+def migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0, interactive=False)
+    except OperationalError as error:
+        raise CommandError(f"Cannot use the database: {error}") from None
+
+
+def _reachable(host: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+
+
+def _restart_with(environment: dict[str, str]) -> None:
+    """Settings are read before a command runs, so those that follow from its flags need a fresh start."""
+    if not environment.items() <= os.environ.items():
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | environment)
+
+
+def _check_address(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host} port {port}: {error}. Choose another with --port.") from None
+
+
+def _allow_many_sockets() -> None:
+    """Each waiting agent holds one, and the usual soft limit is 1,024."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):  # macOS reports no hard limit, yet refuses that as the soft one.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _keep_worker_running() -> None:
+    while True:
+        command = [sys.executable, sys.argv[0], "worker", "--until-stdin-closes"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE) as worker:
+            if worker.wait() == 0:
+                return
+        time.sleep(1)

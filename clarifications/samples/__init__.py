@@ -1,0 +1,33 @@
+"""The demo's content. It goes through the real services, and is marked as samples."""
+
+from django.contrib.auth.models import User
+
+from ..models import Agent, Session
+from ..services.answering import submit_answers
+from ..services.changes import Actor
+from ..services.closing import cancel, decline
+from ..services.opening import open_session
+from .report import REPORT, REPORT_ANSWERS
+
+RESPONDENT = Actor("respondent", "api")
+
+
+def sample_agent() -> Agent:
+    return Agent.objects.get_or_create(name="Research assistant")[0]
+
+
+def open_sample(agent: Agent, body: object) -> Session:
+    return open_session(agent=agent, body=body, is_sample=True).session
+
+
+def open_first_session(agent: Agent) -> Session:
+    return open_sample(agent, REPORT)
+
+
+def add_history(agent: Agent, user: User) -> None:
+    submit_answers(session=open_sample(agent, REPORT), body=REPORT_ANSWERS, actor=RESPONDENT)
+    decline(session=open_sample(agent, REPORT), reason="The finance team should decide this.", actor=RESPONDENT)
+    cancel(
+        session=open_sample(agent, REPORT), reason="The report was dropped.", actor=Actor("agent", "api", agent.name)
+    )
+    open_sample(agent, REPORT | {"assignee": user.username})
