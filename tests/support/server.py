@@ -1,0 +1,144 @@
+"""A real `manage.py serve` on a scratch database: SQLite, or PostgreSQL when DATABASE_URL is set."""
+
+import os
+import signal
+import subprocess
+import sys
+import uuid
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+import pytest
+
+from .api import LiveApi
+from .programs import eventually, free_port
+
+ROOT = Path(__file__).parents[2]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+PASSWORD = "correct horse battery"
+
+
+def clean_environment(**extra):
+    ours = ("ASKBACK_", "DJANGO_", "DATABASE_URL")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
+
+
+class Server:
+    def __init__(self, folder, *arguments, program=MANAGE, command="serve", **environment):
+        self.folder, self.program, self.port = folder, program, free_port()
+        self.arguments = [command, "--port", str(self.port), *arguments]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = {"ASKBACK_DATA_DIR": str(folder / "data"), "ASKBACK_BASE_URL": self.url, **environment}
+        self.log = folder / f"server-{self.port}.log"
+        self.process = None
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.program, *self.arguments],
+                env=clean_environment(**self.environment),
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        eventually(self._is_up, seconds=120)
+        return self
+
+    def _is_up(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/healthz", verify=False).status_code == 200
+
+    def stop(self):
+        """Gracefully, as a service manager would."""
+        self.process.terminate()
+        self.process.wait(60)
+        self.kill()
+
+    def kill(self):
+        """Outright, with its worker."""
+        if self.process:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+            self.process = None
+
+    def manage(self, *arguments):
+        done = subprocess.run(
+            [*self.program, *arguments],
+            env=clean_environment(**self.environment),
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def python(self, code):
+        """Run code with Django set up on this server's database, and give what it prints."""
+        return self.manage("shell", "--no-imports", "-c", code)
+
+    def add_user(self, username, role=None):
+        self.python(
+            "from django.contrib.auth.models import Group, User\n"
+            f"user = User.objects.create_user({username!r}, password={PASSWORD!r})\n"
+            f"user.groups.set(Group.objects.filter(name={role or ''!r}))"
+        )
+        return username
+
+    @cached_property
+    def key(self):
+        return self.manage("create_agent", "Report writer").split()[-1]
+
+    @cached_property
+    def api(self):
+        return LiveApi(self.url, self.key)
+
+
+@contextmanager
+def scratch_database():
+    """The address of a new database beside the one in DATABASE_URL, or "" for SQLite."""
+    if not (url := os.environ.get("DATABASE_URL")):
+        yield ""
+        return
+    name = f"askback_{uuid.uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(url)._replace(path=f"/{name}").geturl()
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def running(folder, *arguments, **options):
+    with scratch_database() as database:
+        server = Server(folder, *arguments, **{"DATABASE_URL": database, **options})
+        try:
+            yield server.start()
+        finally:
+            server.kill()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by all tests, so leave it running and its configuration alone."""
+    with running(tmp_path_factory.mktemp("server"), ASKBACK_ALLOW_PRIVATE_ADDRESSES="1") as shared:
+        yield shared
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a server of the test's own, from flags and environment variables. `beside` shares another's database."""
+    with ExitStack() as stack:
+
+        def start(*arguments, beside=None, **options):
+            shared = {name: beside.environment[name] for name in ("ASKBACK_DATA_DIR", "DATABASE_URL")} if beside else {}
+            return stack.enter_context(running(tmp_path_factory.mktemp("server"), *arguments, **shared, **options))
+
+        yield start
