@@ -3,8 +3,10 @@
 from ..core.faults import Invalid
 from ..core.validation import validate_submission
 from ..models import Session, Status
+from .analysis import advance
 from .changes import Actor, Change, changing
 from .snapshots import Snapshot
+from .verdicts import examine
 
 
 def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
@@ -20,7 +22,10 @@ def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
 def finish_round(change: Change) -> None:
     """Move on, now that every question has an answer."""
     change.session.drafts.all().delete()
-    change.close(Status.COMPLETED)
+    if change.session.analysis is None:
+        change.close(Status.COMPLETED)
+    else:
+        advance(change, examine(change.snapshot))
 
 
 def _is_repeat(snapshot: Snapshot, body: object) -> bool:
@@ -29,7 +34,7 @@ def _is_repeat(snapshot: Snapshot, body: object) -> bool:
     is_open = session.status == Status.OPEN
     last_settled_round = session.round - 1 if is_open else session.round
     settled = [question for question in snapshot.questions if snapshot.rounds[question.id] <= last_settled_round]
-    if not settled or (session.is_final and session.status != Status.COMPLETED):
+    if not settled or (session.is_final and not _ended_by_its_answers(session)):
         return False
     accepted = session.events.filter(kind="answered").last()
     # What that submission brought must be said again; what was committed before it need not be.
@@ -40,3 +45,8 @@ def _is_repeat(snapshot: Snapshot, body: object) -> bool:
     except Invalid:
         return False
     return answers.items() <= snapshot.answers.items() and not (is_open and body == {"answers": []})
+
+
+def _ended_by_its_answers(session: Session) -> bool:
+    analysed = session.events.filter(kind="analysed", data__round=session.round)
+    return session.status == Status.COMPLETED or analysed.exists()

@@ -12,9 +12,11 @@ from django.utils import timezone
 from ..core.faults import Fault, Invalid, quoted
 from ..core.sessions import NewSession
 from ..models import Agent, Session
+from .analysis import advance
 from .changes import Actor, Change
 from .expiry import up_to_date
 from .snapshots import Snapshot, snapshot_of
+from .verdicts import Finding, examine
 
 
 def open_session(
@@ -36,8 +38,11 @@ def open_session(
         **new.model_dump(include={"request", "context", "glossary", "known", "ask_back", "confirm", "metadata"}),
     )
     _link(session, new)
+    snapshot = Snapshot(session)
+    # Before the transaction, so that no other writer waits for the analysis.
+    finding = None if new.questions else examine(snapshot, playbook=new.playbook)
     try:
-        return _begin(Change(Snapshot(session), Actor("agent", channel, agent.name)), new)
+        return _begin(Change(snapshot, Actor("agent", channel, agent.name)), new, finding)
     except IntegrityError:
         # The same key arrived twice at once, and the other request won.
         if earlier := _repeated(agent, idempotency_key, fingerprint):
@@ -46,12 +51,13 @@ def open_session(
 
 
 @transaction.atomic
-def _begin(change: Change, new: NewSession) -> Snapshot:
+def _begin(change: Change, new: NewSession, finding: Finding | None) -> Snapshot:
     change.session.save(force_insert=True)
     change.record("created")
-    if not new.questions:
-        raise Invalid([Fault("missing_field", "/questions", '"questions" is required.')])
-    change.ask(new.questions)
+    if finding:
+        advance(change, finding, use_model=not new.playbook)
+    else:
+        change.ask(new.questions or [])
     change.save()
     return change.snapshot
 

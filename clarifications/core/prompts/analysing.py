@@ -1,0 +1,116 @@
+"""A model's analysis of a request: what it is told, the shape it must answer in, and the verdict that follows."""
+
+import re
+from typing import Any, Self
+
+from pydantic import Field, TypeAdapter, model_validator
+
+from ..analysis import Inquiry, Verdict, conclude
+from ..analysis.safety import is_confirmation
+from ..findings import AmbiguityType, Analysis, Result
+from ..questions import Question, Questions, QuestionType
+from ..strict import StrictModel
+from ..validation import is_asked
+from .outputs import FilledWords, Words, answer_for_model
+
+MOST_QUESTIONS = 4
+MOST_CHOICES = 8
+
+_QUESTIONS: TypeAdapter[list[Question]] = TypeAdapter(Questions)
+_OTHER = re.compile(r"(?i)\W*(?:others?|something else)\s*(?:$|[(\[:,.…/–—-]|please\b|specify\b)")
+_ASKS_FOR_DETAILS = re.compile(r"(?i)(?:\(|\bplease )\s*(?:specify|describe|explain)\b")
+
+
+class ProposedChoice(StrictModel):
+    id: Words | None = None
+    label: FilledWords
+    description: Words | None = None
+    requires_details: bool = False
+    details_prompt: Words | None = None
+    is_other: bool = False
+
+    @property
+    def missing_flags(self) -> dict[str, bool]:
+        """The only place where a label has meaning: models often write "Other (please specify)" and no flag."""
+        if not self.is_other and _OTHER.match(self.label):
+            return {"is_other": True, "requires_details": True}
+        if not (self.is_other or self.requires_details) and _ASKS_FOR_DETAILS.search(self.label):
+            return {"requires_details": True}
+        return {}
+
+
+class ProposedQuestion(StrictModel):
+    id: Words | None = None
+    question: FilledWords
+    question_type: QuestionType
+    choices: list[ProposedChoice] = Field(default_factory=list, max_length=MOST_CHOICES)
+    reason: Words | None = None
+    required: bool = True
+
+    def repaired(self) -> dict[str, Any]:
+        choices = [choice.model_dump() | choice.missing_flags for choice in self.choices]
+        if choices and not any(choice["is_other"] for choice in choices):
+            is_taken = any(choice.id == "other" for choice in self.choices)
+            choices.append({"id": None if is_taken else "other", "label": "Something else", "is_other": True})
+        return self.model_dump() | {"choices": choices}
+
+
+class ProposedReasoning(StrictModel):
+    what_i_understood: FilledWords
+    what_is_unclear: list[FilledWords] = Field(max_length=MOST_QUESTIONS)
+    ambiguity_type: AmbiguityType
+    knowledge_gap: Words | None = None
+
+
+class ProposedResult(StrictModel):
+    text: FilledWords
+    explanation: Words = ""
+
+
+class Proposal(StrictModel):
+    """What a request means, and what must be asked before acting on it."""
+
+    reasoning: ProposedReasoning
+    confidence: float = Field(ge=0, le=1)
+    questions: list[ProposedQuestion] = Field(max_length=MOST_QUESTIONS)
+    platform_detected: Words | None = None
+    result: ProposedResult | None = None
+
+    @model_validator(mode="after")
+    def _questions_meet_the_contract(self) -> Self:
+        self.to_ask()
+        return self
+
+    @property
+    def repairs(self) -> int:
+        return sum(bool(choice.missing_flags) for question in self.questions for choice in question.choices)
+
+    def to_ask(self) -> list[Question]:
+        repaired = [question.repaired() for question in self.questions]
+        return _QUESTIONS.validate_python(repaired) if repaired else []
+
+    def verdict(self, inquiry: Inquiry, *, prompt_version: int | None) -> Verdict:
+        is_understood = self.confidence >= inquiry.threshold and self.reasoning.ambiguity_type != "domain_unknown"
+        analysis = Analysis.parse(
+            self.model_dump(include={"reasoning", "confidence", "platform_detected"})
+            | {"understood": is_understood, "source": "model", "prompt_version": prompt_version}
+        )
+        result = Result.parse(self.result.model_dump()) if self.result else None
+        return conclude(inquiry, analysis, self.to_ask(), result)
+
+
+def values(inquiry: Inquiry, *, context: str) -> dict[str, object]:
+    # Leaving the confirmation out repeats the prompt, so the cache gives back the very result that was confirmed.
+    answered = [
+        question
+        for question in inquiry.questions
+        if question.id in inquiry.answers and is_asked(question, inquiry.answers) and not is_confirmation(question)
+    ]
+    return {
+        "request": inquiry.request,
+        "answers": [answer_for_model(question, inquiry.answers) for question in answered],
+        "context": context or None,
+        "domain": inquiry.domain,
+        "known": dict(sorted(inquiry.known.items())),
+        "threshold": inquiry.threshold,
+    }

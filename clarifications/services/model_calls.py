@@ -1,0 +1,70 @@
+"""Calling the model for a session: with its version of the prompt, through the cache, and on record."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Generic
+
+from django.conf import settings
+from django.utils import timezone
+
+from .. import llm
+from ..core.prompts import render
+from ..llm.calls import Output
+from ..models import PromptVersion, Session
+from ..models.model_calls import ModelCall
+
+CACHE_LIFETIME = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Consultation(Generic[Output]):
+    session: Session
+    purpose: str
+    version: PromptVersion
+    values: Mapping[str, object]
+    shape: type[Output]
+
+    @property
+    def prompt(self) -> str:
+        return render(self.version.content, self.values)
+
+    @property
+    def cache_key(self) -> str:
+        parts = [self.session.agent_id, self.version.pk, settings.MODEL, settings.MODEL_BASE_URL, self.prompt]
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+    def from_cache(self) -> llm.Call[Output] | None:
+        """What the same agent was told lately or, however long ago, what this session was."""
+        same = ModelCall.objects.filter(cache_key=self.cache_key, failure="").values_list("output", flat=True)
+        recent = same.filter(cached=False, created_at__gt=timezone.now() - CACHE_LIFETIME)
+        output = same.filter(session=self.session).last() or recent.last()
+        return llm.Call(self.shape.model_validate(output), cached=True) if output else None
+
+    def ask(self) -> llm.Call[Output]:
+        return self.from_cache() or llm.ask(self.prompt, self.shape)
+
+    def record(self, call: llm.Call[Output], *, repairs: int = 0) -> None:
+        ModelCall.objects.create(
+            session=self.session,
+            purpose=self.purpose,
+            prompt_version=self.version,
+            model=settings.MODEL,
+            cache_key=self.cache_key,
+            output=call.output and call.output.model_dump(),
+            failure=call.failure or "",
+            detail=call.detail,
+            cached=call.cached,
+            latency_ms=call.latency_ms,
+            input_tokens=call.input_tokens,
+            output_tokens=call.output_tokens,
+            retries=call.retries,
+            repairs=0 if call.cached else repairs,
+        )
+
+
+def deadline() -> timedelta:
+    """How long anyone waits for a job that calls the model: enough to queue, or to lose a worker, once."""
+    return timedelta(seconds=2 * settings.MODEL_TIMEOUT_SECONDS + settings.JOB_LEASE_SECONDS)

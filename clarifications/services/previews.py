@@ -1,0 +1,47 @@
+"""What a request would be asked under a draft playbook or prompt. Nothing is stored."""
+
+from dataclasses import dataclass, replace
+
+from django.conf import settings
+
+from .. import llm
+from ..core.analysis import Inquiry, Library, Verdict, analyse
+from ..core.playbooks import Playbook
+from ..core.prompts import analysing, check, render
+from ..core.prompts.analysing import Proposal
+from .analysis import after_call
+from .library import prompt_for, published_shelf
+from .verdicts import Finding
+
+
+@dataclass(frozen=True)
+class Preview:
+    verdict: Verdict
+    prompt: str | None = None
+    """What the model was sent, or would be if it were asked."""
+    call: llm.Call[Proposal] | None = None
+
+
+class Previewer:
+    """The published playbooks and prompt, with a draft of either in its place. One serves many requests."""
+
+    def __init__(self, *, playbook: Playbook | None = None, prompt: str | None = None) -> None:
+        shelf = published_shelf()
+        self._library = Library((shelf.playbooks | {playbook.slug: playbook}).values()) if playbook else shelf.library
+        self._prompt, self._prompt_version = prompt, None
+        if prompt is not None:
+            check("analyse", prompt)
+        elif published := prompt_for("analyse"):
+            self._prompt, self._prompt_version = published.content, published.number
+
+    def preview(self, inquiry: Inquiry, *, context: str = "", use_model: bool = False) -> Preview:
+        """With `use_model` this may block as `llm.ask` does."""
+        inquiry = replace(inquiry, threshold=settings.CONFIDENCE_THRESHOLD)
+        verdict = analyse(self._library, inquiry)
+        if not (verdict.model_may_help and self._prompt):
+            return Preview(verdict)
+        prompt = render(self._prompt, analysing.values(inquiry, context=context))
+        if not (use_model and llm.is_configured()):
+            return Preview(verdict, prompt)
+        call = llm.ask(prompt, Proposal)
+        return Preview(after_call(Finding(inquiry, verdict), call, self._prompt_version).verdict, prompt, call)
