@@ -2,8 +2,8 @@
 
 from .chain import resolve
 from .intents import is_counter_question, is_dont_know
-from .mentions import named_choices
 from .outcome import Reason, Resolution, failure, from_picks
+from .reading import named_choices
 from .reask import list_options
 from .spellings import read_format
 from .text import normalise, split_clauses, split_sentences

@@ -1,38 +1,63 @@
-"""The chain."""
+"""The chain of strategies. The first that has a verdict decides."""
 
+from collections.abc import Mapping
 from datetime import date
+from functools import partial
 
-from ..answers import Answer, Selection, skip
+from .. import limits
+from ..json_input import storable
 from ..questions import Question
-from .intents import is_counter_question, is_dont_know
-from .mentions import named_choices
 from .outcome import Resolution, failure, from_answer, from_picks
-from .spellings import read_format
-from .text import normalise
-from .yes_no import read_yes_no
+from .reading import Answered, Picked, Reading, Refused, Strategy, Verdict
+from .strategies import description, exact, implied, markup, not_an_answer, polar, several, single, stock, written
+
+PROSE: dict[str, Strategy] = {
+    "skip": exact.read_skip,
+    "text": written.read_written,
+    "stock_phrase": stock.read_stock_phrase,
+    "doubt": not_an_answer.read_doubt,
+    "all": several.read_everything,
+    "list": several.read_list,
+    "mention": single.read_single,
+    "yes_no": polar.read_polar,
+    "implied": implied.read_implied,
+    "question": not_an_answer.read_question,
+    "description": description.read_description,
+    "leftovers": not_an_answer.read_leftovers,
+}
+
+
+def _read_unwrapped(reading: Reading) -> Verdict:
+    return _first_verdict({"exact": exact.read_exact, **PROSE}, reading)[1]
+
+
+CHAIN: dict[str, Strategy] = {
+    "exact": exact.read_exact,
+    "markup": partial(markup.read_markup, then=_read_unwrapped),
+    **PROSE,
+}
 
 
 def resolve(question: Question, reply: str, *, today: date | None = None) -> Resolution:
-    said = normalise(reply)
-    ids = [c.id for c in question.choices if said in map(normalise, (c.id, c.label, *c.aliases))]
-    ids = ids or [c.id for n, c in enumerate(question.choices, 1) if said == str(n)]
-    if ids:
-        return from_picks(question, [Selection(id=id) for id in ids], method="exact", exact=True)
-    if said == "skip":
-        return from_answer(question, skip(question.id), method="skip", exact=True, log=[])
-    if is_counter_question(reply):
-        return failure(question, "counter_question")
-    if is_dont_know(reply):
-        return failure(question, "dont_know")
-    if question.question_type == "text":
-        readings = read_format(question.format, reply, today) if question.format else [reply.strip()]
-        if not readings:
-            return failure(question, "no_match")
-        return from_answer(
-            question, Answer(question_id=question.id, text=readings[0]), method="text", exact=True, log=[]
-        )
-    head, _, details = reply.partition(":")
-    ids = named_choices(question, head)
-    if not ids and (yes := read_yes_no(reply)) is not None:
-        ids = named_choices(question, "yes" if yes else "no")
-    return from_picks(question, [Selection(id=id, details=details.strip()) for id in ids], method="mention")
+    """The answer that a reply gives, or why it gives none. Relative dates are understood only with `today`."""
+    if len(reply) > limits.TEXT_CHARACTERS:
+        too_long = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
+        return failure(question, "no_match", log=[too_long], say=f"{too_long} Please send a shorter reply.")
+    method, verdict = _first_verdict(CHAIN, Reading(question, storable(reply), today))
+    passed = list(CHAIN)[: list(CHAIN).index(method)] if method else list(CHAIN)
+    log = [f"No verdict from: {', '.join(passed)}."] if passed else []
+    log.append(f"{method}: {verdict.why}" if method else verdict.why)
+    match verdict:
+        case Picked():
+            return from_picks(question, verdict.picks, method=method, exact=verdict.exact, log=log)
+        case Answered():
+            return from_answer(question, verdict.answer, method=method, exact=verdict.exact, log=log)
+        case Refused(reason, _, candidates, say):
+            return failure(question, reason, candidates=candidates, method=method or None, log=log, say=say)
+
+
+def _first_verdict(chain: Mapping[str, Strategy], reading: Reading) -> tuple[str, Verdict]:
+    for name, strategy in chain.items():
+        if verdict := strategy(reading):
+            return name, verdict
+    return "", Refused("no_match", "Nothing in the reply points at a choice.")

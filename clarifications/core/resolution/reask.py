@@ -1,12 +1,15 @@
 """The sentence to say next, when a reply did not resolve."""
 
+from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from ..answers import Answer
 from ..describe import describe_answer
 from ..faults import quoted
 from ..formats import FORMATS
 from ..questions import Choice, Question
+from .text import fold
 
 _OPENINGS = {
     "no_match": "I could not match that to an option.",
@@ -19,15 +22,16 @@ _OPENINGS = {
 
 
 def list_options(question: Question, only: Sequence[str] = ()) -> str:
-    """The choices on one line, numbered by their place in the whole list, so that a number is always a valid reply."""
-    wanted = set(only)
-    labels = [choice.label for choice in question.choices]
-    return "; ".join(
-        f"{position}. {_one_line(choice.label)}"
-        + (f" ({_told_apart(choice)})" if labels.count(choice.label) > 1 else "")
-        for position, choice in enumerate(question.choices, 1)
-        if not wanted or choice.id in wanted
-    )
+    """The choices on one line, numbered by their place in the whole list wherever that is a valid reply."""
+    uses = Counter(fold(choice.label) for choice in question.choices)
+    numbered = _numbers_mean_positions(question)
+    items = []
+    for position, choice in enumerate(question.choices, 1):
+        if not only or choice.id in only:
+            hint = (choice.description if numbered else None) or choice.id
+            label = choice.label if uses[fold(choice.label)] == 1 else f"{choice.label} ({quoted(hint)[1:-1]})"
+            items.append(" ".join((f"{position}. {label}" if numbered else label).split()))
+    return "; ".join(items)
 
 
 def ask_again(question: Question, reason: str, candidates: Sequence[str]) -> str:
@@ -66,16 +70,23 @@ def ask_to_confirm(question: Question, answer: Answer) -> str:
 
 def _ask_for_text(question: Question, reason: str, readings: Sequence[str]) -> str:
     if len(readings) > 1:
-        return f"Do you mean {' or '.join(readings)}?"
+        return f"Do you mean {' or '.join(map(_in_words, readings) if question.format == 'date' else readings)}?"
     opening = "" if reason in {"no_match", "ambiguous"} else _OPENINGS.get(reason, "")
     request = f"Please give {FORMATS[question.format].description}." if question.format else question.question
+    if reason == "counter_question" and not question.format:
+        opening += " If it is your answer, put it in quotes."
     skip = "" if question.required else 'You can also say "skip".'
     return f"{opening} {request} {skip}".strip()
 
 
-def _told_apart(choice: Choice) -> str:
-    return quoted(_one_line(choice.description or choice.id))[1:-1]
+def _in_words(day: str) -> str:
+    return f"{date.fromisoformat(day):%d %B %Y}".lstrip("0")
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _numbers_mean_positions(question: Question) -> bool:
+    """A label or ID beats a position, so "1. Red" would mislead if another choice were called "1"."""
+    return not any(
+        name.strip().isdigit() and (name == choice.label or name != str(position))
+        for position, choice in enumerate(question.choices, 1)
+        for name in (choice.label, choice.id, *choice.aliases)
+    )

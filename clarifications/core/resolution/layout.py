@@ -1,0 +1,75 @@
+"""What the layout of a longer reply says: going through the options is no vote, but opening or closing on one is."""
+
+from . import words as english
+from .mentions import Context
+from .stances import Group, Stance
+from .text import Word
+
+
+def weigh_layout(context: Context, groups: list[Group]) -> None:
+    """Moves groups that are merely named down to asides, or up to leading."""
+    if not groups:
+        return
+    line_of = [line for line in _lines(context.words) for _ in line]
+    heads = [group for group in groups if _heads_line(context, group, line_of[group.start])]
+    is_review = len(heads) > 1 and len({choice for head in heads for choice in head.ids}) > 1
+    reviewed = {line_of[head.start] for head in heads} if is_review else set()
+    for group in groups:
+        if group.stance == Stance.NAMED and line_of[group.start] in reviewed:
+            group.stance = Stance.ASIDE
+        elif group.stance == Stance.NAMED and (_opens_or_closes(context, group) or _concludes(context, group)):
+            group.stance = Stance.LEADING
+    if is_review:
+        _weigh_ends_of_review(context, heads, line_of)
+
+
+def _lines(words: list[Word]) -> list[range]:
+    starts = [at for at, word in enumerate(words) if at == 0 or "\n" in word.gap]
+    return [range(start, end) for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]
+
+
+def _heads_line(context: Context, group: Group, line: range) -> bool:
+    opening = context.masked[line.start]
+    after_marker = group.start == line.start + 1 and (opening in english.OPTION_NOUNS or opening.isdigit())
+    return group.start == line.start or after_marker
+
+
+def _weigh_ends_of_review(context: Context, heads: list[Group], line_of: list[range]) -> None:
+    """A bare option above or below the review is the vote, unless it is just one more line of the list."""
+    first, second, last = heads[0], heads[1], heads[-1]
+    bare = [head.end == line_of[head.start].stop for head in heads]
+    is_list = bare[0] and line_of[second.start].start == first.end
+    if is_list and first.stance > Stance.LEADING and all(head.ids != first.ids for head in heads[1:]):
+        first.stance = Stance.ASIDE  # "Choose the correct answer:" introduces the whole list.
+    if first.stance == Stance.ASIDE and line_of[first.start].start == 0 and bare[0] and not is_list and not all(bare):
+        first.stance = Stance.LEADING
+    is_repeat = any(head.ids == last.ids for head in heads[:-1])
+    if last.stance == Stance.ASIDE and last.end == len(context.words) and is_repeat:
+        last.stance = Stance.LEADING
+
+
+def _opens_or_closes(context: Context, group: Group) -> bool:
+    """Whether it is the reply's whole first sentence or last line, or the letter that the reply opens with."""
+    words = context.words
+    if group.end == len(words):
+        return "\n" in words[group.start].gap
+    if group.start > (words[0].text in english.OPTION_NOUNS):
+        return False
+    is_marker = len(words[group.start].text) == 1 and any(mark in words[group.start + 1].gap for mark in ".):")
+    ends_sentence = words[group.end].sentence != words[group.end - 1].sentence
+    return "?" not in words[group.end].gap and (ends_sentence or is_marker)
+
+
+def _concludes(context: Context, group: Group) -> bool:
+    """ "The capital is Paris", first, last or in bold; or "Therefore, Paris" in the last sentence."""
+    words = context.words
+    sentence = words[group.start].sentence
+    is_last = words[group.end - 1].sentence == words[-1].sentence
+    lead = [at for at in range(max(0, group.start - 24), group.start) if words[at].sentence == sentence]
+    if is_last and lead and english.CONCLUSION.search(context.between(lead[0], group.start)):
+        return True
+    stated = english.STATED_BEFORE.search(context.between(group.start - 3, group.start)) and not context.after(
+        group.end
+    )
+    is_whole_reply = words[-1].sentence - words[0].sentence < 2 and len(words) < 30
+    return bool(stated) and not is_whole_reply and (sentence == 0 or is_last or "**" in words[group.start].gap)

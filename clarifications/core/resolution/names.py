@@ -1,0 +1,119 @@
+"""An index of what a question's choices are called."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise, takewhile
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..questions import Question
+from . import words as english
+from .text import Word, fold, is_content, keys_of, read_words
+
+_LONGEST_NAME = 60  # Words. A longer label is known by its opening, which keeps the search linear.
+
+
+@dataclass(slots=True)
+class _Node:
+    following: dict[str, "_Node"] = field(default_factory=dict)
+    ids: list[str] = field(default_factory=list)
+    rank: int = 0
+
+
+class Names:
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self._root = _Node()
+        self.owners: dict[str, set[str]] = defaultdict(set)  # For each word of a label or alias, who has it.
+        self.label_words: set[str] = set()
+        for choice in question.choices:
+            for name in (choice.label, *choice.aliases):
+                words = read_words(name)[:_LONGEST_NAME]
+                self._add_name([word.key for word in words], choice.id, rank=2)
+                self._add_fragments(words, choice.id)
+            self._add_name([word.key for word in read_words(choice.id)], choice.id, rank=1)
+
+    def longest_at(self, keys: list[str], start: int) -> tuple[int, list[str]]:
+        """Where the longest name that begins at `start` ends, and whose it is."""
+        node = self._root
+        found: tuple[int, list[str]] = start, []
+        for at in range(start, len(keys)):
+            if (following := node.following.get(keys[at])) is None:
+                break
+            node = following
+            if node.ids:
+                found = at + 1, node.ids
+        return found
+
+    def knows(self, key: str) -> bool:
+        return key in self.label_words or key in self.owners or key in self._root.following
+
+    def respelt(self, key: str) -> str:
+        """The word of a name that this is a small typo or a clipped form of, if there is just one."""
+        if len(key) < 4 or not key.isalpha() or self.knows(key):
+            return key
+        rivals = self._by_initial.get(key[0], [])
+        near = (
+            process.extract(key, rivals, scorer=OSA.distance, score_cutoff=max(2, len(key)), limit=5) if rivals else []
+        )
+        meant = [word for word, distance, _ in near if _is_slip(key, word, int(distance))]
+        owners = {frozenset(self.owners.get(word) or self._root.following[word].ids) for word in meant}
+        return meant[0] if len(owners) == 1 else key
+
+    @cached_property
+    def topic(self) -> set[str]:
+        """The words of the question itself."""
+        return set(keys_of(self.question.question))
+
+    @cached_property
+    def topic_openings(self) -> set[str]:
+        return {key[:3] for key in self.topic}
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        """Whether some label is a bare number, so that a number in a reply is an amount and not a position."""
+        return any(fold(choice.label).replace(".", "").isdigit() for choice in self.question.choices)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        buckets = defaultdict(list)
+        for key in sorted({*self.owners, *(key for key, node in self._root.following.items() if node.ids)}):
+            if key.isalpha() and key not in english.FUNCTION_WORDS:
+                buckets[key[0]].append(key)
+        return buckets
+
+    def _add_name(self, keys: list[str], choice_id: str, rank: int) -> None:
+        """Labels and aliases outrank IDs."""
+        node = self._root
+        for key in keys:
+            node = node.following.setdefault(key, _Node())
+        if rank > node.rank:
+            node.ids, node.rank = [], rank
+        if rank == node.rank and choice_id not in node.ids:
+            node.ids.append(choice_id)
+
+    def _add_fragments(self, words: list[Word], choice_id: str) -> None:
+        self.label_words.update(word.key for word in words)
+        # "delete" must not point at "Do not delete".
+        answers_no = len(words) > 1 and words[0].text == "no" and words[1].gap != " "
+        affirmed = list(takewhile(lambda word: word.text not in english.NEGATORS, words[answers_no:]))
+        for word in affirmed:
+            if is_content(word) or word.text in english.TELLING_IN_A_LABEL:
+                self.owners[word.key].add(choice_id)
+        for first, second in pairwise(affirmed):
+            if is_content(first) and not (first.text + second.text).isdigit():
+                self.owners[first.text + second.key].add(choice_id)
+
+
+def _is_slip(typed: str, word: str, distance: int) -> bool:
+    """Short words get less slack, because one letter often makes another word of them: Iran, Iraq."""
+    if word.startswith(typed) and len(typed) >= max(5, len(word) / 2) and not word.endswith("ing"):
+        return True
+    if typed.startswith(word) and len(word) >= 7 and distance <= 3:
+        return True
+    if distance == 1:
+        swapped = sorted(typed) == sorted(word)
+        return swapped or max(len(typed), len(word)) >= (6 if len(typed) == len(word) else 5)
+    return distance == 2 and min(len(typed), len(word)) >= 9

@@ -1,0 +1,181 @@
+"""What every strategy is given, and what it may conclude."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from ..answers import Answer, Selection
+from ..questions import Question
+from .details import with_details
+from .intents import is_asking
+from .layout import weigh_layout
+from .mentions import Context, Mention, find_names
+from .names import Names
+from .outcome import Reason
+from .positions import find_positions
+from .sifting import Sieve
+from .stances import Group, judge
+from .text import Clause, Word, normalise, read_clauses, read_words
+
+_LONGEST_SHORT_REPLY = 60  # Words
+
+
+@dataclass(frozen=True)
+class Picked:
+    picks: Sequence[Selection]
+    why: str
+    exact: bool = False
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A text, or a skip."""
+
+    answer: Answer
+    why: str
+    exact: bool = False
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: Reason
+    why: str
+    candidates: Sequence[str] = field(default_factory=list)
+    say: str | None = None
+
+
+Verdict = Picked | Answered | Refused
+Strategy = Callable[["Reading"], Verdict | None]
+
+
+def pick_one(ids: Sequence[str], why: str, *, exact: bool = False) -> Verdict:
+    if len(ids) > 1:
+        return Refused("ambiguous", f"{why} That fits {len(ids)} choices.", ids)
+    return Picked([Selection(id=ids[0])], why, exact)
+
+
+@dataclass
+class Reading:
+    """A reply to a question. Each view of it is worked out once, when a strategy first asks."""
+
+    question: Question
+    text: str
+    today: date | None = None
+
+    @property
+    def takes_several(self) -> bool:
+        return self.question.question_type == "multi_choice"
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return read_words(self.text)
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return read_clauses(self.text, self.words)
+
+    @cached_property
+    def asked(self) -> str:
+        return normalise(self.question.question)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.question)
+
+    @cached_property
+    def is_long(self) -> bool:
+        """Whether there is so much prose that a choice could come up in passing."""
+        return len(self.words) - sum(m.end - m.start for m in self.mentions) > _LONGEST_SHORT_REPLY
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        loosely = self.takes_several or len(self.words) <= _LONGEST_SHORT_REPLY
+        named = find_names(self.names, self.words, loosely=loosely)
+        candidates = sorted([*named, *find_positions(self.names, self.words, named)], key=lambda m: m.start)
+        meant = _joined(self.words, Sieve(self.names, self.text, self.words, candidates).sift())
+        return with_details(self.question, self.text, self.words, meant)
+
+    @cached_property
+    def context(self) -> Context:
+        return Context(self.words, self.mentions)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        groups = judge(self.context, self.clauses, self.mentions, across_lines=self.takes_several)
+        if not self.takes_several:
+            weigh_layout(self.context, groups)
+        return groups
+
+    @cached_property
+    def remarks(self) -> list[str]:
+        """Each clause in the respondent's own words: mentions are "@", and details are left out."""
+        clauses: list[list[str]] = [[] for _ in self.clauses]
+        reaches = {mention.end: mention.reach for mention in self.mentions}
+        reach = 0
+        for at, (word, text) in enumerate(zip(self.words, self.context.masked, strict=True)):
+            reach = max(reach, reaches.get(at, 0))
+            if word.start >= reach:
+                clauses[word.clause].append(text)
+        return [" ".join(filter(None, clause)) for clause in clauses]
+
+    @cached_property
+    def asks(self) -> bool:
+        marks = [clause.question_mark for clause in self.clauses]
+        return not self.is_long and any(map(is_asking, self.remarks, marks))
+
+    def is_verbatim(self, mention: Mention) -> bool:
+        choice = self.question.choices_by_id[mention.ids[0]]
+        return normalise(self.typed(mention.start, mention.end)) in map(
+            normalise, (choice.label, choice.id, *choice.aliases)
+        )
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.words[start].start : self.words[end - 1].end]
+
+
+def named_choices(question: Question, text: str) -> list[str]:
+    """The IDs of the choices that the text names outright by ID, label or alias, whatever it says about them."""
+    reading = Reading(question, text)
+    named = Sieve(reading.names, text, reading.words, find_names(reading.names, reading.words, loosely=False)).sift()
+    return list(dict.fromkeys(choice for mention in named for choice in mention.ids))
+
+
+def _joined(words: list[Word], mentions: list[Mention]) -> list[Mention]:
+    """One mention for "B) Paris", and for a number that is both a place and a part of a label."""
+    joined: list[Mention] = []
+    for mention in mentions:
+        last = joined[-1] if joined else None
+        if last is None or mention.start > last.end:
+            joined.append(mention)
+        elif mention.start < last.end and last.kind != mention.kind:
+            _settle_overlap(last, mention)
+        elif (
+            mention.start == last.end
+            and "\n" not in words[mention.start].gap
+            and (shared := _shared(words, last, mention))
+        ):
+            kind = "name" if "name" in {last.kind, mention.kind} else last.kind
+            joined[-1] = Mention(last.start, mention.end, shared, kind)
+        else:
+            joined.append(mention)
+    return joined
+
+
+def _shared(words: list[Word], first: Mention, second: Mention) -> list[str]:
+    """The choices that two neighbours both mean. "A and B, B" ends with a fresh mention, not a longer one."""
+    ends_list = "," in words[second.start].gap and first.start > 0 and words[first.start - 1].text in {"and", "or"}
+    return [] if ends_list else [choice for choice in first.ids if choice in second.ids]
+
+
+def _settle_overlap(fragment: Mention, position: Mention) -> None:
+    """ "2" could be "2 GB" or the second choice; "2 GB" and "the first class" are parts of a label."""
+    if (fragment.start, fragment.end) == (position.start, position.end):
+        fragment.ids = list(dict.fromkeys([*fragment.ids, *position.ids]))
+    elif position.end - position.start > fragment.end - fragment.start:
+        fragment.start, fragment.end, fragment.ids, fragment.kind = (
+            position.start,
+            position.end,
+            position.ids,
+            "position",
+        )

@@ -1,0 +1,179 @@
+"""Which apparent mentions are meant as such. "a" is mostly an article, "2" an amount and "after" a preposition."""
+
+import re
+
+from . import words as english
+from .mentions import Context, Mention
+from .names import Names
+from .positions import is_ordinal
+from .text import Word, is_content, keys_of
+
+_OPENS = re.compile(r"""[(\[*"“'‘`#]$""")
+_CLOSES = re.compile(r"""[)\]*"”'’`]""")
+
+
+class Sieve:
+    def __init__(self, names: Names, text: str, words: list[Word], candidates: list[Mention]) -> None:
+        self.names, self.text, self.words = names, text, words
+        self.candidates = candidates
+        self.context = Context(words, candidates)
+        self.among_names = Context(words, [mention for mention in candidates if mention.kind != "position"])
+        self.is_terse = all(not word or word in english.FUNCTION_WORDS for word in self.context.masked)
+        self.has_descriptions = any(choice.description for choice in names.question.choices)
+
+    def sift(self) -> list[Mention]:
+        meant = [mention for mention in self.candidates if self._is_meant(mention)]
+        return self._the_counts_asked_for(meant) if self.names.has_numbers else meant
+
+    def _is_meant(self, mention: Mention) -> bool:
+        first = self.words[mention.start]
+        if mention.kind == "position" and is_ordinal(first):
+            return self._is_place(mention)
+        if mention.end - mention.start > 1:
+            return True
+        if first.key.isdigit() and self._numbers_a_line(mention):
+            return False
+        if first.text == "one" and self._is_pronoun(mention):
+            return False
+        if first.key.isdigit() and self.names.has_numbers and first.key in self.names.label_words:
+            return self._is_count(mention.start)
+        if first.key.isdigit() or (len(first.text) == 1 and first.text.isascii()):
+            return self._stands_out(mention)
+        if mention.kind == "fragment" and not is_content(first):
+            return self.is_terse and not self.context.before(mention.start).endswith("@")
+        if mention.kind == "fragment":
+            return self._is_whole_phrase(mention)
+        return is_content(first) or self._is_ordinary_word_as_name(mention)
+
+    def _numbers_a_line(self, mention: Mention) -> bool:
+        """The respondent's own numbering of a list: "1. Blue"."""
+        at = mention.start
+        if self.names.question.question_type != "multi_choice" or self.context.masked[at + 1 : at + 2] != ["@"]:
+            return False
+        following = self.words[at + 1]
+        return (at == 0 or "\n" in self.words[at].gap) and following.gap in {". ", ") "} and len(following.text) > 1
+
+    def _around(self, mention: Mention) -> tuple[str, str]:
+        return self.context.before(mention.start), self.context.after(mention.end)
+
+    def _is_marked(self, mention: Mention) -> bool:
+        """Set off by brackets, quotes or emphasis, as in "(b)" and "b)", but not "f(b)"."""
+        first, end = self.words[mention.start], self.words[mention.end - 1].end
+        if mention.start and first.gap in {"(", "["}:
+            return False
+        closed = _CLOSES.match(self.text, end)
+        if closed and closed[0] == ")" and self.context.after(mention.end).startswith("@"):
+            return True
+        return first.gap.endswith("#") or bool(closed and (_OPENS.search(first.gap) or not self._around(mention)[0]))
+
+    def _stands_out(self, mention: Mention) -> bool:
+        """Whether a letter, number or ordinary word is used on its own, as a name is."""
+        before, after = self._around(mention)
+        word = self.words[mention.start]
+        previous, following = before.rpartition(" ")[2], after.partition(" ")[0]
+        if self._is_marked(mention):
+            return True
+        if self._is_glued(mention) or previous == "all":
+            return False
+        is_capital = self.text[word.start].isupper() and len(word.text) == 1
+        if word.text in {"a", "i"} and following and following not in english.AFTER_A_LETTER:
+            return is_capital and word.text == "a" and (previous in english.OPTION_NOUNS or _is_cue(before))
+        if previous in english.OPTION_NOUNS and previous != "number":
+            return True
+        if is_capital and (not previous or previous in english.FUNCTION_WORDS) and word.text != "i":
+            return not following or following in english.FUNCTION_WORDS or self._is_verb_like(following)
+        led_in = _is_cue(before) or all(part in english.LEAD_INS for part in english.GO_FOR.sub("", before).split())
+        followed = not following or following in english.FOLLOW_UPS or following in english.RANGE_LINKS
+        return (led_in and followed) or (
+            word.text.isalpha() and len(word.text) > 1 and bool(english.PRAISE.match(after))
+        )
+
+    def _is_glued(self, mention: Mention) -> bool:
+        """Part of something longer: "e.g.", "B-tree", "$2", "2%"."""
+        start, end = self.words[mention.start].start, self.words[mention.end - 1].end
+        left, right = self.text[max(0, start - 2) : start], self.text[end : end + 3]
+        signs = r"[$€£=^]\s?$" if self.words[mention.start].key.isdigit() else r"[^\W\d]\.$"
+        return bool(re.search(signs, left) or re.match(r"%|\.[^\W\d]\.|-[^\W\d]{2}|\s?=", right))
+
+    @staticmethod
+    def _is_verb_like(word: str) -> bool:
+        return word.endswith(("s", "ly"))
+
+    def _is_ordinary_word_as_name(self, mention: Mention) -> bool:
+        word = self.words[mention.start]
+        before, after = self._around(mention)
+        if word.text in english.NEGATORS or word.text in {"yes", "all"}:
+            return (not after and self._stands_out(mention)) or (after in english.FILLERS and not before)
+        capitalised = bool(before) and self.text[word.start].isupper()
+        takes_details = not before and self.names.question.choices_by_id[mention.ids[0]].needs_details
+        return capitalised or takes_details or self._stands_out(mention) or self._follows_article(before, after)
+
+    def _follows_article(self, before: str, after: str) -> bool:
+        following = after.partition(" ")[0]
+        return before.endswith(("the", "a")) and following in {"one", "option", *self.names.topic}
+
+    def _is_place(self, mention: Mention) -> bool:
+        """ "The second one" is; "first, ...", "on the 2nd" and "the second one in the series" are not."""
+        before, after = self._around(mention)
+        following, _, rest = after.partition(" ")
+        if following == "@" or self.names.topic.intersection(keys_of(following)):
+            following, after = rest.partition(" ")[0], rest
+        if following and following not in english.FOLLOW_UPS and not english.PLACE_IN_LIST.match(after):
+            return False
+        led_in = _is_cue(before) or all(part in english.LEAD_INS for part in english.GO_FOR.sub("", before).split())
+        has_noun = mention.end - mention.start > 1
+        if before.endswith("the"):
+            return led_in or (has_noun and not english.PREPOSITION_THE.search(before))
+        return led_in and (has_noun or self.is_terse) and not before.endswith("@")
+
+    def _is_whole_phrase(self, mention: Mention) -> bool:
+        """ "American" is a fragment of "American Airlines", but not in "American football"."""
+        before, after = self.among_names.before(mention.start), self.among_names.after(mention.end)
+        if self.has_descriptions:
+            # A word among other unknown words is better weighed with them, against the descriptions.
+            neighbours = f"{before} {after}"
+        else:
+            neighbours = f"{before.rpartition(' ')[2]} {english.OPENING_ARTICLE.sub('', after).partition(' ')[0]}"
+        return all(key in self.names.topic or key in english.VERBS_OF_CHOOSING for key in keys_of(neighbours))
+
+    def _is_pronoun(self, mention: Mention) -> bool:
+        before, after = self._around(mention)
+        if self._has_unit(mention.start):
+            return False
+        return bool(english.PRONOUN_ONE_BEFORE.search(before) or english.PRONOUN_ONE_AFTER.match(after))
+
+    def _is_count(self, at: int) -> bool:
+        before, after = self.context.before(at), self.context.after(at + 1)
+        if english.PLUS_THE_SPEAKER.search(f"{before} @ {after}") or self.words[at].gap.endswith(("$", "€", "£")):
+            return False
+        if self._has_unit(at) and not english.BOUND_BEFORE.search(before):
+            return True
+        off_topic = english.NOT_A_COUNT_BEFORE.search(before) or english.NOT_A_COUNT_AFTER.match(after)
+        return not off_topic and not english.BOUND_BEFORE.search(before)
+
+    def _has_unit(self, at: int) -> bool:
+        """Whether the number counts what the question asks about: "2 beds" for "How many bedrooms?"."""
+        unit = self.words[at + 1] if at + 1 < len(self.words) else None
+        if unit is None or unit.clause != self.words[at].clause or len(unit.key) < 3 or not is_content(unit):
+            return False
+        return unit.key in self.names.topic or unit.key[:3] in self.names.topic_openings
+
+    def _the_counts_asked_for(self, meant: list[Mention]) -> list[Mention]:
+        """Of "2 bedrooms and 1 bath", the number with the question's unit, even if it is not on offer."""
+        counted = {at for at, word in enumerate(self.words) if word.key.isdigit() and self._has_unit(at)}
+        corrected = english.CORRECTION.search(self.context.between(min(counted, default=0), len(self.words)))
+        return [
+            mention
+            for mention in meant
+            if not counted
+            or corrected
+            or mention.start in counted
+            or not self.words[mention.start].key.isdigit()
+            or self.context.after(mention.end).startswith(("or ", "to "))
+            or self.context.before(mention.start).endswith(" or")
+        ]
+
+
+def _is_cue(before: str) -> bool:
+    cues = (english.FINAL_BEFORE, english.DECLARED_BEFORE, english.CHOSEN_BEFORE)
+    return any(cue.search(before) for cue in cues)

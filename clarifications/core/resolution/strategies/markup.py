@@ -1,0 +1,85 @@
+"""An answer that a model has set apart for machines: JSON, \\boxed{...} or <answer> tags."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from ... import limits
+from ...answers import Selection
+from ...json_input import storable
+from .. import words as english
+from ..reading import Picked, Reading, Refused, Strategy, Verdict
+
+_BOXED = re.compile(
+    r"\\boxed\s?\{((?:[^{}]|\{[^{}]{0,300}\}){1,300}+)\}|<answer>([^<]{1,2000})</answer>", re.IGNORECASE
+)
+_LATEX = re.compile(r"\\[a-zA-Z]+|[{}$\\]")
+_END_OF_THOUGHT = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
+_START_OF_THOUGHT = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
+_MOST_ATTEMPTS = 20
+_DEEPEST = 4
+
+Value = tuple[str, str | None]  # What was answered, and its details.
+
+
+def read_markup(reading: Reading, *, then: Strategy) -> Verdict | None:
+    """Finds the part that is the answer, and has `then` read it."""
+    if reading.question.question_type == "text" and not reading.question.format:
+        return None
+    *thoughts, text = _END_OF_THOUGHT.split(reading.text)
+    if _START_OF_THOUGHT.match(text):
+        return Refused("no_match", "The reply ends before its reasoning does.")
+    boxed = [(_LATEX.sub("", box) or tagged, None) for box, tagged in _BOXED.findall(text)[-1:]]
+    values = list(dict.fromkeys(_json_values(text))) or boxed or ([(text, None)] if thoughts else [])
+    if not values:
+        return None
+    verdicts = []
+    for value, details in values[: limits.CHOICES]:
+        verdict = then(replace(reading, text=storable(value))) or Refused("no_match", "It names no choice.")
+        if details and isinstance(verdict, Picked):
+            verdict = replace(verdict, picks=[Selection(id=p.id, details=storable(details)) for p in verdict.picks])
+        verdicts.append(verdict)
+    return _combined(verdicts)
+
+
+def _combined(verdicts: list[Verdict]) -> Verdict:
+    why = f"The answer is set apart from the rest. {verdicts[0].why}"
+    picked = [verdict for verdict in verdicts if isinstance(verdict, Picked)]
+    if len(picked) == len(verdicts):
+        return Picked([pick for verdict in picked for pick in verdict.picks], why, all(v.exact for v in picked))
+    if refused := [verdict for verdict in verdicts if isinstance(verdict, Refused)]:
+        return refused[0]
+    return replace(verdicts[0], why=why) if len(verdicts) == 1 else Refused("ambiguous", "It holds several answers.")
+
+
+def _json_values(text: str) -> Iterator[Value]:
+    reach = 0
+    for opening in islice(re.finditer(r'\{\s{0,40}"|^\s{0,40}\[', text), _MOST_ATTEMPTS):
+        start = opening.start() + len(opening[0]) - len(opening[0].lstrip())
+        if start >= reach:
+            with suppress(ValueError, RecursionError):
+                document, reach = json.JSONDecoder(strict=False).raw_decode(text, start)
+                if isinstance(document, dict) or not text[reach:].strip():
+                    yield from _values(document, _DEEPEST)
+
+
+def _values(value: Any, depth: int) -> Iterator[Value]:
+    if isinstance(value, bool):
+        yield "yes" if value else "no", None
+    elif isinstance(value, str | int | float):
+        yield str(value), None
+    elif value is None or value == [] or depth == 0:
+        yield "", None
+    elif isinstance(value, list):
+        for item in value:
+            yield from _values(item, depth - 1)
+    else:
+        fields = {re.sub(r"[\W_]", "", name).lower(): item for name, item in value.items()}
+        present = [name for name in english.ANSWER_FIELDS if name in fields]
+        details = fields.get("details") if isinstance(fields.get("details"), str) else None
+        for name in sorted(present, key=lambda name: fields[name] is None)[:1]:
+            yield from ((text, inner or details) for text, inner in _values(fields[name], depth - 1))

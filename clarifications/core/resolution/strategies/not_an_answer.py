@@ -1,0 +1,49 @@
+"""Asking back, not knowing and refusing. They outweigh a choice that is merely named, but not one that is chosen."""
+
+from .. import words as english
+from ..reading import Reading, Refused, Verdict
+from ..stances import Stance
+from ..text import keys_of
+from ..yes_no import polarity
+
+
+def read_doubt(reading: Reading) -> Verdict | None:
+    if any(group.stance >= Stance.CHOSEN for group in reading.groups):
+        return None
+    remarks = reading.remarks[:4] if reading.is_long else reading.remarks
+    if not reading.is_long and any(english.ASKS_MEANING.search(remark) for remark in remarks):
+        return Refused("counter_question", "The reply asks what something means.")
+    if any(group.stance == Stance.LEADING for group in reading.groups) and reading.is_long:
+        return None
+    if any(english.DECLINES.search(remark) for remark in remarks):
+        return Refused("dont_know", "The reply declines to answer.")
+    if _doubts(remarks) and polarity(reading.clauses) is not False:
+        return Refused("dont_know", "The reply says that the respondent does not know.")
+    if not reading.takes_several and not reading.is_long and any(map(english.NONE_OF_THEM.search, remarks)):
+        return Refused("negated", "The reply turns down every choice.")
+    return None
+
+
+def _doubts(remarks: list[str]) -> bool:
+    """After a bare pick, a doubt with an object is about something else: "Postgres, I don't know the version"."""
+    found = [doubt for remark in remarks if (doubt := english.DONT_KNOW.search(remark))]
+    return any(remarks[0] != "@" or not keys_of(doubt.string[doubt.end() :]) for doubt in found)
+
+
+def read_question(reading: Reading) -> Verdict | None:
+    """A question, in a reply where no earlier strategy found an answer."""
+    if reading.asks or (not reading.is_long and reading.text.rstrip().endswith(("?", "？"))):
+        return Refused("counter_question", "The reply asks something back.")
+    return None
+
+
+def read_leftovers(reading: Reading) -> Verdict | None:
+    """Why a reply that talks about the choices picks none."""
+    rejected = {choice for group in reading.groups if group.stance == Stance.REJECTED for choice in group.ids}
+    discussed = {choice for group in reading.groups for choice in group.ids} - rejected
+    ids = [choice.id for choice in reading.question.choices]
+    if len(discussed) > 1:
+        return Refused("ambiguous", "Several choices come up, and none is picked.", [c for c in ids if c in discussed])
+    if rejected or any(map(english.NONE_OF_THEM.search, reading.remarks)):
+        return Refused("negated", "The reply only rules choices out.", [c for c in ids if c not in rejected])
+    return None

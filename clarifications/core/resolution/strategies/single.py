@@ -1,0 +1,110 @@
+"""One choice, from the mentions in a reply and what is said about each."""
+
+from ...answers import Selection
+from ...faults import quoted
+from .. import words as english
+from ..details import note_after
+from ..reading import Picked, Reading, Refused, Verdict
+from ..stances import Group, Stance
+from ..yes_no import is_polar, polar_choices, polarity
+
+
+def read_single(reading: Reading) -> Verdict | None:
+    if reading.takes_several:
+        return None
+    groups = standing(reading)
+    least = Stance.LEADING if reading.is_long else Stance.NAMED
+    strongest = max((group.stance for group in groups), default=Stance.ASIDE)
+    if strongest < least or (strongest <= Stance.LEADING and _is_plain_yes_or_no(reading, groups)):
+        return None
+    top = _contenders(reading, groups, strongest)
+    mentions = [mention for group in top for mention in group.mentions]
+    certain = {mention.ids[0] for mention in mentions if len(mention.ids) == 1}
+    ids = list(dict.fromkeys(c for m in mentions for c in m.ids if c in certain or not certain.intersection(m.ids)))
+    if len(ids) > 1 and strongest == Stance.NAMED and reading.asks:
+        return None
+    if len(ids) > 1:
+        return Refused("ambiguous", f"The reply fits {len(ids)} choices, and only one can be picked.", ids)
+    if not reading.is_long and is_retracted(reading, top[-1]):
+        return Refused("negated", "The reply takes its pick back.")
+    if strongest < Stance.CHOSEN and _has_unlisted_rival(reading, top[-1]):
+        return Refused("ambiguous", "The reply wavers between a choice and something else.", ids)
+    if rivals := _contradicted_by_yes_or_no(reading, ids[0], strongest):
+        return Refused("ambiguous", "The reply has words of both answers.", [*rivals, *ids])
+    last = mentions[-1]
+    details = next((mention.details for mention in mentions if mention.details), None)
+    if not details and len(reading.mentions) == 1 and not reading.question.choices_by_id[ids[0]].needs_details:
+        details = note_after(reading.text, reading.words[last.end - 1].end)
+    exact = (
+        reading.is_verbatim(last)
+        and last.start == 0
+        and bool(details)
+        and ":" in reading.words[min(last.end, len(reading.words) - 1)].gap
+    )
+    why = f"{quoted(reading.typed(last.start, last.end))} points at {ids[0]} ({last.kind}, {strongest.name.lower()})."
+    return Picked([Selection(id=ids[0], details=details)], why, exact)
+
+
+def _contenders(reading: Reading, groups: list[Group], strongest: Stance) -> list[Group]:
+    """The strongest groups, and any that is set against them: "I prefer Postgres, but use MySQL"."""
+    top = [group for group in groups if group.stance == strongest]
+    if strongest == Stance.FINAL:
+        return top[-1:]
+    if strongest == Stance.DECLARED or reading.is_long:
+        return top
+    later = [group for group in groups if Stance.NAMED <= group.stance < strongest and group.start > top[-1].start]
+    return top + [group for group in later if english.RIVAL_BEFORE.search(reading.context.before(group.start))]
+
+
+def standing(reading: Reading) -> list[Group]:
+    """The groups that are left after a change of mind, and after later rejections."""
+    kept: list[Group] = []
+    rejected: set[str] = set()
+    for earlier, group in reversed(list(zip([None, *reading.groups], reading.groups, strict=False))):
+        if group.stance == Stance.REJECTED:
+            rejected.update(choice for mention in group.mentions if len(mention.ids) == 1 for choice in mention.ids)
+        elif left := [m for m in group.mentions if not rejected.issuperset(m.ids) or _outlasts(reading, group)]:
+            kept.append(Group(left, group.stance))
+            if earlier and _corrects(reading, earlier, group):
+                break
+    return kept[::-1]
+
+
+def _outlasts(reading: Reading, group: Group) -> bool:
+    """In long prose, "Paris is not large" does not undo "the answer is Paris"."""
+    return reading.is_long and group.stance >= Stance.CHOSEN
+
+
+def is_retracted(reading: Reading, group: Group) -> bool:
+    later = reading.remarks[reading.words[group.end - 1].clause :]
+    return bool(english.RETRACTION.search(" ".join(later).rpartition("@")[2].strip()))
+
+
+def _corrects(reading: Reading, earlier: Group, group: Group) -> bool:
+    if group.stance < (Stance.CHOSEN if reading.is_long else Stance.NAMED):
+        return False
+    between = reading.context.between(earlier.end, group.start)
+    after = reading.context.after(group.end)
+    if english.ADDITION.search(f"{between} @ {after}") or (reading.takes_several and after.startswith("instead of")):
+        return False
+    return bool(english.CORRECTION.search(between) or english.CORRECTED_AFTER.fullmatch(after))
+
+
+def _has_unlisted_rival(reading: Reading, group: Group) -> bool:
+    before, after = reading.context.before(group.start), reading.context.after(group.end)
+    return bool(english.OR_SOMETHING.search(f"{before} @ {after}"))
+
+
+def _contradicted_by_yes_or_no(reading: Reading, choice: str, stance: Stance) -> list[str]:
+    """ "Yes, keep them", when the choices are "Yes, delete them" and "No, keep them"."""
+    if stance >= Stance.CHOSEN or not is_polar(reading.question) or (answer := polarity(reading.clauses)) is None:
+        return []
+    return polar_choices(reading.question, answer) if choice in polar_choices(reading.question, not answer) else []
+
+
+def _is_plain_yes_or_no(reading: Reading, groups: list[Group]) -> bool:
+    """ "Yes" and "no" as labels are left to the strategy that knows "no problem" and "yes, but"."""
+    named = [mention for group in groups for mention in group.mentions]
+    words = {reading.words[mention.start].text for mention in named}
+    plain = all(mention.end - mention.start == 1 for mention in named) and words <= {"yes", "no"}
+    return plain and not reading.is_long and bool(polar_choices(reading.question, True))
