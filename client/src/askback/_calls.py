@@ -21,12 +21,12 @@ from .models import (
     Answer,
     CounterQuestion,
     Exchange,
+    Page,
     Question,
     Questions,
     Resolution,
     Session,
     SessionOptions,
-    SessionPage,
     Shape,
     Status,
 )
@@ -41,10 +41,6 @@ NO_EXPLANATION = "I can't say. Please answer as best you can."
 
 def print_link(session: Session) -> None:
     tell(f"Askback is waiting for an answer at {session.answer_url}")
-
-
-class History(Shape):
-    results: list[dict[str, Any]]
 
 
 class Calls:
@@ -151,13 +147,8 @@ class Calls:
 
     async def sessions(self, *, status: Status | None = None, limit: int = 100) -> list[Session]:
         """This agent's sessions, newest first."""
-        page = await self._connection.call(SessionPage, "/sessions", params={"status": status})
-        found = page.results
-        while page.next and len(found) < limit:
-            # Only the query is followed, so that the key goes to no address but the configured one.
-            page = await self._connection.call(SessionPage, "/sessions", params=httpx.URL(page.next).params)
-            found += page.results
-        return found[:limit]
+        found = await self._pages("/sessions", {"status": status}, limit)
+        return [Session.model_validate(session) for session in found[:limit]]
 
     async def submit(self, session_id: str, answers: Sequence[Answer | Mapping[str, Any]]) -> Session:
         """Send the respondent's answers, from a form of your own."""
@@ -187,7 +178,17 @@ class Calls:
 
     async def events(self, session_id: str) -> list[dict[str, Any]]:
         """The session's history, oldest first."""
-        return (await self._connection.call(History, _path(session_id, "events"))).results
+        return await self._pages(_path(session_id, "events"), {})
+
+    async def _pages(self, path: str, params: Mapping[str, Any], enough: float = math.inf) -> list[dict[str, Any]]:
+        found: list[dict[str, Any]] = []
+        while True:
+            page = await self._connection.call(Page, path, params=params)
+            found += page.results
+            if not page.next or len(found) >= enough:
+                return found
+            # Only the query is followed, so that the key goes to no address but the configured one.
+            params = httpx.URL(page.next).params
 
     async def _create(
         self, request: str, questions: Questions | None, options: SessionOptions, deadline: float = math.inf

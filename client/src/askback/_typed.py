@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import EnumSchema
 
 from .models import Answer, Choice, Question, Session
 
@@ -14,10 +16,19 @@ _TEXT_TYPES = {"string", "integer", "number"}
 _FORMATS = {"integer": "integer", "number": "number", "date": "date", "email": "email", "uri": "url"}
 
 
+class _WithEnumNames(GenerateJsonSchema):
+    """A person cannot choose between 0 and 1, so an enum whose values are not words is labelled by its names."""
+
+    def enum_schema(self, schema: EnumSchema) -> Schema:
+        members = schema["members"]
+        labels = [m.value if isinstance(m.value, str) else m.name.replace("_", " ").capitalize() for m in members]
+        return super().enum_schema(schema) | {"labels": labels}
+
+
 class ModelForm(Generic[ModelT]):
     def __init__(self, model: type[ModelT]) -> None:
         self._model = model
-        schema = model.model_json_schema(by_alias=False)
+        schema = model.model_json_schema(by_alias=False, schema_generator=_WithEnumNames)
         self._definitions: dict[str, Schema] = schema.get("$defs", {})
         [schema] = self._alternatives(schema)
         self._without_default = set(schema.get("required", ()))
@@ -80,8 +91,12 @@ class ModelForm(Generic[ModelT]):
 
 def _choices(kinds: list[Schema], defaults: list[Any]) -> list[Choice]:
     """The fixed values among these alternatives. A free one beside them, as in `Literal["a"] | str`, is "Other"."""
-    values = [value for kind in kinds for value in _fixed_values(kind) if value is not None]
-    choices = [Choice(label=_label(value), value=value, recommended=value in defaults) for value in values]
+    choices = [
+        Choice(label=_label(name), value=value, recommended=value in defaults)
+        for kind in kinds
+        for value, name in zip(_fixed_values(kind), kind.get("labels", _fixed_values(kind)), strict=True)
+        if value is not None
+    ]
     if choices and not all(map(_fixed_values, kinds)):
         choices.append(Choice(label="Other", is_other=True))
     return choices

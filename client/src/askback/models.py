@@ -164,7 +164,6 @@ class Session(Shape):
     revision: int
     round: int
     agent: str = ""
-    assignee: str | None = None
     request: str
     context: str = ""
     answer_url: str
@@ -207,8 +206,8 @@ class Session(Shape):
         return {question.id: answer for question, answer in self.answered}[question_id]
 
 
-class SessionPage(Shape):
-    results: list[Session]
+class Page(Shape):
+    results: list[dict[str, Any]]
     next: str | None = None
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -120,14 +121,18 @@ def _list_questions(session: Session) -> None:
 
 
 def _has_terminal() -> bool:
-    return os.isatty(0) and os.isatty(2)
+    return os.isatty(0) and os.isatty(2) and os.environ.get("TERM") != "dumb"
+
+
+def _names_a_file(word: str) -> bool:
+    """One word with a data file's ending counts even if it is missing, so that a typo is not put to a person."""
+    exists = os.path.exists(word) and not os.path.isdir(word)  # noqa: PTH110, PTH112 (Path raises on a long request)
+    return word == "-" or exists or bool(re.fullmatch(r"\S+\.(json|ya?ml)", word, re.IGNORECASE))
 
 
 def _read_session(words: list[str]) -> dict[str, Any]:
     name = words[0]
-    # One word that ends in .json is a file even if it is missing, so that a typo is not put to a person.
-    is_file = name == "-" or os.path.exists(name) or (name.lower().endswith(".json") and " " not in name)  # noqa: PTH110
-    if len(words) > 1 or not is_file:
+    if len(words) > 1 or not _names_a_file(name):
         return {"request": " ".join(words)}
     try:
         content = json.loads(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
@@ -135,6 +140,8 @@ def _read_session(words: list[str]) -> dict[str, Any]:
         raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{name} is not JSON: {error}") from None
-    if not isinstance(content, list | dict):
+    if isinstance(content, list):
+        content = {"questions": content}
+    if not isinstance(content, dict) or not content.keys() & {"request", "questions"}:
         raise BadInput(f'{name} must hold a list of questions, or an object with "request" and "questions".')
-    return {"request": DEFAULT_REQUEST, **({"questions": content} if isinstance(content, list) else content)}
+    return {"request": DEFAULT_REQUEST, **content}

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Annotated, Any, ParamSpec, TypeVar
+from typing import Annotated, Any, ParamSpec, TypeVar, Unpack
 
 import anyio
 from anyio.abc import TaskGroup
@@ -15,7 +15,7 @@ from pydantic import Field
 
 from ..client import AsyncClient
 from ..errors import AlreadyClosed, AskbackError, Unreachable
-from ..models import Session
+from ..models import Questions, Session, SessionOptions
 from .elicitation import Offer, can_show_forms, carries_forms_in_results, returned_form, show_beside_the_call
 from .report import Report, report
 from .schema import QuestionList
@@ -45,7 +45,8 @@ class Tools:
         self._assignee = assignee
         # A form would let whoever sits at the client answer in the assignee's place.
         self._forms = forms and assignee is None
-        self._offered: set[tuple[str, int]] = set()
+        # For each session opened here, the last round whose form was offered.
+        self._offered: dict[str, int] = {}
 
     async def ask(
         self, request: Request, questions: QuestionList, ctx: Context[Any, Any], context: Background = ""
@@ -53,8 +54,7 @@ class Tools:
         """Ask a person one or more questions. Returns the answers, or "pending" with a link to show them."""
         if returned := returned_form(ctx):
             return await self._take_form(ctx, *returned)
-        session = await self._client.create(request, questions, context=context, ask_back=True, assignee=self._assignee)
-        return await self._present(ctx, session)
+        return await self._open(ctx, request, questions, context=context)
 
     async def clarify(
         self,
@@ -67,10 +67,7 @@ class Tools:
         """Have Askback work out what a vague request leaves open, and ask that. Completes with enhanced_request."""
         if returned := returned_form(ctx):
             return await self._take_form(ctx, *returned)
-        session = await self._client.create(
-            request, context=context, domain=domain, known=known or {}, ask_back=True, assignee=self._assignee
-        )
-        return await self._present(ctx, session)
+        return await self._open(ctx, request, None, context=context, domain=domain, known=known or {})
 
     async def wait(
         self,
@@ -98,13 +95,21 @@ class Tools:
             return report(await self._client.cancel(session_id, reason))
         return report(await self._client.get(session_id), "It had already ended.")
 
+    async def _open(
+        self, ctx: Context[Any, Any], request: str, questions: Questions | None, **options: Unpack[SessionOptions]
+    ) -> Report | InputRequiredResult:
+        options.update({"ask_back": True, "assignee": self._assignee})
+        session = await self._client.create(request, questions, **options)
+        self._offered[session.id] = 0
+        return await self._present(ctx, session)
+
     async def _present(self, ctx: Context[Any, Any], session: Session) -> Report | InputRequiredResult:
         """Offer the form, or return the link at once: until the model has shown it, nobody may know of it."""
         if session.status == "analysing":
             session = await self._hold(session, after=session.revision)
         if not self._form_is_due(ctx, session):
             return report(session)
-        self._offered.add((session.id, session.round))
+        self._offered[session.id] = session.round
         if carries_forms_in_results(ctx):
             return Offer(session_id=session.id, round=session.round).as_result(session)
         closed = anyio.Event()
@@ -132,8 +137,8 @@ class Tools:
         return await self._present(ctx, session)
 
     def _form_is_due(self, ctx: Context[Any, Any], session: Session) -> bool:
-        fresh = session.status == "open" and (session.id, session.round) not in self._offered
-        return self._forms and fresh and not session.assignee and not session.unexplained and can_show_forms(ctx)
+        fresh = session.status == "open" and self._offered.get(session.id, session.round) < session.round
+        return self._forms and fresh and not session.unexplained and can_show_forms(ctx)
 
     async def _hold(self, session: Session, seconds: float = WAIT_SECONDS, after: int | None = None) -> Session:
         """Wait within this call's time. If the server is away when that runs out, the session is still pending."""

@@ -11,13 +11,13 @@ from ..models import Session
 from .conversation import Conversation, Quit
 from .interview import Interview
 from .link import Link
-from .screen import show, show_request
+from .screen import show, show_request, showing_warnings
 from .sheet import Sheet
 
 
 async def answer_interactively(link: Link, session: Session) -> Session:
     """Returns the final session. Everything is drawn on standard error, which leaves standard output to scripts."""
-    with create_app_session(output=create_output(sys.stderr)):
+    with create_app_session(output=create_output(sys.stderr)), showing_warnings():
         show_request(session)
         while not session.is_final:
             if session.status == "analysing":

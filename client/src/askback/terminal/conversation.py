@@ -28,6 +28,7 @@ class Conversation:
         self._link = link
         self.closing = False
         self.unsent: dict[str, str] = {}
+        self._asked: set[str] = set()
         self._explained = _explained(session)
         self._speaking = asyncio.Lock()
 
@@ -44,6 +45,11 @@ class Conversation:
             if question and move.text:
                 self.unsent[question.id] = move.text
             raise GoBack
+        # Where any text is an answer, a question must not pass for one unnoticed.
+        if not prompt.rows and move.kind == "enter" and move.text.endswith("?") and move.text not in self._asked:
+            self._asked.add(move.text)
+            show("Taken as a question. If it is your answer, enter it again.", "quiet")
+            return Move("ask", move.text)
         return move
 
     async def submit(self, answers: Sequence[Answer]) -> str:

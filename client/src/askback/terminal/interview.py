@@ -57,7 +57,9 @@ class Interview:
             for index, choice in enumerate(question.choices)
         ]
         keys = _KEYS[question.question_type] + " · tab skip" * (not question.required) + " · shift-tab back"
-        typed = 'Or type "1a 2b", your own words, a question, or /decline' if rows else "Or /ask QUESTION, or /decline"
+        typed = (
+            'Or type "1a 2b", your own words, a question, or /decline' if rows else "Or type a question, or /decline"
+        )
         earlier = self._sheet.get(question) or Answer(question_id=question.id)
         prompt = Prompt(f"{keys}\n{typed}", rows, checkboxes=question.question_type == "multi_choice")
         picked = {pick.id for pick in earlier.picks}
@@ -110,7 +112,7 @@ class Interview:
             if not (choice := question.choice(pick.id)).needs_details:
                 continue
             show(f"{choice.label}: {choice.details_question}", "strong", lead="  ")
-            prompt = Prompt("enter done · shift-tab back\nOr /ask QUESTION", text=pick.details or "")
+            prompt = Prompt("enter done · shift-tab back\nOr type a question", text=pick.details or "")
             while (move := await self._conversation.next_move(prompt, question, back=False)).kind != "back":
                 if move.kind in ("ask", "say"):
                     await self._conversation.say(move, question)

@@ -52,7 +52,7 @@ class Prompt:
         self.problem = ""
         self.text = text
         self._hint = hint
-        self._rows = rows
+        self.rows = rows
         self._checkboxes = checkboxes
 
     async def run(self) -> Move:
@@ -60,7 +60,7 @@ class Prompt:
         entry = BufferControl(line, input_processors=[BeforeInput("> ", "class:current")])
         rows = _window(FormattedTextControl(self._list))
         rows.scroll_offsets = ScrollOffsets(top=1, bottom=1)
-        windows = [*([rows] if self._rows else []), _window(entry), _window(FormattedTextControl(self._footer))]
+        windows = [*([rows] if self.rows else []), _window(entry), _window(FormattedTextControl(self._footer))]
         app: Application[Move] = Application(
             Layout(HSplit(windows)), style=STYLE, key_bindings=self._keys(line), erase_when_done=True
         )
@@ -70,7 +70,7 @@ class Prompt:
 
     def _keys(self, line: Buffer) -> KeyBindings:
         keys = KeyBindings()
-        has_rows, untyped = Condition(lambda: bool(self._rows)), Condition(lambda: not line.text)
+        has_rows, untyped = Condition(lambda: bool(self.rows)), Condition(lambda: not line.text)
 
         def leave(move: Callable[[], Move]) -> Callable[[KeyPressEvent], None]:
             return lambda event: event.app.exit(result=move())
@@ -88,18 +88,18 @@ class Prompt:
         return keys
 
     def _step(self, rows: int) -> None:
-        self.cursor = (self.cursor + rows) % len(self._rows)
+        self.cursor = (self.cursor + rows) % len(self.rows)
 
     def _toggle(self) -> None:
         if self._checkboxes:
             self.ticked ^= {self.cursor}
-            alone = self._rows[self.cursor].exclusive
-            self.ticked = {row for row in self.ticked if row == self.cursor or not (alone or self._rows[row].exclusive)}
+            alone = self.rows[self.cursor].exclusive
+            self.ticked = {row for row in self.ticked if row == self.cursor or not (alone or self.rows[row].exclusive)}
 
     def _list(self) -> StyleAndTextTuples:
         fragments: StyleAndTextTuples = []
-        key_width = max(len(row.key) for row in self._rows)
-        for index, row in enumerate(self._rows):
+        key_width = max(len(row.key) for row in self.rows)
+        for index, row in enumerate(self.rows):
             current = index == self.cursor
             box = ("[x] " if index in self.ticked else "[ ] ") if self._checkboxes else ""
             lead = f"{'❯' if current else ' '} {row.key:>{key_width}}  {box}"

@@ -1,6 +1,9 @@
 """All output. Text is passed to prompt_toolkit as plain fragments, so none of it is ever read as markup."""
 
+import logging
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from prompt_toolkit import print_formatted_text
 from prompt_toolkit.application import get_app_session
@@ -33,6 +36,22 @@ def wrapped(text: str, lead: str = "") -> str:
 def show(text: str = "", style: str = "", lead: str = "") -> None:
     """Print a paragraph. If a prompt is open, it goes above it."""
     print_formatted_text(FormattedText([(style and f"class:{style}", wrapped(text, lead))]), style=STYLE)
+
+
+@contextmanager
+def showing_warnings() -> Iterator[None]:
+    """Left to itself, logging would write across an open prompt."""
+
+    class Above(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            show(record.getMessage(), "problem")
+
+    logger, handler = logging.getLogger("askback"), Above(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 def show_request(session: Session) -> None:

@@ -1,0 +1,65 @@
+"""The other sides that the client's tests need."""
+
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+from pathlib import Path
+from uuid import uuid4
+
+from tests.support.programs import eventually
+from tests.support.server import clean_environment
+
+ASKBACK = str(Path(sys.executable).with_name("askback"))
+
+
+def settings(server):
+    return {"ASKBACK_URL": server.url, "ASKBACK_API_KEY": server.key}
+
+
+def run_askback(*arguments, server=None, stdin="", **environment):
+    environment = clean_environment(**(settings(server) if server else {}) | environment)
+    return subprocess.run([ASKBACK, *arguments], input=stdin, env=environment, capture_output=True, text=True)
+
+
+def in_background(function, *arguments, **options):
+    """A daemon thread, so that a test that fails while a call is waiting does not hold up the run."""
+    future = Future()
+
+    def run():
+        try:
+            future.set_result(function(*arguments, **options))
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def unique(request="Set up"):
+    return f"{request} {uuid4().hex}"
+
+
+def sessions_for(server, words):
+    """The recent sessions whose request has these words, newest first."""
+    return [session for session in server.api.get("/sessions").json()["results"] if words in session["request"]]
+
+
+def open_session_for(server, words):
+    return eventually(lambda: [session for session in sessions_for(server, words) if session["status"] == "open"])[0]
+
+
+def first_choices(session):
+    """An answer to each open question: its first choice, or "3"."""
+    answered = {answer["question_id"] for answer in session["answers"]}
+    return [_first_choice(question) for question in session["questions"] if question["id"] not in answered]
+
+
+def _first_choice(question):
+    if question["question_type"] == "text":
+        return {"question_id": question["id"], "text": "3"}
+    pick = {"id": question["choices"][0]["id"]}
+    if question["choices"][0]["requires_details"]:
+        pick["details"] = "3"
+    field = {"selection": pick} if question["question_type"] == "choice" else {"selections": [pick]}
+    return {"question_id": question["id"], **field}

@@ -1,0 +1,93 @@
+"""The examples in the integration pages run against a real server, where a person picks every first choice."""
+
+import asyncio
+import json
+import os
+import re
+import subprocess
+import threading
+import tomllib
+from pathlib import Path
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+from tests.client.support import ASKBACK, first_choices, in_background, settings
+from tests.support.questions import choice
+from tests.support.server import ROOT, clean_environment
+
+PAGES = ROOT / "docs" / "integrations"
+PATH = f"{Path(ASKBACK).parent}{os.pathsep}{os.environ['PATH']}"
+
+
+def examples(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", (PAGES / page).read_text(), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+def filled_in(example, server):
+    return example.replace("https://askback.example.com", server.url).replace("YOUR_KEY", server.key)
+
+
+@pytest.fixture
+def person(server):
+    def open_sessions():
+        return server.api.get("/sessions", status="open").json()["results"]
+
+    # Other tests leave sessions open.
+    started = server.api.create()["created_at"]
+    done = threading.Event()
+
+    def answer_everything():
+        while not done.wait(0.1):
+            for session in open_sessions():
+                if session["created_at"] > started:
+                    server.api.answer(session, *first_choices(session))
+
+    answering = in_background(answer_everything)
+    yield
+    done.set()
+    answering.result(30)
+
+
+@pytest.mark.parametrize("page", ["python.md", "claude-code.md", "codex.md", "langgraph.md", "../../client/README.md"])
+def test_python_examples_print_what_their_comments_say(page, server, person, monkeypatch, capsys):
+    for name, value in settings(server).items():
+        monkeypatch.setenv(name, value)
+    namespace = {"__name__": __name__}
+    for example in examples(page, "python"):
+        exec(compile(example, page, "exec", dont_inherit=True), namespace)
+        printed = capsys.readouterr().out.splitlines()
+        assert printed not in ([], ["None"])
+        assert set(re.findall(r"print\(.*\)  # (.*)", example)) <= set(printed)
+
+
+def test_the_shell_example(server, person, tmp_path):
+    (tmp_path / "questions.json").write_text(*examples("terminal.md", "json"))
+    environment = clean_environment(**settings(server), PATH=PATH)
+    printed = subprocess.check_output(["sh", "-ec", *examples("terminal.md", "sh")], env=environment, cwd=tmp_path)
+    assert json.loads((tmp_path / "session.json").read_text())["values"] == {"channel": "beta"}
+    assert json.loads(printed)["result"]["text"]
+
+
+def test_the_claude_code_settings(server, person):
+    config = json.loads(filled_in(*examples("claude-code.md", "json"), server))
+    [entry] = config["hooks"]["PreToolUse"]
+    tool_input = {"questions": [{"question": "Retry?", "options": [{"label": "Yes"}, {"label": "No"}]}]}
+    call = json.dumps({"tool_name": entry["matcher"], "tool_use_id": "toolu_docs", "tool_input": tool_input})
+    environment = clean_environment(**config["env"], PATH=PATH)
+    printed = subprocess.check_output(["sh", "-c", entry["hooks"][0]["command"]], input=call.encode(), env=environment)
+    assert json.loads(printed)["hookSpecificOutput"]["updatedInput"]["answers"] == {"Retry?": "Yes"}
+
+
+def test_the_mcp_entry_which_is_the_same_for_codex(server, person):
+    entry = json.loads(filled_in(*examples("mcp.md", "json"), server))["mcpServers"]["askback"]
+    assert tomllib.loads(filled_in(*examples("codex.md", "toml"), server))["mcp_servers"]["askback"] == entry
+
+    async def ask_and_wait():
+        async with Client(StdioServerParameters(**entry | {"env": entry["env"] | {"PATH": PATH}})) as client:
+            asked = await client.call_tool("ask", {"request": "Set up", "questions": [choice()]})
+            return await client.call_tool("wait", {"session_id": asked.structured_content["session_id"]})
+
+    assert asyncio.run(ask_and_wait()).structured_content["answers"][0]["said"] == "Postgres"

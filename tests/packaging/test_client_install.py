@@ -1,0 +1,73 @@
+"""The client, installed alone into an empty environment."""
+
+import json
+import shutil
+import subprocess
+import sys
+import venv
+import zipfile
+
+import pytest
+
+from tests.support.programs import require_program
+from tests.support.questions import choice
+from tests.support.server import ROOT, clean_environment
+
+
+def run(*command, check=True, cwd=None, **environment):
+    environment = clean_environment(**environment)
+    done = subprocess.run(list(map(str, command)), env=environment, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0 or not check, done.stdout + done.stderr
+    return done
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkout")
+    shutil.copytree(ROOT / "client", folder / "client", ignore=shutil.ignore_patterns("__pycache__", "dist"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(checkout, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, checkout / "client")
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
+def git_url(checkout):
+    git = [require_program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.com", "-C", checkout]
+    for step in (["init"], ["add", "client"], ["commit", "--no-gpg-sign", "-m", "Add the client"]):
+        run(*git, *step)
+    return f"askback @ git+{checkout.as_uri()}#subdirectory=client"
+
+
+def test_the_wheel_holds_one_typed_package_and_its_licence(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert {name.split("/")[0] for name in names if ".dist-info/" not in name} == {"askback"}
+    assert "askback/py.typed" in names
+    assert any(name.endswith("/LICENSE") for name in names)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_it_works_with_no_django_and_names_a_missing_extra(source, request, server, tmp_path):
+    venv.create(tmp_path / "venv", symlinks=True)
+    python, askback = tmp_path / "venv/bin/python", tmp_path / "venv/bin/askback"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", request.getfixturevalue(source))
+    (tmp_path / "questions.json").write_text(json.dumps([choice()]))
+    here = {"cwd": tmp_path, "ASKBACK_URL": server.url, "ASKBACK_API_KEY": server.key}
+
+    session = json.loads(run(askback, "ask", "questions.json", "--no-wait", **here).stdout)
+    run(askback, "answer", session["answer_url"], "--reply", "1b", cwd=tmp_path)
+    script = f"import askback.terminal.answering; print(askback.Client().wait({session['id']!r}).values)"
+    assert run(python, "-c", script, **here).stdout == "{'engine': 'sqlite'}\n"
+
+    assert "No module named 'django'" in run(python, "-c", "import django", check=False, **here).stderr
+    assert "askback[langgraph]" in run(python, "-c", "import askback.langgraph", check=False, **here).stderr
+    refused = run(askback, "mcp", check=False, **here)
+    assert (refused.returncode, refused.stderr) == (
+        1,
+        'askback: This needs the mcp extra: pip install "askback[mcp]"\n',
+    )
