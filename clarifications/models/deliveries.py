@@ -1,1 +1,89 @@
-"""Webhooks and notifications."""
+"""Where webhooks and notifications go, and what was sent there."""
+
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from .agents import Agent
+from .sessions import Session
+
+STUCK_AFTER = timedelta(minutes=2)
+
+
+class Destination(models.Model):
+    """One table for all kinds, so that a change to a session costs one query when none is set up."""
+
+    class Kind(models.TextChoices):
+        WEBHOOK = "webhook"
+        EMAIL = "email"
+        CHAT = "chat", "Chat or push"
+
+    agent = models.ForeignKey(Agent, models.CASCADE, null=True, blank=True, related_name="destinations")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="destinations"
+    )
+    kind = models.CharField(max_length=16, choices=Kind)
+    address = models.TextField()
+    label = models.TextField(help_text="The address without its credentials.")
+    secret = models.CharField(max_length=64, blank=True, help_text="Signs a webhook.")
+    event_types = models.JSONField(default=list, blank=True, help_text="What a webhook subscribes to.")
+    paused_reason = models.TextField(blank=True, help_text="Blank while it is in use.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(agent__isnull=False, user=None) | Q(agent=None, user__isnull=False) & ~Q(kind="webhook"),
+                name="destination_has_one_owner",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def is_webhook(self) -> bool:
+        return self.kind == self.Kind.WEBHOOK
+
+
+class Delivery(models.Model):
+    """One message to one destination, with its attempts. It holds session content, so it goes with its session."""
+
+    class State(models.TextChoices):
+        PENDING = "pending"
+        DELIVERED = "delivered"
+        FAILED = "failed"
+        SKIPPED = "skipped", "Not sent"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # With a constraint, removing a destination could roll back an answer that is being saved at that moment.
+    destination = models.ForeignKey(Destination, models.CASCADE, related_name="deliveries", db_constraint=False)
+    session = models.ForeignKey(Session, models.CASCADE, null=True, blank=True, related_name="deliveries")
+    event_type = models.CharField(max_length=40)
+    payload = models.TextField()
+    state = models.CharField(max_length=16, choices=State, default=State.PENDING)
+    turn = models.PositiveIntegerField(default=0, help_text="Only the job that carries this number may send.")
+    failures = models.PositiveSmallIntegerField(default=0, help_text="Since it was queued or last redelivered.")
+    attempts = models.JSONField(default=list, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.message_id
+
+    @property
+    def message_id(self) -> str:
+        return f"msg_{self.id.hex}"
+
+    @property
+    def is_sending(self) -> bool:
+        return self.due_at is not None and timedelta(0) <= timezone.now() - self.due_at < STUCK_AFTER

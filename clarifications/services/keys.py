@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from django.db import transaction
 from django.utils import timezone
 
 from ..models import Agent, ApiKey
@@ -14,8 +15,15 @@ def issue_key(agent: Agent) -> str:
     return key
 
 
-def revoke_key(key: ApiKey) -> None:
-    ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now())
+def revoke_key(key: ApiKey) -> bool:
+    """Whether it still worked until now."""
+    return bool(ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now()))
+
+
+@transaction.atomic
+def rotate_key(key: ApiKey) -> str | None:
+    """The key that replaces it, or None if it was revoked already, so that a repeat makes no second one."""
+    return issue_key(key.agent) if revoke_key(key) else None
 
 
 def find_key(key: str) -> ApiKey | None:

@@ -1,3 +1,20 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import agents, destinations, log
+
+urlpatterns = [
+    path("agents/", agents.index, name="agents"),
+    path("agents/<int:agent_id>/", agents.keys, name="agent"),
+    path("agents/<int:agent_id>/keys/", agents.create_key, name="key-create"),
+    path("agents/keys/<int:key_id>/rotate/", agents.rotate, name="key-rotate"),
+    path("agents/keys/<int:key_id>/revoke/", agents.revoke, name="key-revoke"),
+    path("agents/<int:agent_id>/webhooks/", destinations.agent_webhooks, name="agent-webhooks"),
+    path("agents/<int:agent_id>/notifications/", destinations.agent_notifications, name="agent-notifications"),
+    path("inbox/notifications/", destinations.own_notifications, name="notifications"),
+    path("destinations/<int:destination_id>/test/", destinations.send_test, name="destination-test"),
+    path("destinations/<int:destination_id>/pause/", destinations.pause, name="destination-pause"),
+    path("destinations/<int:destination_id>/resume/", destinations.resume, name="destination-resume"),
+    path("destinations/<int:destination_id>/remove/", destinations.remove, name="destination-remove"),
+    path("deliveries/<uuid:delivery_id>/", log.detail, name="delivery"),
+    path("deliveries/<uuid:delivery_id>/redeliver/", log.redeliver, name="redeliver"),
+]

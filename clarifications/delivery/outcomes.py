@@ -1,0 +1,21 @@
+"""How one attempt ended. The words are our own: an error's text may quote an address, a token or the message."""
+
+from dataclasses import dataclass
+from http.client import responses
+from typing import Literal
+
+TIMEOUT_SECONDS = 15.0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Literal["delivered", "retry", "refused", "gone", "skipped"]
+    detail: str
+
+
+PRIVATE = Outcome("refused", "Refused: the address is on a private network")
+TIMED_OUT = Outcome("retry", f"No response within {TIMEOUT_SECONDS:g} seconds")
+
+
+def http_status(code: int) -> str:
+    return f"HTTP {code} {responses.get(code, '')}".strip()

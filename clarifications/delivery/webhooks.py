@@ -1,0 +1,86 @@
+"""One signed POST, after the Standard Webhooks specification."""
+
+import asyncio
+import socket
+import ssl
+from functools import cache
+from http import HTTPStatus
+
+import httpx
+from django.utils import timezone
+from standardwebhooks import Webhook
+
+from ..models.deliveries import Delivery
+from . import addresses
+from .outcomes import PRIVATE, TIMED_OUT, TIMEOUT_SECONDS, Outcome, http_status
+
+CONNECT_SECONDS = 5
+
+
+def send(delivery: Delivery, *, allow_private: bool) -> Outcome:
+    url = httpx.URL(delivery.destination.address)
+    try:
+        pinned = addresses.resolve(url.raw_host.decode(), allow_private=allow_private)
+        # httpx's own timeouts count each read anew, so a receiver that drips bytes could hold a thread for ever.
+        return _judge(asyncio.run(asyncio.wait_for(_post(delivery, url, pinned), TIMEOUT_SECONDS)))
+    except addresses.PrivateAddress:
+        return PRIVATE
+    except socket.gaierror:
+        return Outcome("retry", "The host name was not found")
+    except TimeoutError:
+        return TIMED_OUT
+    except httpx.TransportError as error:
+        return Outcome("retry", _describe(error))
+
+
+async def _post(delivery: Delivery, url: httpx.URL, pinned: list[str]) -> int:
+    """The response's status. Its body is never read."""
+    # No proxy from the environment: the address that was checked must be the one connected to.
+    async with httpx.AsyncClient(
+        verify=_certificates(), trust_env=False, timeout=httpx.Timeout(None, connect=CONNECT_SECONDS)
+    ) as client:
+        try:
+            async with client.stream(
+                "POST",
+                url.copy_with(host=pinned[0]),
+                content=delivery.payload,
+                headers={"host": url.netloc.decode(), **_headers(delivery)},
+                extensions={"sni_hostname": url.raw_host.decode()},
+            ) as response:
+                return response.status_code
+        except (httpx.ConnectError, httpx.ConnectTimeout):
+            if len(pinned) == 1:
+                raise
+    return await _post(delivery, url, pinned[1:])
+
+
+def _headers(delivery: Delivery) -> dict[str, str]:
+    now = timezone.now()
+    return {
+        "content-type": "application/json",
+        "user-agent": "Askback",
+        "webhook-id": delivery.message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(delivery.destination.secret).sign(delivery.message_id, now, delivery.payload),
+    }
+
+
+def _judge(status: int) -> Outcome:
+    if httpx.codes.is_success(status):
+        return Outcome("delivered", http_status(status))
+    if httpx.codes.is_redirect(status):
+        return Outcome("retry", f"{http_status(status)}: redirects are not followed")
+    return Outcome("gone" if status == HTTPStatus.GONE else "retry", http_status(status))
+
+
+def _describe(error: httpx.TransportError) -> str:
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        return "The TLS certificate could not be verified"
+    if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
+        return "Could not connect"
+    return "The connection ended without a valid response"
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    return httpx.create_ssl_context()

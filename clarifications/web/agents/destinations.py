@@ -1,0 +1,115 @@
+"""Setting up webhooks and notifications."""
+
+from typing import cast
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from ...delivery import chat, outbox
+from ...delivery.sending import is_demo
+from ...models import Agent
+from ...models.deliveries import Destination
+from ..access import admin_required
+from .agents import confirm, require_form_methods
+from .forms import DestinationForm, NotificationForm, WebhookForm
+from .log import log_of
+from .ownership import managed_by, page_of
+
+PAUSED_REASON = "Nothing is sent here until you resume it."
+
+
+@require_form_methods
+@admin_required
+def agent_webhooks(request: HttpRequest, agent_id: int) -> HttpResponse:
+    agent = get_object_or_404(Agent, pk=agent_id)
+    existing = agent.destinations.filter(kind=Destination.Kind.WEBHOOK)
+    return _page(request, "agents/webhooks.html", WebhookForm, Destination(agent=agent), existing)
+
+
+@require_form_methods
+@admin_required
+def agent_notifications(request: HttpRequest, agent_id: int) -> HttpResponse:
+    agent = get_object_or_404(Agent, pk=agent_id)
+    existing = agent.destinations.exclude(kind=Destination.Kind.WEBHOOK)
+    return _page(request, "agents/notifications.html", NotificationForm, Destination(agent=agent), existing)
+
+
+@require_form_methods
+@never_cache
+@login_required
+def own_notifications(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    existing = Destination.objects.filter(user=user)
+    return _page(request, "agents/notifications.html", NotificationForm, Destination(user=user), existing)
+
+
+@require_POST
+@login_required
+def send_test(request: HttpRequest, destination_id: int) -> HttpResponse:
+    destination = get_object_or_404(managed_by(request), pk=destination_id)
+    outbox.queue_test(destination)
+    messages.success(request, "A test is queued. The delivery log shows how it went.")
+    return redirect(page_of(destination))
+
+
+@require_POST
+@login_required
+def pause(request: HttpRequest, destination_id: int) -> HttpResponse:
+    return _set_paused(request, destination_id, PAUSED_REASON)
+
+
+@require_POST
+@login_required
+def resume(request: HttpRequest, destination_id: int) -> HttpResponse:
+    return _set_paused(request, destination_id, "")
+
+
+@require_form_methods
+@never_cache
+@login_required
+def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
+    destination = get_object_or_404(managed_by(request), pk=destination_id)
+    page = page_of(destination)
+    if request.method != "POST":
+        detail = "Nothing more is sent there, and its delivery log is erased."
+        action = "Remove webhook" if destination.is_webhook else "Remove address"
+        return confirm(request, action, subject=destination.label, detail=detail, back=page)
+    destination.delete()
+    messages.success(request, "Removed, with its delivery log.")
+    return redirect(page)
+
+
+def _set_paused(request: HttpRequest, destination_id: int, reason: str) -> HttpResponse:
+    destination = get_object_or_404(managed_by(request), pk=destination_id)
+    Destination.objects.filter(pk=destination.pk).update(paused_reason=reason)
+    return redirect(page_of(destination))
+
+
+def _page(
+    request: HttpRequest,
+    template: str,
+    form_class: type[DestinationForm],
+    new: Destination,
+    existing: QuerySet[Destination],
+) -> HttpResponse:
+    form = form_class(request.POST if request.method == "POST" else None, new)
+    if form.is_valid():
+        new.save()
+        messages.success(request, "Added. Send a test to see that it works.")
+        return redirect(page_of(new))
+    context = {
+        "agent": new.agent,
+        "form": form,
+        "destinations": existing,
+        "is_demo": is_demo(),
+        "can_email": bool(settings.EMAIL_URL),
+        "can_chat": chat.is_installed(),
+    }
+    return render(request, template, context | log_of(request, existing), status=422 if form.errors else 200)
