@@ -79,6 +79,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "clarifications.monitoring.middleware.MonitoringMiddleware",
     "csp.middleware.CSPMiddleware",
     "clarifications.web.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -137,7 +138,7 @@ else:
         "OPTIONS": {
             # IMMEDIATE takes the write lock up front, which is what select_for_update does on PostgreSQL.
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
             "timeout": 10,
         },
     }
@@ -213,7 +214,7 @@ METRICS_TOKEN = env.str("ASKBACK_METRICS_TOKEN", default="")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "clarifications.logs.PrivateJSONFormatter"}},
+    "formatters": {"json": {"()": "clarifications.monitoring.logs.PrivateJSONFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

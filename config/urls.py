@@ -4,11 +4,13 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from clarifications.api import openapi
+from clarifications.monitoring.metrics import metrics
 from clarifications.web import errors, home, inbox
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", home.health, name="health"),
+    path("metrics", metrics, name="metrics"),
     path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
     path("a/", include("clarifications.web.answering.urls")),
     path("inbox/", inbox.inbox, name="inbox"),

@@ -1,0 +1,33 @@
+"""Counting and logging requests by route. A path may hold a link's token; its route does not."""
+
+import logging
+import time
+from collections.abc import Callable
+from http import HTTPMethod
+
+from django.http import HttpRequest, HttpResponse
+
+from ..waiting.hub import waiter_of
+from .metrics import REQUEST_SECONDS
+
+logger = logging.getLogger("clarifications.requests")
+
+
+class MonitoringMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        began = time.perf_counter()
+        response = self.get_response(request)
+        waiter = waiter_of(request)
+        if waiter is None or waiter.parked_for is None:
+            seconds = time.perf_counter() - began
+            labels = {
+                "method": request.method if request.method in HTTPMethod.__members__ else "other",
+                "route": f"/{request.resolver_match.route}" if request.resolver_match else "other",
+                "status": response.status_code,
+            }
+            REQUEST_SECONDS.labels(**labels).observe(seconds)
+            logger.info("request", extra=labels | {"ms": round(seconds * 1000, 1)})
+        return response
