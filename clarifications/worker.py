@@ -15,15 +15,17 @@ from django_tasks import TaskResultStatus
 from django_tasks_db.management.commands.db_worker import Worker as TaskWorker
 from django_tasks_db.models import DBTaskResult
 
+from .database import UNAVAILABLE
 from .models import Session
 from .services.expiry import expire_overdue
+from .signals import chores_due
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.1
 CHORE_SECONDS = 1
 EXPIRIES_AT_ONCE = 200
-DATABASE_LOST = ["django.db.utils.OperationalError", "django.db.utils.InterfaceError"]
+DATABASE_LOST = [f"{error.__module__}.{error.__name__}" for error in UNAVAILABLE]
 MOST_STARTS = 5
 
 
@@ -78,6 +80,7 @@ class Worker:
             self._renew_leases()
             requeue_interrupted()
             expire_overdue(Session.objects.all(), at_most=EXPIRIES_AT_ONCE)
+            chores_due.send(type(self))
 
     def _renew_leases(self) -> None:
         """`started_at` doubles as a sign of life, which lets a long job have a short lease."""

@@ -1,4 +1,4 @@
-from . import deliveries, model_calls
+from . import bundles, deliveries, model_calls
 from .agents import Agent, ApiKey
 from .events import Event
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
@@ -20,6 +20,7 @@ __all__ = [
     "SelectionRow",
     "Session",
     "Status",
+    "bundles",
     "deliveries",
     "model_calls",
 ]

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from ..core import limits
+from ..database import UNAVAILABLE
 from .errors import refusal
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class RefusalMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, OperationalError | InterfaceError):
+        if not isinstance(error, UNAVAILABLE):
             return None
         logger.error("The database is unavailable: %s", error)
         detail = "The database is unavailable, so nothing was saved. Try again in a moment."

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 
+from ...database import migrate
 from ...models import Agent
 from ...services.keys import issue_key
-from .serve import migrate
 
 
 class Command(BaseCommand):

@@ -11,9 +11,10 @@ from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, connection
+from django.db import connection
+
+from ...database import migrate
 
 GRACE_SECONDS = 30
 BACKLOG = 4096
@@ -68,13 +69,6 @@ class Command(BaseCommand):
             time.sleep(0.05)
         self.stdout.write(greeting)
         self.stdout.flush()
-
-
-def migrate() -> None:
-    try:
-        call_command("migrate", verbosity=0, interactive=False)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database: {error}") from None
 
 
 def _reachable(host: str) -> str:
