@@ -3,7 +3,6 @@
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
-from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -18,6 +17,7 @@ from ..waiting.views import session_with_news
 from . import present, shapes
 from .base import BaseView
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
+from .pages import page_of
 from .parsing import ListQuery, WaitQuery, body_of, checked
 
 CURSOR = OpenApiParameter("cursor", str, description="From the previous page's `next`.")
@@ -39,16 +39,6 @@ EXAMPLE = {
     ],
 }
 CHANGED_SESSION = responses(shapes.Session, *WRITE_PROBLEMS, 409)
-
-
-class SessionPagination(CursorPagination):
-    page_size = 25
-    ordering = "-created_at"
-
-
-class EventPagination(CursorPagination):
-    page_size = 500
-    ordering = "id"
 
 
 class Sessions(BaseView):
@@ -79,10 +69,9 @@ class Sessions(BaseView):
         query = checked(ListQuery, request.query_params)
         sessions = self.agent.sessions.all()
         expire_overdue(sessions)
-        pagination = SessionPagination()
-        page = pagination.paginate_queryset(sessions.filter(**query), request) or []
+        page, following = page_of(sessions.filter(**query), request, ordering="-created_at", size=25)
         results = [self.present(snapshot) for snapshot in snapshots_of(page)]
-        return Response({"results": results, "next": pagination.get_next_link()})
+        return Response({"results": results, "next": following})
 
 
 class Read(BaseView):
@@ -145,6 +134,5 @@ class Events(BaseView):
     )
     def get(self, request: Request, **route: Any) -> Response:
         """Who did what, when and through which channel, oldest first."""
-        pagination = EventPagination()
-        page = pagination.paginate_queryset(up_to_date(self.session()).events.all(), request) or []
-        return Response({"results": [present.event_json(event) for event in page], "next": pagination.get_next_link()})
+        page, following = page_of(up_to_date(self.session()).events.all(), request, ordering="id", size=500)
+        return Response({"results": [present.event_json(event) for event in page], "next": following})

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
+
+from . import limits
 
 QUOTED_CHARACTERS = 120
 
@@ -14,10 +17,10 @@ class Fault:
 
 
 class Invalid(Exception):
-    """Input was refused. Carries every fault found, not just the first."""
+    """Input was refused. Carries every fault found, not just the first, up to a limit."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = list(faults)
+        self.faults = list(islice(faults, limits.FAULTS_LISTED))
         super().__init__(" ".join(fault.detail for fault in self.faults[:3]))
 
 

@@ -4,14 +4,12 @@ import json
 import math
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from . import limits
 from .faults import Fault, Invalid, pointer, quoted
 from .strict import UNSTORABLE, UNSTORABLE_DETAIL, Path
 
-_MOST_FAULTS = 100
 _TOO_DEEP = f"The JSON is nested deeper than the limit of {limits.JSON_DEPTH} levels."
 
 
@@ -26,8 +24,8 @@ def read_json(body: bytes) -> Any:
         raise Invalid([Fault("too_deep", "", _TOO_DEEP)]) from None
     except ValueError as error:
         raise Unreadable(storable(f"The body is not readable JSON: {error}.")) from None
-    if faults := list(islice(_faults(document, ()), _MOST_FAULTS)):
-        raise Invalid(faults)
+    if (invalid := Invalid(_faults(document, ()))).faults:
+        raise invalid
     return document
 
 
