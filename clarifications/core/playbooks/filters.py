@@ -9,7 +9,7 @@ from . import quantities
 from .shells import Shell, quote, quote_path
 from .slots import typed_path
 
-Use = Literal["word", "text", "path", "glob"]
+Use = Literal["word", "text", "string", "path", "glob"]
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Value:
             return quote_path(item, shell, globs=self.use == "glob")
         if self.use == "word" and item.startswith("-"):
             raise ValueError("a value that does not start with a dash, which would be read as an option")
-        return quote(item, shell)
+        return quote(item, shell, always=self.use == "string" or item.startswith("-"))
 
 
 def _each(convert: Callable[[str], object], use: Use | None = None) -> Callable[[Value], Value]:
@@ -86,10 +86,18 @@ def _wrap(value: Value, before: str, after: str) -> Value:
     return _each(lambda item: before + item + after)(value)
 
 
+def _ending(value: Value, ending: str) -> Value:
+    return _each(lambda item: item if item.lower().endswith(ending) else None)(value)
+
+
 FILTERS: dict[str, Callable[..., Value]] = {
     "text": _each(str, "text"),
     "path": _each(typed_path, "path"),
     "glob": _each(typed_path, "glob"),
+    "string": _each(str, "string"),
+    "ending": _ending,
+    "digits": _each(lambda text: text if text.isascii() and text.isdigit() else None),
+    "remote": _each(_matching(r"((?:\w[\w.-]*@)?\w[\w.-]*:[\w./~-]*)", "a place such as user@example.com:/srv")),
     "lines": _lines,
     "several": _several,
     "join": _join,
@@ -107,7 +115,7 @@ FILTERS: dict[str, Callable[..., Value]] = {
     "sed_pattern": _each(lambda text: re.sub(r"[][\\/.*^$]", r"\\\g<0>", _one_line(text))),
     "sed_replacement": _each(lambda text: re.sub(r"[\\/&]", r"\\\g<0>", _one_line(text))),
 }
-ARGUMENTS = {"join": 1, "wrap": 2}
+ARGUMENTS = {"ending": 1, "join": 1, "wrap": 2}
 
 
 def _one_line(text: str) -> str:

@@ -22,7 +22,7 @@ FILLER = _words("""
 """)
 
 # Examples may require these, but a request loses nothing when they go unused.
-LIGHT = _words("show list find check where howmuch information located run only machine make give available")
+LIGHT = _words("show list find check where howmuch information located run only machine make give available here")
 
 # Left over in a request, these are sure to be a condition.
 CONDITIONS = _words("""
@@ -117,6 +117,7 @@ delete: clear out, blow away, =rm, eliminate, dispose of, obliterate, toss, ditc
 clean: cleanup, clean up, tidy, tidy up, declutter, clean out
 freeup: free up, reclaim, make room, make space, make some room, make some space, free some, make more room
 create: generate, set up, setup, produce
+goto: go to, go into, jump to
 copy: =cp
 move: =mv, relocate
 change: modify, alter, adjust

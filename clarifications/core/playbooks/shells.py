@@ -18,7 +18,7 @@ _NAMES: dict[str, Shell] = {name: name for name in LABELS} | {
 _PLAIN = {
     "posix": re.compile(r"[\w@+:,./-][\w@%+=:,./-]*", re.ASCII),
     # PowerShell would read 1kb, 0x10 and 007 as other numbers.
-    "powershell": re.compile(r"[A-Za-z_./\\][\w:./\\-]*|0|[1-9]\d{0,8}", re.ASCII),
+    "powershell": re.compile(r"(?!\.\d)[A-Za-z_./\\][\w:./\\-]*|0|[1-9]\d{0,8}", re.ASCII),
     "cmd": re.compile(r"[\w:.\\*?@-]+", re.ASCII),
 }
 # A terminal acts on these when a command is shown or pasted, whatever the quoting.
@@ -30,11 +30,11 @@ def shell_named(name: str) -> Shell | None:
     return _NAMES.get(re.split(r"[/\\]", name.strip().lower())[-1].removesuffix(".exe"))
 
 
-def quote(value: str, shell: Shell) -> str:
+def quote(value: str, shell: Shell, *, always: bool = False) -> str:
     """The value as one word that the shell passes on unchanged. Raises ValueError if it has no such word."""
     if _CONTROL.search(value):
         raise ValueError("text without control characters")
-    if _PLAIN.get(shell, _PLAIN["posix"]).fullmatch(value) and not (shell == "powershell" and re.match(r"\.\d", value)):
+    if not always and _PLAIN.get(shell, _PLAIN["posix"]).fullmatch(value):
         return value
     match shell:
         case "fish":

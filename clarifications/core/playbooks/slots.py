@@ -84,6 +84,8 @@ def _place(nouns: tuple[str, ...], sentence: Sentence, index: int, *, globs: boo
     value = _literal(sentence, index, globs=globs)
     if not value and "directory" in nouns:
         value = _PLACES.get(token.meaning) or _HOME_FOLDERS.get(token.text.lower())
+        if token.meaning in {"machine", "filesystem"} and sentence.meaning_at(index - 1) in {"on", "in", "find"}:
+            value = "/"
     follows_directly = introduced and not sentence.gap_before(index).strip()
     if not value and (follows_directly or _is_noun(sentence, index + 1, ("directory",))):
         is_named = sentence.meaning_at(index - 1) == "named" and not token.is_filler and " " not in token.text
@@ -96,6 +98,12 @@ def _place(nouns: tuple[str, ...], sentence: Sentence, index: int, *, globs: boo
     return index, re.sub(r"^\$HOME\b", "~", value)
 
 
+def _well_known(sentence: Sentence, index: int) -> Capture | None:
+    """A place that needs no preposition: "here", "everywhere"."""
+    place = _PLACES.get(sentence.meaning_at(index))
+    return (index + 1, place) if place else None
+
+
 def _folder(sentence: Sentence, index: int) -> Capture | None:
     """Like a path, but "notes.txt" counts only if it is called a folder."""
     found = _place(("directory",), sentence, index)
@@ -103,9 +111,14 @@ def _folder(sentence: Sentence, index: int) -> Capture | None:
     return None if looks_like_a_file else found
 
 
-def _file(sentence: Sentence, index: int, *, globs: bool = False) -> Capture | None:
-    found = _place(("file", "script", "archive"), sentence, index, globs=globs)
+def _file(sentence: Sentence, index: int) -> Capture | None:
+    found = _place(("file", "script", "archive"), sentence, index)
     return None if not found or found[1].endswith("/") or found[1] in {".", "..", "~"} else found
+
+
+def _such_that(pattern: str, reader: Reader, sentence: Sentence, index: int) -> Capture | None:
+    found = reader(sentence, index)
+    return found if found and re.search(pattern, found[1]) else None
 
 
 def _several(one: Reader, sentence: Sentence, index: int) -> Capture | None:
@@ -129,7 +142,8 @@ def _word(sentence: Sentence, index: int) -> Capture | None:
 
 def _name(sentence: Sentence, index: int) -> Capture | None:
     token = sentence.tokens[index]
-    is_name = token.kind == "quoted" or (_names_a_place(token) and not quantities.SIZE.fullmatch(token.text))
+    is_plain = (_names_a_place(token) or token.text == "root") and not quantities.SIZE.fullmatch(token.text)
+    is_name = is_plain or (token.kind == "quoted" and not _VARIABLE.match(token.text))
     return (index + 1, token.text) if is_name else None
 
 
@@ -193,6 +207,27 @@ def _number(sentence: Sentence, index: int) -> Capture | None:
     return (index + 1, str(number)) if number else _shaped(r"[0-9]{1,9}", sentence, index)
 
 
+def _ordinal(sentence: Sentence, index: int) -> Capture | None:
+    written = sentence.tokens[index].text.lower()
+    words = ["first", "second", "third", "fourth", "fifth", "sixth"]
+    digits = re.fullmatch(r"([0-9]{1,4})(?:st|nd|rd|th)", written)
+    return (index + 1, str(words.index(written) + 1)) if written in words else (index + 1, digits[1]) if digits else None
+
+
+def _single_line(sentence: Sentence, index: int) -> Capture | None:
+    """ "The last line" is one line, where "the last lines" leaves the number open."""
+    is_single = sentence.tokens[index].text.lower() == "line" and sentence.meaning_at(index - 1) in {"first", "last"}
+    return (index + 1, "1") if is_single else None
+
+
+def _search_term(sentence: Sentence, index: int) -> Capture | None:
+    """What follows "search for", unless it looks like a file's name."""
+    found = _name(sentence, index)
+    is_plain = sentence.tokens[index].kind == "quoted" or sentence.meaning_at(index + 1) in {"in", "recursive"}
+    is_a_file = found and re.search(r"[*?]|\.\w{1,4}$|^[/~]", found[1])
+    return found if is_plain and not is_a_file and not _plural_extension(sentence, index) else None
+
+
 def _quoted(sentence: Sentence, index: int) -> Capture | None:
     token = sentence.tokens[index]
     return (index + 1, token.text) if token.kind == "quoted" else None
@@ -220,7 +255,17 @@ SLOTS: dict[str, Reader] = {
     "folder": _folder,
     "folders": partial(_several, _folder),
     "file": _file,
-    "files": partial(_several, partial(_file, globs=True)),
+    "exact_files": partial(_several, _file),
+    "archive": partial(_such_that, r"\.(?:zip|tar|tgz|gz|tar\.bz2|tar\.xz|tar\.zst)$", _file),
+    "literal_path": partial(_such_that, r"^[/~].", _file),
+    "place": _well_known,
+    "pattern": partial(_file_name, bare=True),
+    "wildcard": partial(_such_that, r"[*?]", partial(_file_name, bare=False)),
+    "search_term": _search_term,
+    "ordinal": _ordinal,
+    "single_line": _single_line,
+    "exact_mode": partial(_shaped, r"[0-7]{3,4}|[ugoa]+=[rwx]*(?:,[ugoa]+=[rwx]*)+"),
+    "shell_variable": partial(_shaped, r"\$[A-Za-z_]\w*|PATH"),
     "filenames": partial(_several, partial(_file_name, bare=False)),
     "patterns": partial(_several, partial(_file_name, bare=True)),
     "extensions": partial(_several, _extension),

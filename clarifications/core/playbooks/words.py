@@ -165,7 +165,7 @@ def _respelled(word: str) -> str | None:
         return None
     near = process.extractOne(word, _spellings(), scorer=OSA.distance, score_cutoff=1)
     # One letter for another too often gives a different real word: "contact" and "content" are not slips.
-    is_slip = near and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
+    is_slip = near and near[1] and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
     return _meaning(near[0]) if near and is_slip else None
 
 

@@ -1,0 +1,143 @@
+- slug: clean-up-disk
+  title: Clean up a disk
+  description: Finds what is worth removing. It deletes nothing itself.
+  domain: shell
+  examples:
+    - (clean|freeup) (disk|space|machine|filesystem|file|directory|junk|thing|{where}|{kind})
+    - (clean|freeup|clear) disk space
+    - (freeup|clean)
+    - (disk|machine|filesystem|{where}) (full|cluttered|messy|mess|clogged|crammed|packed|filling|bloated)
+    - (low|out|short|not|more|enough|ran) (space|disk) [run|left|free]
+    - (low|out|short|not|more|enough|ran) disk space
+    - run (from|low) (space|disk)
+  vocabulary: [hard keeps says warning]
+  ambiguity: action_ambiguous
+  questions:
+    - id: kind
+      header: What
+      question: What kind of clean-up?
+      question_type: choice
+      reason: Each kind needs a different command.
+      choices:
+        - {id: large_files, label: Large files, description: Files over 100 MB.}
+        - {id: old_files, label: Old files, description: Files unchanged for a year.}
+        - {id: temporary_files, label: Temporary files, description: "Names ending in .tmp, .bak or ~.", aliases: [temp files]}
+        - {id: caches, label: Caches, description: Folders that programs can rebuild.}
+        - {id: overview, label: See what takes the space, description: The largest folders first.}
+      detect: ["{choice}"]
+    - id: where
+      header: Where
+      question: Where should it look?
+      question_type: choice
+      reason: A whole disk takes longer, and includes files that the system needs.
+      choices:
+        - {id: home, label: Home folder, value: "~"}
+        - {id: current, label: Current folder, value: "."}
+        - {id: downloads, label: Downloads, value: ~/Downloads}
+        - {id: system, label: Whole system, value: /}
+        - {id: other, label: Another folder, is_other: true, details_prompt: "Which folder?"}
+      detect: ["(in|under|from|clean) {path}", "{place}"]
+  glossary:
+    cache: Copies that a program keeps to work faster, and can make again.
+    home folder: The folder that holds your own files, written ~.
+  result:
+    explanation: Lists candidates for you to look over. It deletes nothing.
+    variants:
+      - {shells: &posix [bash, zsh, fish], when: {kind: [large_files]}, text: "find {{ where | path }} -type f -size +100M"}
+      - {shells: *posix, when: {kind: [old_files]}, text: "find {{ where | path }} -type f -mtime +365"}
+      - shells: *posix
+        when: {kind: [temporary_files]}
+        text: find {{ where | path }} -type f \( -name '*.tmp' -o -name '*.bak' -o -name '*~' \)
+      - {shells: *posix, when: {kind: [caches]}, text: "find {{ where | path }} -type d -iname '*cache*' -prune -exec du -sh '{}' +"}
+      - {shells: *posix, when: {kind: [overview]}, text: "du -h -d 1 {{ where | path }} | sort -rh | head -n 20"}
+      - shells: [powershell]
+        when: {kind: [large_files, old_files, temporary_files, caches]}
+        text: >-
+          Get-ChildItem -LiteralPath {{ where | path }} -Recurse
+          {% if kind == "large_files" %}-File | Where-Object Length -gt 100MB
+          {%- elif kind == "old_files" %}-File | Where-Object LastWriteTime -lt (Get-Date).AddDays(-365)
+          {%- elif kind == "caches" %}-Directory | Where-Object Name -like '*cache*'
+          {%- else %}-File | Where-Object Name -match '\.tmp$|\.bak$|~$'{% endif %}
+
+- slug: free-space
+  title: Show free disk space
+  domain: shell
+  examples:
+    - (disk|filesystem) (space|used|free) [mounted|human|format|size|total|amount]
+    - (disk|filesystem) space (used|free|available)
+    - (free|available|howmuch) space
+    - how full disk
+    - df
+  questions:
+    - {id: where, header: Path, question: "For the disk that holds which path?", question_type: text, ask: never,
+       detect: ["(free|space|filesystem) (on|in|for) {literal_path}"]}
+  result:
+    explanation: Shows the size, used and free space of each file system.
+    variants:
+      - {shells: *posix, text: "df -h{% if where %} {{ where | path }}{% endif %}"}
+      - {shells: [powershell], text: Get-PSDrive -PSProvider FileSystem}
+
+- slug: free-inodes
+  title: Show inode usage
+  domain: shell
+  examples: ["inode (used|free) [filesystem|disk]"]
+  result:
+    explanation: Shows how many more files each file system can hold.
+    variants: [{shells: *posix, text: df -i}]
+
+- slug: folder-size
+  title: Show the size of a file or folder
+  domain: shell
+  examples:
+    - size ({path}|directory|file) [total|human|format|disk]
+    - (disk|space) used ({path}|directory) [total]
+    - disk space used ({path}|directory)
+    - howmuch space ({path}|directory) [using]
+    - howmuch disk space {path} [using]
+    - du
+  questions:
+    - {id: path, header: Path, question: "Which file or folder?", question_type: text,
+       reason: A folder's size includes all that is under it., detect: ["{path}"]}
+  result:
+    explanation: Prints the disk space that {{ path }} takes.
+    variants:
+      - {shells: *posix, text: "du -sh {{ path | path }}"}
+      - shells: [powershell]
+        text: (Get-ChildItem -LiteralPath {{ path | path }} -Recurse -File | Measure-Object Length -Sum).Sum / 1MB
+
+- slug: largest-folders
+  title: List folders by size
+  domain: shell
+  examples:
+    - (largest|large) (directory|subdirectory) [size|top]
+    - (size|disk used|space used) subdirectory [sort]
+    - (size|disk used|space used) subdirectory {where}
+    - (directory|subdirectory) (sort size|by size|most space) [used|using|disk]
+    - what (used|using) most (space|disk)
+    - what used disk space most
+  questions:
+    - {id: where, header: Where, question: "In which folder?", question_type: text, ask: never,
+       detect: ["(in|under|of) {folder}", "{place}"]}
+    - {id: count, header: How many, question: "How many should be listed?", question_type: text, ask: never,
+       detect: ["top {number}", "{number} largest"]}
+  result:
+    explanation: Lists the folders in {{ where or "the current folder" }}, largest first, after their total.
+    variants:
+      - shells: *posix
+        text: du -h -d 1 {{ (where or ".") | path }} | sort -rh{% if count %} | sed 1d | head -n {{ count | number }}{% endif %}
+
+- slug: list-disks
+  title: List disks and partitions
+  domain: shell
+  examples: ["(list|show) (disk|block device) [attached|connected]", lsblk]
+  result:
+    explanation: Lists each disk with its partitions. On macOS, use diskutil list.
+    variants: [{shells: *posix, text: lsblk}, {shells: [powershell], text: Get-Disk}]
+
+- slug: list-mounts
+  title: List mounted file systems
+  domain: shell
+  examples: ["(list|show|what) mounted [filesystem|disk|point|device]", "(list|show|what) mounted (filesystem|disk)"]
+  result:
+    explanation: Lists what is mounted, where, and with which options.
+    variants: [{shells: *posix, text: mount}, {shells: [powershell], text: Get-Volume}, {shells: [cmd], text: mountvol}]

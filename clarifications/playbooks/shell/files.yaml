@@ -1,0 +1,328 @@
+- slug: list-files
+  title: List what is in a folder
+  domain: shell
+  examples:
+    - (list|show) (file|content|everything) [directory]
+    - (list|show) (file|content|everything) ({where}|{order})
+    - (list|show) (file directory|directory content|including hidden file) [{where}]
+    - (list|show) file directory {where}
+    - (list|show) hidden file including
+    - (list|what) {where}
+    - (ls|show hidden file)
+    - sort file {order}
+  vocabulary: [long format ones]
+  questions:
+    - &where
+      {id: where, header: Folder, question: "Which folder?", question_type: text, ask: never,
+       detect: ["(in|of|from|list|under) {folder}", "{place}"]}
+    - id: order
+      header: Order
+      question: In what order?
+      question_type: choice
+      ask: never
+      choices: [{id: size, label: Largest first}, {id: time, label: Newest first}]
+      detect_choices:
+        size: ["[sort|ordered] [file] by size", largest first]
+        time: ["[sort|ordered] [file] by [last] (date|time|modified) [date|time]", newest first]
+  result:
+    explanation: Lists {{ where or "the current folder" }} with details, hidden files included.
+    variants:
+      - shells: &posix [bash, zsh, fish]
+        text: ls -la{% if order == "size" %}S{% elif order %}t{% endif %}{% if where %} {{ where | path }}{% endif %}
+      - shells: [powershell]
+        text: >-
+          Get-ChildItem -Force{% if where %} -LiteralPath {{ where | path }}{% endif %}
+          {%- if order %} | Sort-Object {% if order == "size" %}Length{% else %}LastWriteTime{% endif %} -Descending{% endif %}
+      - shells: [cmd]
+        text: dir /a{% if order == "size" %} /o:-s{% elif order %} /o:-d{% endif %}{% if where %} {{ where | path }}{% endif %}
+
+- slug: folder-tree
+  title: Show a folder's structure as a tree
+  domain: shell
+  examples: ["show directory (tree|structure|layout)", "show (tree|structure|layout) {where}"]
+  questions: [*where]
+  result:
+    explanation: Draws the folders and files under {{ where or "the current folder" }}. On Unix, tree may need installing.
+    variants:
+      - {shells: *posix, text: 'tree {{ (where or ".") | path }}'}
+      - {shells: [powershell, cmd], text: 'tree {{ (where or ".") | path }} /f'}
+
+- slug: current-folder
+  title: Show the current folder
+  domain: shell
+  examples: ["(whereami|pwd)", "(show|what) here [path|name|full|absolute]", "(path|name) here", "directory in now", "what directory in"]
+  result:
+    explanation: Prints the full path of the folder you are in.
+    variants: [{shells: *posix, text: pwd}, {shells: [powershell], text: Get-Location}, {shells: [cmd], text: cd}]
+
+- slug: change-folder
+  title: Go to another folder
+  domain: shell
+  examples: ["(cd|navigate)", "(change|switch) directory", "(change|switch|enter|goto) {where}"]
+  vocabulary: [user]
+  questions:
+    - {id: where, header: Folder, question: "Which folder?", question_type: text, reason: It is where you will be.,
+       detect: ["(to|into|cd|enter|goto) {folder}"]}
+  result:
+    explanation: Makes {{ where }} the current folder.
+    variants:
+      - {shells: *posix, text: "cd {{ where | path }}"}
+      - {shells: [powershell], text: "Set-Location -LiteralPath {{ where | path }}"}
+      - {shells: [cmd], text: "cd /d {{ where | path }}"}
+
+- slug: make-folder
+  title: Create a folder
+  domain: shell
+  examples: ["(create|make|new|add) (directory|subdirectory) [new|empty]", "(create|make) {name}", mkdir]
+  vocabulary: [parent needed required intermediate nested missing necessary including]
+  questions:
+    - id: name
+      header: Name
+      question: What should the folder be called?
+      question_type: text
+      reason: Missing parent folders are created too.
+      detect: ["(directory|mkdir) [named] ({paths}|{names})", "(create|make) [new] {folders}", "directory named {word}"]
+  result:
+    explanation: Creates {{ name | lines }}, with any missing parent folders.
+    variants:
+      - {shells: *posix, text: "mkdir -p {{ name | lines | path }}"}
+      - {shells: [powershell], text: "New-Item -ItemType Directory -Force -Path {{ name | lines | path }}"}
+      - {shells: [cmd], text: "mkdir {{ name | lines | path }}"}
+
+- slug: make-file
+  title: Create an empty file
+  domain: shell
+  examples: ["(create|make|new) file [new|empty]", "(create|make|touch) {name}", "(create|make) empty {name}"]
+  questions:
+    - {id: name, header: Name, question: "What should the file be called?", question_type: text,
+       reason: An existing file keeps its contents., detect: ["(create|make|touch) [new] [empty] {exact_files}"]}
+  result:
+    explanation: Creates {{ name | lines }} if it does not exist.
+    variants:
+      - {shells: *posix, text: "touch {{ name | lines | path }}"}
+      - {shells: [powershell], text: "New-Item -ItemType File -Path {{ name | lines | path }}"}
+
+- slug: temporary-file
+  title: Create a temporary file or folder
+  domain: shell
+  examples: ["(create|make) (temporary|temp) {kind} [new|unique|empty]"]
+  questions:
+    - {id: kind, header: Kind, question: "A file or a folder?", question_type: choice,
+       choices: [{id: file, label: File}, {id: directory, label: Folder}], detect: ["{choice}"]}
+  result:
+    explanation: Creates it under a new name, and prints its path.
+    variants:
+      - {shells: *posix, text: 'mktemp{% if kind == "directory" %} -d{% endif %}'}
+      - {shells: [powershell], when: {kind: [file]}, text: New-TemporaryFile}
+
+- slug: copy
+  title: Copy a file or folder
+  domain: shell
+  examples: ["copy (file|directory|thing|{source})", "copy {source} {destination}", "duplicate {source} {destination}"]
+  vocabulary: &moving [recursive another somewhere else elsewhere over place location new different]
+  questions:
+    - &source
+      {id: source, header: From, question: "Which file or folder?", question_type: text,
+       reason: It is what the command acts on., detect: ["(copy|move|duplicate) [of] {paths}"]}
+    - &destination
+      {id: destination, header: To, question: "To where?", question_type: text,
+       reason: Give a folder or a new path., detect: ["(to|into|as|named) {path}", "{place}"]}
+  result:
+    explanation: Copies {{ source | lines }} to {{ destination }}.
+    variants:
+      - {shells: *posix, text: "cp -Ri {{ source | lines | glob }} {{ destination | path }}"}
+      - {shells: [powershell], text: "Copy-Item -Recurse -Confirm {{ source | lines | path }} {{ destination | path }}"}
+      - {shells: [cmd], text: "xcopy /-y {{ source | path }} {{ destination | path }}"}
+
+- slug: move
+  title: Move a file or folder
+  domain: shell
+  examples: ["move (file|directory|thing|{source})", "move {source} {destination}"]
+  vocabulary: *moving
+  questions: [*source, *destination]
+  result:
+    explanation: Moves {{ source | lines }} to {{ destination }}, without silently replacing anything.
+    variants:
+      - {shells: *posix, text: "mv -i {{ source | lines | glob }} {{ destination | path }}"}
+      - {shells: [powershell], text: "Move-Item {{ source | lines | path }} {{ destination | path }}"}
+      - {shells: [cmd], text: "move /-y {{ source | path }} {{ destination | path }}"}
+
+- slug: rename
+  title: Rename a file or folder
+  domain: shell
+  examples: ["rename [file|directory|new]", "rename {source} {destination}", "change name (file|directory|{source})"]
+  questions:
+    - {<<: *source, detect: ["(rename|name of) {path}"]}
+    - {<<: *destination, question: "What is the new name?", detect: ["(to|as) ({path}|{name})"]}
+  result:
+    explanation: Renames {{ source }} to {{ destination }}, without silently replacing anything.
+    variants:
+      - {shells: *posix, text: "mv -i {{ source | path }} {{ destination | path }}"}
+      - {shells: [powershell], text: "Move-Item -LiteralPath {{ source | path }} {{ destination | path }}"}
+      - {shells: [cmd], text: "move /-y {{ source | path }} {{ destination | path }}"}
+
+- slug: delete-path
+  title: Delete a named file or folder
+  domain: shell
+  examples: ["delete {target}", "delete {target} (file|directory|content|everything)"]
+  vocabulary: [recursive force forcibly forcefully permanently completely entirely whole entire]
+  risk: It permanently deletes the file, or the folder with all that is in it. Nothing goes to a recycle bin.
+  questions:
+    - {<<: *source, id: target, header: Delete, detect: ["delete [whole|entire] {paths}"]}
+  result:
+    explanation: Deletes {{ target | lines }}.
+    variants:
+      - {shells: *posix, text: "rm -r {{ target | lines | glob }}"}
+      - {shells: [powershell], text: "Remove-Item -Recurse {{ target | lines | path }}"}
+
+- slug: empty-file
+  title: Empty a file
+  domain: shell
+  examples: ["(truncate|clear) (file|{target}) [content]", "empty {target} [content]"]
+  risk: It erases the file's contents, which cannot be recovered.
+  questions:
+    - {<<: *source, id: target, header: File, question: "Which file?", detect: ["(truncate|clear|empty|content of) {file}"]}
+  result:
+    explanation: Leaves {{ target }} in place with nothing in it.
+    variants:
+      - {shells: *posix, text: "truncate -s 0 {{ target | path }}"}
+      - {shells: [powershell], text: "Clear-Content -LiteralPath {{ target | path }}"}
+
+- slug: symlink
+  title: Create a symbolic link
+  domain: shell
+  examples: ["(create|make|add|new) (symlink|link|shortcut) [point|file|directory]", "symlink {target} {link}"]
+  questions:
+    - {id: target, header: Points to, question: "What should the link point to?", question_type: text,
+       reason: A relative path is read from the link's own folder., detect: ["(to|pointing at|for) {path}"]}
+    - {id: link, header: Link, question: "Where should the link be, or what should it be called?", question_type: text,
+       reason: This is the new name that leads to the target.,
+       detect: ["(named|as|at|in|from) ({path}|{name})", "(create|make) (symlink|link) ({path}|{name})"]}
+  result:
+    explanation: Creates {{ link }}, which points to {{ target }}.
+    variants:
+      - {shells: *posix, text: "ln -s {{ target | path }} {{ link | path }}"}
+      - {shells: [powershell], text: "New-Item -ItemType SymbolicLink -Path {{ link | path }} -Target {{ target | path }}"}
+      - {shells: [cmd], text: "mklink {{ link | path }} {{ target | path }}"}
+
+- slug: real-path
+  title: Show the full, resolved path of a file
+  domain: shell
+  examples:
+    - (absolute|full|real|canonical|resolved) path [name|file|symlink]
+    - (resolve|follow|target) (symlink|link)
+    - where (symlink|link|{path}) points
+  questions:
+    - &path
+      {id: path, header: Path, question: "Which file or folder?", question_type: text,
+       reason: It is what the command acts on., detect: ["{path}"]}
+  result:
+    explanation: Prints the absolute path of {{ path }}, following any links.
+    variants: [{shells: *posix, text: "readlink -f {{ path | path }}"}]
+
+- slug: file-details
+  title: Show a file's size, owner, permissions and dates
+  domain: shell
+  examples:
+    - (show|check|what|list) (permission|owner|metadata|timestamp|attributes) ({path}|file)
+    - (who owned|when modified) ({path}|file) [last]
+    - (information|stat|modified time|modified date) {path} [last]
+  questions: [*path]
+  result:
+    explanation: Prints the details of {{ path }}.
+    variants:
+      - {shells: *posix, text: "stat {{ path | path }}"}
+      - {shells: [powershell], text: "Get-Item -LiteralPath {{ path | path }} | Format-List *"}
+
+- slug: file-type
+  title: Tell what kind of file something is
+  domain: shell
+  examples: ["(type|encoding|what kind) {path} [file|mime]", "(what|check) (type|kind) file"]
+  questions: [*path]
+  result:
+    explanation: Names the format of {{ path }} from its contents.
+    variants: [{shells: *posix, text: "file {{ path | path }}"}]
+
+- slug: make-executable
+  title: Make a file executable
+  domain: shell
+  examples: ["(make|mark|set) executable [script|file]", "(make|mark|set) executable {path}", "(add|give|grant) execute permission [script|file]"]
+  questions: [*path]
+  result:
+    explanation: Lets {{ path }} be run as a program.
+    variants: [{shells: *posix, text: "chmod +x {{ path | path }}"}]
+
+- slug: set-permissions
+  title: Set a file's permissions
+  domain: shell
+  examples: ["(change|set|give|fix|update) permission [file|directory]", "chmod", "(change|set|give|chmod) {mode} {path}"]
+  questions:
+    - *path
+    - {id: mode, header: Permissions, question: "Which permissions, such as 644 or u+x?", question_type: text,
+       reason: "644 lets you write and everyone read; 600 keeps it private; 755 also lets everyone run it.", detect: ["{mode}"]}
+  result:
+    explanation: Sets the permissions of {{ path }} to {{ mode }}.
+    variants: [{shells: *posix, text: "chmod {{ mode | mode }} {{ path | path }}"}]
+
+- slug: set-owner
+  title: Change who owns a file
+  domain: shell
+  examples: ["(change|set|transfer) owner [file|directory]", chown]
+  questions:
+    - {<<: *path, detect: ["(of|chown) {path}"]}
+    - {id: owner, header: Owner, question: "Which user should own it?", question_type: text,
+       reason: Changing an owner usually needs sudo., detect: ["to [user] {name}"]}
+    - {id: group, header: Group, question: "Which group?", question_type: text, ask: never, detect: ["group [to] {name}"]}
+  result:
+    explanation: Makes {{ owner }} the owner of {{ path }}.
+    variants: [{shells: *posix, text: "chown {{ owner }}{% if group %}:{{ group }}{% endif %} {{ path | path }}"}]
+
+- slug: checksum
+  title: Calculate a file's checksum
+  domain: shell
+  examples: ["(checksum|{algorithm}) [file|sum|create]", "(checksum|{algorithm}) {path}"]
+  questions:
+    - {<<: *path, question: "Which file?", detect: ["{file}"]}
+    - id: algorithm
+      header: Algorithm
+      question: Which algorithm?
+      question_type: choice
+      ask: never
+      choices:
+        - {id: sha256, label: SHA-256, value: sha256, aliases: [sha256, sha256sum]}
+        - {id: sha1, label: SHA-1, value: sha1, aliases: [sha1, sha1sum]}
+        - {id: md5, label: MD5, value: md5, aliases: [md5sum]}
+      detect: ["{choice}"]
+  result:
+    explanation: Prints the {{ algorithm or "SHA-256" }} checksum of {{ path }}.
+    variants:
+      - {shells: *posix, text: '{{ algorithm or "sha256" }}sum {{ path | path }}'}
+      - {shells: [powershell], text: 'Get-FileHash -Algorithm {{ algorithm or "sha256" }} -LiteralPath {{ path | path }}'}
+      - {shells: [cmd], text: 'certutil -hashfile {{ path | path }} {{ algorithm or "sha256" }}'}
+
+- slug: compare
+  title: Compare two files or folders
+  domain: shell
+  examples: ["(compare|difference) (file|directory|{first}) [two|between|content|line]"]
+  questions:
+    - {<<: *path, id: first, header: First, question: "Which is the first file or folder?",
+       detect: ["(compare|between|of) {path}"]}
+    - {<<: *path, id: second, header: Second, question: "Which is the second?", detect: ["(and|with|to|against) {path}"]}
+  result:
+    explanation: Shows the lines that differ between {{ first }} and {{ second }}.
+    variants:
+      - {shells: *posix, text: "diff -ru {{ first | path }} {{ second | path }}"}
+      - shells: [powershell]
+        text: Compare-Object (Get-Content -LiteralPath {{ first | path }}) (Get-Content -LiteralPath {{ second | path }})
+      - {shells: [cmd], text: "fc {{ first | path }} {{ second | path }}"}
+
+- slug: back-up
+  title: Back up or sync a folder
+  domain: shell
+  examples: ["(backup|sync|synchronize|synchronise|rsync|mirror) [file|directory|data|create|two|work|important|copy|take|everything]"]
+  questions:
+    - {<<: *source, question: "Which folder or file should be copied?", detect: ["(backup|sync|rsync|mirror|of) {path}"]}
+    - {<<: *destination, question: "Into which folder?", detect: ["(to|into) ({remote}|{path})"]}
+  result:
+    explanation: Copies {{ source }} into {{ destination }}. A file that it replaces is kept, with ~ after its name.
+    variants: [{shells: *posix, text: "rsync -av --backup {{ source | path }} {{ destination | path }}"}]

@@ -1,0 +1,598 @@
+# Tasks that select files by their properties. They share one set of filters, through YAML anchors.
+- slug: find-files
+  title: Find files by name, type, size, age, owner or permissions
+  domain: shell
+  examples:
+    - "{type}"
+    - (find|list|show|where) ({name}|{extension}|{state})
+    - "{type} ({name}|{extension}|{prefix}|{suffix}|{infix}|{state}|{larger}|{smaller}|{newer}|{older}|{owner}|{mode})"
+    - (find|list|show) {type} ({containing}|{depth}|{since}|{accessed}|{group})
+    - find {type} {where}
+    - find everything {where}
+    - (find|list|show) everything ({larger}|{newer}|{older}|{owner})
+    - "{extension}"
+  vocabulary: &words [tree instance occurrence name match type entry item]
+  ambiguity: scope_ambiguous
+  questions:
+    - &where
+      id: where
+      header: Where
+      question: In which folder?
+      question_type: text
+      reason: Everything under this folder is considered.
+      ask: never
+      detect: ["(in|under|from|find|of|on|at|list|show|through) {folders}", "{place}"]
+    - &type
+      id: type
+      header: Kind
+      question: Files, folders or links?
+      question_type: choice
+      ask: never
+      choices:
+        - {id: file, label: Files}
+        - {id: directory, label: Folders}
+        - {id: link, label: Symbolic links}
+        - {id: any, label: Files and folders}
+      detect_choices:
+        any:
+          - file [and|or] (directory|subdirectory)
+          - (directory|subdirectory) [and|or] file
+          - file and directory and subdirectory
+        file: ["[regular] [regular] file", file (in|under) directory]
+        directory: ["(directory|subdirectory)", directory and subdirectory]
+        link: ["(symlink|link)"]
+    - &name
+      id: name
+      header: Name
+      question: Which name or pattern, such as *.log? Put several on separate lines.
+      question_type: text
+      ask: never
+      detect:
+        - "[name] (named|name|matching|matches|like|pattern) [pattern|like] {patterns}"
+        - "{filenames}"
+    - &extension
+      id: extension
+      header: Extension
+      question: Which extension, such as pdf? Put several on separate lines.
+      question_type: text
+      ask: never
+      detect:
+        - "{extensions} [regular] file"
+        - "{file_kinds}"
+        - (extension|type) [of] {extensions}
+        - extension [of] {any_extension}
+        - "{extensions} extension"
+        - "[name] suffix {extensions} [extension]"
+    - &prefix
+      {id: prefix, header: Name starts with, question: "What does the name start with?", question_type: text, ask: never,
+       detect: ["[name] prefix [text|word|letter] {pattern}"]}
+    - &suffix
+      {id: suffix, header: Name ends with, question: "What does the name end with?", question_type: text, ask: never,
+       detect: ["[name] suffix [text|word|letter] {pattern}"]}
+    - &infix
+      id: infix
+      header: Name contains
+      question: What does the name contain?
+      question_type: text
+      ask: never
+      detect:
+        - (name|named) (contain|including|includes) [text|word] {pattern}
+        - (with|contain) [text|word] {pattern} in (name|file name)
+    - &excluded
+      id: excluded
+      header: Except
+      question: Which name or pattern should be left out?
+      question_type: text
+      ask: never
+      detect: ["[name] (not|except) (named|matching) {pattern}", "except {wildcard} [file]"]
+    - &caseless
+      {id: caseless, header: Letter case, question: "Ignore letter case?", question_type: choice, ask: never,
+       choices: [{id: "yes", label: Ignore case}], detect_choices: {"yes": ["caseless [search|manner|mode]"]}}
+    - &state
+      id: state
+      header: Only
+      question: Which of these must hold?
+      question_type: multi_choice
+      ask: never
+      choices:
+        - {id: empty, label: Empty}
+        - {id: filled, label: Not empty}
+        - {id: hidden, label: Hidden}
+        - {id: visible, label: Not hidden}
+        - {id: executable, label: Executable by its owner}
+        - {id: readable, label: Readable by everyone}
+        - {id: writable, label: Writable by everyone}
+        - {id: setuid, label: Set-user-ID}
+        - {id: setgid, label: Set-group-ID}
+        - {id: sticky, label: Sticky}
+        - {id: orphaned, label: Owned by no known user}
+        - {id: broken, label: A broken link}
+        - {id: spaced, label: Spaces in the name}
+        - {id: today, label: Modified today}
+      detect_choices:
+        empty: [empty, "size [of] (zero|0)"]
+        filled: [not empty]
+        hidden: [hidden]
+        visible: ["(not|except) hidden [file]"]
+        executable: [executable, execute permission]
+        readable: [world readable, readable by (everyone|everybody|others|anyone)]
+        writable: [world writable, writable by (everyone|everybody|others|anyone)]
+        setuid: ["(suid|setuid) [bit] [set|permission]"]
+        setgid: ["(sgid|setgid) [bit] [set|permission]"]
+        sticky: ["sticky [set]"]
+        orphaned: [orphaned, "not [with] owner", not (owned by|belong to) user]
+        broken: [broken (symlink|link)]
+        spaced: ["(with|contain) (space|whitespace) in (name|file name)", name (contain|with) (space|whitespace)]
+        today: [modified today]
+    - &larger
+      id: larger
+      header: Larger than
+      question: Larger than what size?
+      question_type: text
+      ask: never
+      detect: ["[large file] [size] (larger|over|above|more|>) [than] {size} [in size]"]
+    - &smaller
+      id: smaller
+      header: Smaller than
+      question: Smaller than what size?
+      question_type: text
+      ask: never
+      detect: ["[size] (smaller|under|less|<) [than] {size} [in size]"]
+    - &exact
+      {id: exact, header: Size, question: "Exactly what size?", question_type: text, ask: never,
+       detect: ["(size|exactly|size exactly) [of] {size} [in size]"]}
+    - &newer
+      id: newer
+      header: Modified within
+      question: Modified within what time, such as 7 days?
+      question_type: text
+      ask: never
+      detect:
+        - "[content] [with] [last] modified (in|in last|last|during last|over last|for last) {duration}"
+        - "[content] [with] [last] modified [in] less than {duration} [ago]"
+        - (newer|younger) than {duration}
+        - less than {duration} old
+        - file from last {duration}
+    - &older
+      id: older
+      header: Not modified for
+      question: Not modified for how long, such as 30 days?
+      question_type: text
+      ask: never
+      detect: &older_than
+        - "[old] older than {duration} [old]"
+        - (more than|over) {duration} old
+        - "[last] modified (more than|over) {duration} ago"
+        - (not|untouched) [with] [modified] (in|for) [last|over|more than] {duration}
+    - &accessed
+      {id: accessed, header: Read within, question: "Read within what time?", question_type: text, ask: never,
+       detect: ["[last] accessed (in|in last|last|during last) {duration}", "accessed less than {duration} [ago]"]}
+    - &unread
+      id: unread
+      header: Not read for
+      question: Not read for how long?
+      question_type: text
+      ask: never
+      detect: ["not accessed (in|for) [last|over] {duration}", "[last] accessed (more than|over) {duration} ago"]
+    - &since
+      {id: since, header: Newer than, question: "Newer than which file?", question_type: text, ask: never,
+       detect: ["(newer than|modified after|modified more recently than) {file}"]}
+    - &owner
+      {id: owner, header: Owner, question: "Owned by which user?", question_type: text, ask: never,
+       detect: ["(owned by|owned to|owner|of user|of owner) [user] [named] {name} [user]"]}
+    - &stranger
+      {id: stranger, header: Not owned by, question: "Not owned by which user?", question_type: text, ask: never,
+       detect: ["not (owned by|owned to) [user] {name} [user]"]}
+    - &group
+      {id: group, header: Group, question: "Of which group?", question_type: text, ask: never,
+       detect: ["(owned by|owned to|of|with|in) group {name}", "(owned by|owned to) {name} group"]}
+    - &mode
+      {id: mode, header: Permissions, question: "With exactly which permissions?", question_type: text, ask: never,
+       detect: ["[exact] permission [set to|of] {exact_mode}", "{exact_mode} permission"]}
+    - &other_mode
+      id: other_mode
+      header: Permissions other than
+      question: Without exactly which permissions?
+      question_type: text
+      ask: never
+      detect: ["not [with] permission [of] {exact_mode}", "not [with] {exact_mode} permission", "permission not {exact_mode}"]
+    - &depth
+      id: depth
+      header: Depth
+      question: Look in subfolders too?
+      question_type: choice
+      ask: never
+      choices:
+        - {id: all, label: "Yes, at any depth"}
+        - {id: top, label: "No, only the top level"}
+        - {id: levels, label: To a set depth, requires_details: true, details_prompt: "How many levels?"}
+      detect_choices:
+        all: [recursive, "(and|including|and in) subdirectory", file in subdirectory]
+        top: [not recursive, "(not|except) [in|descending into|searching|going into] subdirectory", top level]
+        levels: ["[at most|up to|maximum|max] {number} levels [deep]", "(maximum|max) depth [of] {number}"]
+    - id: containing
+      header: Containing
+      question: Containing which text?
+      question_type: text
+      ask: never
+      detect: ["contain [text|word] {quoted}", "contain (text|word) {word}"]
+    - id: listing
+      header: Listing
+      question: How should they be listed?
+      question_type: choice
+      ask: never
+      choices:
+        - {id: long, label: With details}
+        - {id: sorted, label: Sorted by name}
+        - {id: nul, label: Separated by NUL characters}
+      detect_choices:
+        long: ["long (list|format|list format) [format]", "with (size|information)", detailed list]
+        sorted: [sorted list, sort by name, sort alphabetically, in alphabetical order]
+        nul: ["(null|nul) (separated|delimited|terminated)", null-separated]
+  glossary:
+    pattern: A name with wildcards, where * stands for any characters, as in *.log.
+    symbolic link: A small file that points to another path.
+    permissions: Who may read, write and run a file, often written as three digits such as 644.
+  result:
+    explanation: Lists what matches under {{ where or "the current folder" }}.
+    parts: &parts
+      find: >-
+        find {{ (where or ".") | lines | path }}
+        {%- if depth == "top" %} -maxdepth 1{% elif depth == "levels" %} -maxdepth {{ depth | number }}{% endif %}
+      tests: >-
+        {%- if type == "file" %} -type f{% elif type == "directory" %} -type d
+        {%- elif type == "link" or state == "broken" %} -type l{% endif %}
+        {%- if name %}{% if name | several %} \({% endif %}
+        {%- if caseless %} -iname {{ name | lines | text | join(" -o -iname ") }}
+        {%- else %} -name {{ name | lines | text | join(" -o -name ") }}{% endif %}
+        {%- if name | several %} \){% endif %}{% endif %}
+        {%- if extension %}{% if extension | several %} \({% endif %}
+        {%- if caseless %} -iname {{ extension | lines | extension | wrap("*.", "") | join(" -o -iname ") }}
+        {%- else %} -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }}{% endif %}
+        {%- if extension | several %} \){% endif %}{% endif %}
+        {%- if prefix %} -{% if caseless %}i{% endif %}name {{ (prefix ~ "*") | text }}{% endif %}
+        {%- if suffix %} -{% if caseless %}i{% endif %}name {{ "*" ~ suffix }}{% endif %}
+        {%- if infix %} -{% if caseless %}i{% endif %}name {{ "*" ~ infix ~ "*" }}{% endif %}
+        {%- if excluded %} ! -{% if caseless %}i{% endif %}name {{ excluded | text }}{% endif %}
+        {%- if larger %} -size +{{ larger | size }}{% endif %}
+        {%- if smaller %} -size -{{ smaller | bytes }}c{% endif %}
+        {%- if exact %} -size {{ exact | bytes }}c{% endif %}
+        {%- if newer | days %} -mtime -{{ newer | days }}{% elif newer %} -mmin -{{ newer | minutes }}{% endif %}
+        {%- if older | days %} -mtime +{{ older | days }}{% elif older %} -mmin +{{ older | minutes }}{% endif %}
+        {%- if accessed %} -amin -{{ accessed | minutes }}{% endif %}
+        {%- if unread %} -amin +{{ unread | minutes }}{% endif %}
+        {%- if since %} -newer {{ since | path }}{% endif %}
+        {%- if owner %} -user {{ owner }}{% endif %}
+        {%- if stranger %} ! -user {{ stranger }}{% endif %}
+        {%- if group %} -group {{ group }}{% endif %}
+        {%- if mode %} -perm {{ mode | mode }}{% endif %}
+        {%- if other_mode %} ! -perm {{ other_mode | mode }}{% endif %}
+        {%- if state == "empty" %} -empty{% endif %}{% if state == "filled" %} ! -empty{% endif %}
+        {%- if state == "hidden" %} -name '.?*'{% endif %}{% if state == "visible" %} ! -name '.*'{% endif %}
+        {%- if state == "executable" %} -perm -u=x{% endif %}{% if state == "readable" %} -perm -o=r{% endif %}
+        {%- if state == "writable" %} -perm -o=w{% endif %}{% if state == "setuid" %} -perm -4000{% endif %}
+        {%- if state == "setgid" %} -perm -2000{% endif %}{% if state == "sticky" %} -perm -1000{% endif %}
+        {%- if state == "orphaned" %} -nouser{% endif %}{% if state == "spaced" %} -name '* *'{% endif %}
+        {%- if state == "broken" %} ! -exec test -e '{}' \;{% endif %}
+        {%- if state == "today" %} -newermt 00:00{% endif %}
+      items: >-
+        Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Force
+        {%- if depth == "levels" %} -Depth ({{ depth | number }} - 1){% elif depth != "top" %} -Recurse{% endif %}
+        {%- if type == "file" %} -File{% elif type == "directory" %} -Directory
+        {%- elif type == "link" %} -Attributes ReparsePoint{% endif %}
+        {%- if name %} | Where-Object { $_.Name -like {{ name | lines | string | join(" -or $_.Name -like ") }} }{% endif %}
+        {%- if extension %} | Where-Object { $_.Name -like
+        {{ extension | lines | extension | wrap("*.", "") | join(" -or $_.Name -like ") }} }{% endif %}
+        {%- if prefix %} | Where-Object Name -like {{ (prefix ~ "*") | text }}{% endif %}
+        {%- if suffix %} | Where-Object Name -like {{ "*" ~ suffix }}{% endif %}
+        {%- if infix %} | Where-Object Name -like {{ "*" ~ infix ~ "*" }}{% endif %}
+        {%- if excluded %} | Where-Object Name -notlike {{ excluded | text }}{% endif %}
+        {%- if larger %} | Where-Object Length -gt {{ larger | bytes }}{% endif %}
+        {%- if smaller %} | Where-Object Length -lt {{ smaller | bytes }}{% endif %}
+        {%- if newer %} | Where-Object LastWriteTime -gt (Get-Date).AddMinutes(-{{ newer | minutes }}){% endif %}
+        {%- if older %} | Where-Object LastWriteTime -lt (Get-Date).AddMinutes(-{{ older | minutes }}){% endif %}
+    variants:
+      - shells: &posix [bash, zsh, fish]
+        text: >-
+          {% include "find" %}{% include "tests" %}
+          {%- if containing %} -exec grep -qF{% if caseless %}i{% endif %} -e {{ containing | text }} '{}' \; {%- endif %}
+          {%- if listing == "long" %} -ls{% elif listing == "nul" %} -print0{% elif containing %} -print{% endif %}
+          {%- if listing == "sorted" %} | sort{% endif %}
+      - {shells: [powershell], text: '{% include "items" %}'}
+      - {shells: [cmd], when: {type: [file]}, text: 'dir /s /b /a:-d {{ ((where or ".") ~ "/" ~ (name or "*")) | path }}'}
+
+- slug: locate-file
+  title: Find a file whose place you have forgotten
+  domain: shell
+  examples:
+    - (find|where) (file|document)
+    - (lost|misplaced|missing|not find|forgot where|not remember where) (file|document)
+  vocabulary: [saved put somewhere went earlier]
+  questions:
+    - {id: name, header: Name, question: "What is the file called, or what is part of its name?", question_type: text,
+       reason: Files are found by name.}
+    - {<<: *where, ask: when_missing, required: false, question: "In which folder, if not your home folder?", detect: []}
+  result:
+    explanation: Lists files under {{ where or "your home folder" }} whose name contains {{ name }}, in any letter case.
+    variants:
+      - {shells: *posix, text: 'find {{ (where or "~") | path }} -iname {{ "*" ~ name ~ "*" }}'}
+      - shells: [powershell]
+        text: Get-ChildItem -LiteralPath {{ (where or "~") | path }} -Recurse | Where-Object Name -like {{ "*" ~ name ~ "*" }}
+      - {shells: [cmd], text: 'dir /s /b {{ ((where or "~") ~ "/*" ~ name ~ "*") | path }}'}
+
+- slug: count-files
+  title: Count files or folders
+  domain: shell
+  examples: ["count ({type}|{name}|{extension}) [total]"]
+  vocabulary: *words
+  questions: &filters
+    [*where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state, *larger, *smaller, *exact,
+     *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
+  result:
+    explanation: Counts what matches under {{ where or "the current folder" }}.
+    parts: *parts
+    variants:
+      - {shells: *posix, text: '{% include "find" %} -mindepth 1{% include "tests" %} | wc -l'}
+      - {shells: [powershell], text: '({% include "items" %} | Measure-Object).Count'}
+
+- slug: count-lines-in-files
+  title: Count the lines in many files
+  domain: shell
+  examples: ["count line ({extension}|{where}) [total|code]", "count line {type} ({extension}|{where}|{depth})"]
+  vocabulary: *words
+  questions: *filters
+  result:
+    explanation: Prints the total number of lines in the matching files under {{ where or "the current folder" }}.
+    parts: *parts
+    variants:
+      - shells: *posix
+        text: >-
+          {% include "find" %}{% if type != "file" %} -type f{% endif %}{% include "tests" %} -exec cat '{}' + | wc -l
+
+- slug: total-size-of-files
+  title: Add up the size of matching files
+  domain: shell
+  examples: ["(total|combined) (size|space) ({extension}|{name}) [used|disk]", "howmuch space {extension} [used|disk]"]
+  vocabulary: *words
+  questions: *filters
+  result:
+    explanation: Lists the size of each match, with the total on the last line.
+    parts: *parts
+    variants:
+      - {shells: *posix, text: "{% include 'find' %}{% include 'tests' %} -exec du -ch '{}' +"}
+
+- slug: delete-matching-files
+  title: Delete the files that match a description
+  domain: shell
+  examples:
+    - delete ({type}|{extension}|everything)
+    - delete ({type}|{extension}|{name}) ({state}|{prefix}|{suffix}|{larger}|{where})
+    - delete ({type}|everything|content) {where}
+  vocabulary: [tree name match force permanently]
+  risk: It permanently deletes every file that matches. They do not go to a recycle bin.
+  questions:
+    [{<<: *where, ask: when_missing, reason: Matches are deleted from this folder and every folder under it.},
+     *type, {<<: *name, ask: when_vague, required: false, reason: "Without one, everything there is deleted."},
+     *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state, *larger, *smaller, *exact,
+     *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
+  result:
+    explanation: Deletes what matches under {{ where }}, at any depth unless you set one.
+    parts: *parts
+    variants:
+      - shells: *posix
+        text: >-
+          {% include "find" %} -mindepth 1{% include "tests" %}
+          {%- if (type == "directory" or type == "any") and state != "empty" and not excluded %} -prune -exec rm -r '{}' +
+          {%- else %} -delete{% endif %}
+      - {shells: [powershell], text: '{% include "items" %} | Remove-Item'}
+
+- slug: delete-old-files
+  title: Delete old files
+  domain: shell
+  examples:
+    - (delete|clean|clear|prune) (old|older|{age}) (file|{extension}|backup|download|thing|junk|everything|ones)
+    - (delete|clean|clear|prune) {age} (file|{extension}) {where}
+    - (delete|clean|clear|prune) (old|older)
+    - (delete|clean|clear|prune) file not (anymore|longer|want|using)
+  vocabulary: [tree anymore longer recursive regular permanently unneeded ages]
+  ambiguity: scope_ambiguous
+  risk: It permanently deletes every file past that age in the folder and all folders under it.
+  questions:
+    - {<<: *where, ask: when_missing, reason: Old files are deleted from this folder and every folder under it.}
+    - id: age
+      header: Older than
+      question: How old must a file be?
+      question_type: choice
+      reason: Age counts from the last time a file was changed.
+      choices:
+        - {id: month, label: More than 30 days, value: 30 days, aliases: [30 days]}
+        - {id: quarter, label: More than 90 days, value: 90 days, aliases: [90 days]}
+        - {id: year, label: More than a year, value: 1 year, aliases: [1 year]}
+        - {id: other, label: Another age, is_other: true, details_prompt: "How old, such as 14 days?"}
+      detect: *older_than
+    - *extension
+    - {<<: *name, detect: ["{wildcard}"]}
+  result:
+    explanation: Deletes files under {{ where }} by age ({{ age }}). To see them first, leave off the last part.
+    variants:
+      - shells: *posix
+        text: >-
+          find {{ where | lines | path }} -type f
+          {%- if name %} -name {{ name | text }}{% endif %}
+          {%- if extension %} \( -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }} \){% endif %}
+          {%- if age | days %} -mtime +{{ age | days }}{% else %} -mmin +{{ age | minutes }}{% endif %} -delete
+      - shells: [powershell]
+        text: >-
+          Get-ChildItem -LiteralPath {{ where | lines | path }} -Recurse -File
+          | Where-Object LastWriteTime -lt (Get-Date).AddMinutes(-{{ age | minutes }}) | Remove-Item
+
+- slug: set-permissions-of-many
+  title: Set the permissions of every matching file or folder
+  domain: shell
+  examples: ["(change|set|give|chmod) permission ({type}|{extension}) ({where}|{depth})", "chmod {new_mode} {type}"]
+  vocabulary: *words
+  risk: It changes the permissions of many files at once, and the earlier ones are not recorded.
+  questions:
+    [{id: new_mode, header: New permissions, question: "Which permissions, such as 644?", question_type: text,
+      reason: Every match gets them.,
+      detect: ["[permission] to [with] [permission] {mode}", "(set|give|chmod) [permission] {mode} [permission]"]},
+     {<<: *where, ask: when_missing}, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state,
+     *larger, *smaller, *exact, *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode,
+     *other_mode, *depth]
+  result:
+    explanation: Sets the permissions of what matches under {{ where }} to {{ new_mode }}.
+    parts: *parts
+    variants:
+      - {shells: *posix, text: "{% include 'find' %}{% include 'tests' %} -exec chmod {{ new_mode | mode }} '{}' +"}
+
+- slug: copy-matching-files
+  title: Copy every matching file into one folder
+  domain: shell
+  examples: ["copy {extension}", "find copy {type} {destination}", "copy {type} ({larger}|{newer}|{older})"]
+  vocabulary: *words
+  questions: &gathering
+    [{id: destination, header: To, question: "Into which folder?", question_type: text,
+      reason: The matches all go there., detect: ["(to|into) {folder}"]},
+     *where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state, *larger, *smaller, *exact,
+     *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
+  result:
+    explanation: Copies what matches under {{ where or "the current folder" }}, asking before it replaces a file.
+    parts: *parts
+    variants:
+      - shells: *posix
+        text: "{% include 'find' %}{% include 'tests' %} -exec cp -Ri '{}' {{ destination | path }} \\;"
+
+- slug: move-matching-files
+  title: Move every matching file into one folder
+  domain: shell
+  examples: ["move {extension}", "find move {type} {destination}", "move {type} ({larger}|{newer}|{older})"]
+  vocabulary: *words
+  questions: *gathering
+  result:
+    explanation: Moves what matches under {{ where or "the current folder" }}, asking before it replaces a file.
+    parts: *parts
+    variants:
+      - shells: *posix
+        text: "{% include 'find' %}{% include 'tests' %} -exec mv -i '{}' {{ destination | path }} \\;"
+
+- slug: largest-files
+  title: List the largest files
+  domain: shell
+  examples: ["(largest|large) (file|{extension}) [size]", "file used most space [disk]"]
+  vocabulary: [top tree recursive regular]
+  questions:
+    - *where
+    - &how_many
+      {id: count, header: How many, question: "How many should be listed?", question_type: text, ask: never,
+       detect: ["top {number}", "{number} (largest|newest|last modified|recent)", "(largest|newest|last) {number}"]}
+    - *extension
+  result:
+    explanation: Lists the {{ count or "10" }} largest files under {{ where or "the current folder" }}, in kilobytes.
+    variants:
+      - shells: *posix
+        text: >-
+          find {{ (where or ".") | lines | path }} -type f
+          {%- if extension %} \( -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }} \){% endif %}
+          -exec du -k '{}' + | sort -rn | head -n {{ (count or "10") | number }}
+      - shells: [powershell]
+        text: >-
+          Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Recurse -File
+          | Sort-Object Length -Descending | Select-Object -First {{ (count or "10") | number }} FullName, Length
+
+- slug: newest-files
+  title: List the most recently changed files
+  domain: shell
+  examples: ["(newest|recent|last modified) file [modified]"]
+  vocabulary: [top tree recursive regular]
+  questions: [*where, *how_many]
+  result:
+    explanation: Lists the {{ count or "10" }} files changed last under {{ where or "the current folder" }}. It needs GNU find.
+    variants:
+      - shells: *posix
+        text: >-
+          find {{ (where or ".") | lines | path }} -type f -printf '%T+ %p\n' | sort -r | head -n {{ (count or "10") | number }}
+      - shells: [powershell]
+        text: >-
+          Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Recurse -File
+          | Sort-Object LastWriteTime -Descending | Select-Object -First {{ (count or "10") | number }}
+
+- slug: duplicate-files
+  title: Find files with the same contents
+  domain: shell
+  examples: ["(duplicate|identical) file [content]", "(find|list) duplicate"]
+  questions: [*where]
+  result:
+    explanation: Lists groups of identical files under {{ where or "the current folder" }}. It needs GNU uniq.
+    variants:
+      - shells: *posix
+        text: find {{ (where or ".") | lines | path }} -type f -exec sha256sum '{}' + | sort | uniq -w 64 --all-repeated=separate
+
+- slug: search-text
+  title: Search files for some text
+  domain: shell
+  examples:
+    - grep
+    - (find|grep) (text|word|pattern|something in file|in file content)
+    - (find|grep|show|list) {text} (file|line|{where}|{extension}|{files}|{options})
+    - (find|grep|show|list) {text} (file|line|{extension}) ({where}|{extension}|{files}|{options})
+    - (file|{extension}) contain
+    - (find|list|show) (file|{extension}|line) contain {text} [{where}]
+    - (find|grep) (for|occurrence) {text}
+    - (find|where) (occurrence|reference|function|code) [used|defined]
+  vocabulary: [tree regular occurrence instance match content appear code source name]
+  questions:
+    - id: text
+      header: Text
+      question: What text are you looking for?
+      question_type: text
+      reason: It is matched exactly, not as a regular expression.
+      detect:
+        - (contain|grep|occurrence of|instance of|mention of) [for] [text|word] ({quoted}|{name})
+        - "[for] (text|word) ({quoted}|{name})"
+        - (line|lines) (with|matching) ({quoted}|{name})
+        - (for|find) {search_term}
+    - {<<: *where, detect: ["(in|under|from|find|through) {folders}", "{place}"]}
+    - {id: files, header: Files, question: "In which files?", question_type: text, ask: never,
+       detect: ["(in|of|from|find|grep) {exact_files}"]}
+    - {<<: *extension, detect: ["{extensions} file", "in {extensions}"]}
+    - id: options
+      header: Options
+      question: Which of these should apply?
+      question_type: multi_choice
+      ask: never
+      choices:
+        - {id: caseless, label: Ignore letter case}
+        - {id: names, label: List only the files' names}
+        - {id: recursive, label: Look in subfolders}
+        - {id: word, label: Whole words only}
+        - {id: numbers, label: Show line numbers}
+        - {id: inverted, label: Lines that do not match}
+      detect_choices:
+        caseless: [caseless]
+        names: ["(find|list|show) [name of] [regular] file", file name]
+        recursive: [recursive, (and|including) subdirectory]
+        word: [whole word]
+        numbers: [line number]
+        inverted: [line not]
+  result:
+    explanation: Searches {{ files or where or "the current folder" }} for the exact text.
+    variants:
+      - shells: *posix
+        text: >-
+          grep -{% if where or not files or options == "recursive" %}r{% endif %}
+          {%- if options == "names" %}l{% else %}n{% endif %}{% if options == "caseless" %}i{% endif %}
+          {%- if options == "word" %}w{% endif %}{% if options == "inverted" %}v{% endif %}F
+          {%- if extension %} --include={{ extension | lines | extension | wrap("*.", "") | join(" --include=") }}{% endif %}
+          -e {{ text | text }}
+          {%- if files %} {{ files | lines | glob }}{% endif %}
+          {%- if where or not files %} {{ (where or ".") | lines | path }}{% endif %}
+      - shells: [powershell]
+        text: >-
+          Get-ChildItem {{ (files or where or ".") | lines | path }}{% if files and where %}, {{ where | lines | path }}{% endif %}
+          {%- if where or not files %} -Recurse{% endif %} -File
+          {%- if extension %} -Include {{ extension | lines | extension | wrap("*.", "") }}{% endif %}
+          | Select-String{% if options != "caseless" %} -CaseSensitive{% endif %}
+          {%- if options == "inverted" %} -NotMatch{% endif %}
+          {%- if options == "word" %} -Pattern ('\b' + [regex]::Escape({{ text | string }}) + '\b')
+          {%- else %} -SimpleMatch -Pattern {{ text | text }}{% endif %}
+          {%- if options == "names" %} -List | Select-Object Path{% endif %}

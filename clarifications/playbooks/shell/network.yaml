@@ -1,0 +1,213 @@
+- slug: connect-to-server
+  title: Connect to a server
+  domain: shell
+  examples:
+    - (connect|connection|access|reach) (server|machine|host|remote|{address}) [open|establish|start|session|shell|other]
+    - (connect|{protocol}) {address}
+    - "{protocol} [server|machine|host|connect|connection|session|open|remote]"
+    - (shell|session|terminal) server
+    - connect [remotely]
+  vocabulary: [production prod staging dev work cloud]
+  questions:
+    - &address
+      id: address
+      header: Address
+      question: What is the server's address?
+      question_type: text
+      reason: "Give a host name or IP address, such as example.com."
+      detect: ["[server|host] {host}", "(server|host|ssh to|ssh into) ({quoted}|{name})"]
+    - id: protocol
+      header: Protocol
+      question: Which protocol?
+      question_type: choice
+      reason: Each needs a different program.
+      choices:
+        - {id: ssh, label: SSH, description: A command line on the server.}
+        - {id: sftp, label: SFTP, description: Transfer files securely.}
+        - {id: ftp, label: FTP, description: "Transfer files, unencrypted."}
+        - {id: telnet, label: Telnet, description: "A raw, unencrypted connection."}
+      detect: ["[over] {choice}"]
+    - {id: user, header: User, question: "As which user, if not your own name?", question_type: text, required: false,
+       detect: ["(as|as user|user|username) {name}"]}
+    - &port {id: port, header: Port, question: "Which port?", question_type: text, ask: never, detect: ["port {number}"]}
+  glossary:
+    protocol: The set of rules that two computers use to talk.
+    SSH: Secure Shell, an encrypted command line on another computer.
+    SFTP: File transfer over SSH.
+  result:
+    explanation: Opens a connection to {{ address }} by {{ protocol }}.
+    variants:
+      - shells: &every [bash, zsh, fish, powershell, cmd]
+        when: {protocol: [ssh, sftp]}
+        text: >-
+          {% if protocol == "ssh" %}ssh{% if port %} -p {{ port | number }}{% endif %}
+          {%- else %}sftp{% if port %} -P {{ port | number }}{% endif %}{% endif %}
+          {% if user %}{{ (user ~ "@" ~ address) | host }}{% else %}{{ address | host }}{% endif %}
+      - shells: *every
+        when: {protocol: [ftp, telnet]}
+        text: >-
+          {% if protocol == "ftp" %}ftp {% if user %}{{ (user ~ "@" ~ address) | host }}{% else %}{{ address | host }}{% endif %}
+          {%- else %}telnet{% if user %} -l {{ user }}{% endif %} {{ address | host }}{% endif %}
+          {%- if port %} {{ port | number }}{% endif %}
+
+- slug: copy-to-server
+  title: Copy a file to a server
+  domain: shell
+  examples: ["(copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over]", "(scp|upload|transfer) file", scp]
+  questions:
+    - {id: source, header: File, question: "Which file or folder?", question_type: text,
+       reason: It is read from this machine., detect: ["(copy|upload|send|transfer|scp) {path}"]}
+    - {id: destination, header: To, question: "To where, written as user@host:path?", question_type: text,
+       reason: A file of the same name there is replaced., detect: ["to [server] {remote}"]}
+  result:
+    explanation: Copies {{ source }} over SSH. A file of the same name there is replaced.
+    variants: [{shells: *every, text: "scp -r {{ source | path }} {{ destination | remote }}"}]
+
+- slug: ping
+  title: Check whether a host is reachable
+  domain: shell
+  examples: ["ping [host|server|send]", "(reachable|responding|online) ({address}|host|server|site|website) [test]"]
+  questions:
+    - {<<: *address, question: "Which host?", detect: ["{host}", "ping ({quoted}|{name})"]}
+    - {id: count, header: Times, question: "How many times?", question_type: text, ask: never,
+       detect: ["{number} (times|packets|requests|pings)"]}
+  result:
+    explanation: Sends {{ count or "4" }} packets to {{ address }} and reports the replies.
+    variants:
+      - {shells: &posix [bash, zsh, fish], text: 'ping -c {{ (count or "4") | number }} {{ address | host }}'}
+      - {shells: [powershell], text: 'Test-Connection -Count {{ (count or "4") | number }} {{ address | host }}'}
+      - {shells: [cmd], text: 'ping -n {{ (count or "4") | number }} {{ address | host }}'}
+
+- slug: diagnose-network
+  title: Check a network connection
+  domain: shell
+  examples:
+    - (check|test|troubleshoot|diagnose|debug|fix) (network|internet|connection|wifi)
+    - (network|internet|connection|wifi) (slow|broken|flaky|problem|issue|not work|down|acting|trouble) [seems|wrong]
+  ambiguity: action_ambiguous
+  questions:
+    - id: check
+      header: Check
+      question: What should be checked?
+      question_type: choice
+      reason: Each check finds a different kind of fault.
+      choices:
+        - {id: reach, label: Whether a host answers}
+        - {id: dns, label: Whether its name resolves}
+        - {id: route, label: Where the route to it slows or stops}
+    - {<<: *address, question: "Which host do you have trouble reaching?", detect: ["{host}"]}
+  result:
+    explanation: Checks the connection to {{ address }}.
+    variants:
+      - {shells: *every, when: {check: [dns]}, text: "nslookup {{ address | host }}"}
+      - {shells: *posix, text: '{% if check == "reach" %}ping -c 4{% else %}traceroute{% endif %} {{ address | host }}'}
+      - {shells: [powershell, cmd], text: '{% if check == "reach" %}ping{% else %}tracert{% endif %} {{ address | host }}'}
+
+- slug: trace-route
+  title: Trace the route to a host
+  domain: shell
+  examples: ["(traceroute|tracert|trace route|trace path|hops) [network|packets|host]"]
+  questions: [&host {<<: *address, question: "Which host or domain?", detect: ["{host}"]}]
+  result:
+    explanation: Lists each router on the way to {{ address }}.
+    variants:
+      - {shells: *posix, text: "traceroute {{ address | host }}"}
+      - {shells: [powershell, cmd], text: "tracert {{ address | host }}"}
+
+- slug: dns-lookup
+  title: Look up a name in DNS
+  domain: shell
+  examples: ["(dns|nslookup|dig) [record|domain|query|name]", "(ip|resolve|{record}) {address} [domain|host]"]
+  questions:
+    - *host
+    - {id: record, header: Record, question: "Which kind of record?", question_type: choice, ask: never,
+       choices: [{id: mx, label: MX}, {id: ns, label: NS}, {id: txt, label: TXT}, {id: cname, label: CNAME},
+                 {id: soa, label: SOA}, {id: aaaa, label: AAAA}],
+       detect: ["{choice} record"]}
+  result:
+    explanation: Asks DNS about {{ address }}.
+    variants:
+      - {shells: *posix, text: "dig +short {{ address | host }}{% if record %} {{ record }}{% endif %}"}
+      - {shells: [powershell, cmd], text: "nslookup{% if record %} -type={{ record }}{% endif %} {{ address | host }}"}
+
+- slug: local-ip
+  title: Show this machine's network addresses
+  domain: shell
+  examples: ["ip [local|private|host|current|internal|network]", "network (interface|adapter|config) [running|ip]", "mac address"]
+  result:
+    explanation: Lists each network interface with its addresses. On macOS, use ifconfig.
+    variants: [{shells: *posix, text: ip addr}, {shells: [powershell, cmd], text: ipconfig /all}]
+
+- slug: public-ip
+  title: Show your public IP address
+  domain: shell
+  examples: ["(public|external|internet) ip [current]"]
+  result:
+    explanation: Asks an outside service, ifconfig.me, which address it sees.
+    variants:
+      - {shells: [bash, zsh, fish, cmd], text: "curl https://ifconfig.me"}
+      - {shells: [powershell], text: "Invoke-RestMethod https://ifconfig.me/ip"}
+
+- slug: listening-ports
+  title: List listening ports
+  domain: shell
+  examples: ["(listening|open|used) (port|socket) [tcp|network|process]", "(list|show) port"]
+  result:
+    explanation: Lists the ports that are open on this machine.
+    variants:
+      - {shells: *posix, text: ss -tulpn}
+      - {shells: [powershell], text: Get-NetTCPConnection -State Listen}
+      - {shells: [cmd], text: netstat -ano | findstr LISTENING}
+
+- slug: port-owner
+  title: Show what is using a port
+  domain: shell
+  examples: ["{port} [process|program|listening|used|running|who|open|bound|holding]", "(process|program|already) port (using|used|blocking)"]
+  questions: [{<<: *port, ask: when_missing, reason: It identifies the process.}]
+  result:
+    explanation: Lists the processes that have port {{ port }} open.
+    variants:
+      - {shells: *posix, text: "lsof -i :{{ port | number }}"}
+      - {shells: [powershell], text: "Get-Process -Id (Get-NetTCPConnection -LocalPort {{ port | number }}).OwningProcess"}
+      - {shells: [cmd], text: "netstat -ano | findstr :{{ port | number }}"}
+
+- slug: routing-table
+  title: Show the routing table and gateway
+  domain: shell
+  examples: ["(routing table|gateway|network routes) [default|ip]"]
+  result:
+    explanation: Lists the routes. The default one names your gateway.
+    variants: [{shells: *posix, text: ip route}, {shells: [powershell, cmd], text: route print}]
+
+- slug: download
+  title: Download a file
+  domain: shell
+  examples: ["(download|fetch|grab|wget|curl) ({url}|file|url|something) [internet|web|website|page|content|save|link]"]
+  questions:
+    - &url {id: url, header: Address, question: "What is the web address?", question_type: text,
+            reason: Give it in full., detect: ["{url}"]}
+    - {id: name, header: Save as, question: "Under what name?", question_type: text, ask: never, detect: ["(as|to) {file}"]}
+  result:
+    explanation: Saves {{ url }} in {{ name or "the current folder" }}, replacing any file of that name.
+    variants:
+      - {shells: [bash, zsh, fish, cmd], text: "curl -fL {% if name %}-o {{ name | path }}{% else %}-O{% endif %} {{ url }}"}
+      - {shells: [powershell], text: 'Invoke-WebRequest {{ url }} -OutFile {{ (name or ".") | path }}'}
+
+- slug: http-headers
+  title: Show a web page's response headers
+  domain: shell
+  examples: ["(headers|status code) ({url}|http|website|url) [response|fetch]"]
+  questions: [{<<: *url, detect: ["({url}|{host})"]}]
+  result:
+    explanation: Prints the status and headers that {{ url }} answers with.
+    variants:
+      - {shells: [bash, zsh, fish, cmd], text: "curl -sSI {{ url }}"}
+      - {shells: [powershell], text: "Invoke-WebRequest -Method Head {{ url }}"}
+
+- slug: ssh-key
+  title: Create an SSH key
+  domain: shell
+  examples: ["(create|make|new) ssh (key|keypair) [pair|ed25519]"]
+  result:
+    explanation: Creates a key pair, asking where to keep it and for a passphrase.
+    variants: [{shells: *every, text: ssh-keygen -t ed25519}]

@@ -1,0 +1,168 @@
+- slug: list-processes
+  title: List running processes
+  domain: shell
+  examples: ["(list|show|what) (process|running) [running|program|task|full]", "running (process|program)", ps]
+  questions:
+    - {id: user, header: User, question: "Of which user?", question_type: text, ask: never,
+       detect: ["(of|for|by|owned by|owned to) user {name}", "owned by {name}"]}
+  result:
+    explanation: Lists the processes with their IDs.
+    variants:
+      - {shells: &posix [bash, zsh, fish], text: "ps {% if user %}-f -u {{ user }}{% else %}aux{% endif %}"}
+      - {shells: [powershell], text: Get-Process}
+      - {shells: [cmd], text: tasklist}
+
+- slug: find-process
+  title: Find a process by name
+  domain: shell
+  examples: ["find (process|pid) [id|running]", "(process|pid|running) {name} [id|name]", "check running [program]"]
+  questions:
+    - id: name
+      header: Name
+      question: What is the program called?
+      question_type: text
+      reason: Any process whose command line contains it is listed.
+      detect: ["(named|matching|pid of|id of|if|whether) {name}", "{name} (process|running)"]
+  result:
+    explanation: Lists the processes that match {{ name }}, with their IDs.
+    variants:
+      - {shells: *posix, text: "pgrep -fl {{ name }}"}
+      - {shells: [powershell], text: 'Get-Process -Name {{ "*" ~ name ~ "*" }}'}
+      - {shells: [cmd], text: 'tasklist | findstr /i /l {{ name }}'}
+
+- slug: busiest-processes
+  title: Show which processes use the most CPU or memory
+  domain: shell
+  examples:
+    - (process|program) {resource} [most|top|used|using|sort|highest|hungry|high]
+    - (process|program) (most|top|used|using|sort) {resource}
+    - (most|top|highest) {resource} (used|using)
+    - (machine|everything|server) (slow|sluggish|laggy|crawling|lagging|freezing|hot) [running|why|feels|keeps]
+    - (slowing|speed) machine
+  ambiguity: action_ambiguous
+  questions:
+    - {id: resource, header: Resource, question: "Look at CPU or memory?", question_type: choice,
+       reason: A slow machine is usually short of one of them., detect: ["{choice}"],
+       choices: [{id: cpu, label: CPU}, {id: memory, label: Memory}]}
+    - {id: count, header: How many, question: "How many should be listed?", question_type: text, ask: never,
+       detect: ["top {number}", "{number} (process|most)"]}
+  result:
+    explanation: Lists the {{ count or "10" }} processes that use the most {{ resource }}.
+    variants:
+      - shells: *posix
+        text: ps aux | sort -rn -k {% if resource == "cpu" %}3{% else %}4{% endif %} | head -n {{ (count or "10") | number }}
+      - shells: [powershell]
+        text: >-
+          Get-Process | Sort-Object {% if resource == "cpu" %}CPU{% else %}WorkingSet{% endif %} -Descending
+          | Select-Object -First {{ (count or "10") | number }}
+
+- slug: process-tree
+  title: Show processes as a tree
+  domain: shell
+  examples: ["(process tree|pstree) [running|id|pid]"]
+  result:
+    explanation: Shows which process started which, with their IDs.
+    variants: [{shells: *posix, text: pstree -p}]
+
+- slug: monitor-system
+  title: Watch CPU and memory use live
+  domain: shell
+  examples: ["cpu (used|load)", "(monitor|watch) (cpu|machine|process|performance) [used|live|real time|memory]"]
+  result:
+    explanation: Shows the load and the busiest processes, updating until you press q.
+    variants: [{shells: *posix, text: top}]
+
+- slug: kill-process
+  title: Stop a process
+  domain: shell
+  examples:
+    - (kill|stop|end|quit|close) (process|program|{process}) [frozen|stuck|hung|hanging|running|instance|unresponsive]
+    - (program|process) (frozen|stuck|hung|hanging|unresponsive|not responding)
+    - kill
+  risk: It ends the process at once, and anything it has not saved is lost.
+  questions:
+    - id: process
+      header: Process
+      question: What is the process's name or ID?
+      question_type: text
+      reason: With a name, every process of that name is stopped.
+      detect: ["(process|pid|id) {number}", "kill {number}", "(named|kill|kill process|instance of) {name}", "{name} process"]
+  result:
+    explanation: Asks {{ process }} to exit.
+    variants:
+      - {shells: *posix, text: "{% if process | digits %}kill{% else %}pkill -x{% endif %} {{ process }}"}
+      - {shells: [powershell], text: "Stop-Process {% if process | digits %}-Id{% else %}-Name{% endif %} {{ process }}"}
+      - {shells: [cmd], text: "taskkill {% if process | digits %}/pid{% else %}/im{% endif %} {{ process }}"}
+
+- slug: kill-by-port
+  title: Stop whatever is listening on a port
+  domain: shell
+  examples: ["(kill|stop|freeup) (port|{port}) [process|program|whatever|running|listening|used|server]"]
+  risk: It ends the process on that port, and anything it has not saved is lost.
+  questions:
+    - {id: port, header: Port, question: "Which port?", question_type: text, reason: It identifies the process.,
+       detect: ["port {number}"]}
+  result:
+    explanation: Asks the process that listens on TCP port {{ port }} to exit.
+    variants:
+      - {shells: *posix, text: "lsof -t -iTCP:{{ port | number }} -sTCP:LISTEN | xargs kill"}
+      - shells: [powershell]
+        text: Stop-Process -Id (Get-NetTCPConnection -State Listen -LocalPort {{ port | number }}).OwningProcess
+
+- slug: background-jobs
+  title: List this shell's background jobs
+  domain: shell
+  examples: ["(list|show) (jobs|background process) [background|running]"]
+  result:
+    explanation: Lists the jobs started from this shell.
+    variants: [{shells: *posix, text: jobs}, {shells: [powershell], text: Get-Job}]
+
+- slug: service-status
+  title: Check a service
+  domain: shell
+  examples: ["(status|check|running) (service|daemon)", "status {service}"]
+  questions:
+    - &service
+      {id: service, header: Service, question: "Which service?", question_type: text, reason: "Give its name, such as nginx.",
+       detect: ["{name} service", "(service|status of) {name}"]}
+  result:
+    explanation: Shows whether {{ service }} is running.
+    variants:
+      - {shells: *posix, text: "systemctl status {{ service }}"}
+      - {shells: [powershell], text: "Get-Service -Name {{ service }}"}
+      - {shells: [cmd], text: "sc query {{ service }}"}
+
+- slug: restart-service
+  title: Restart a service
+  domain: shell
+  examples: ["(restart|bounce) (service|daemon|{service})"]
+  questions: [*service]
+  result:
+    explanation: Stops {{ service }} and starts it again. It is unavailable meanwhile.
+    variants:
+      - {shells: *posix, text: "sudo systemctl restart {{ service }}"}
+      - {shells: [powershell], text: "Restart-Service -Name {{ service }}"}
+
+- slug: scheduled-jobs
+  title: List scheduled jobs
+  domain: shell
+  examples: ["(list|show|what) (cron|crontab|cronjobs|scheduled) [job|task|entry]", "(list|show) cron job"]
+  result:
+    explanation: Lists the jobs that are scheduled for you.
+    variants:
+      - {shells: *posix, text: crontab -l}
+      - {shells: [powershell], text: Get-ScheduledTask}
+      - {shells: [cmd], text: schtasks /query}
+
+- slug: sleep
+  title: Wait for some seconds
+  domain: shell
+  examples: ["(sleep|wait|pause) {seconds}"]
+  questions:
+    - {id: seconds, header: Seconds, question: "How many seconds?", question_type: text, detect: ["{number} seconds"]}
+  result:
+    explanation: Does nothing for {{ seconds }} seconds.
+    variants:
+      - {shells: *posix, text: "sleep {{ seconds | number }}"}
+      - {shells: [powershell], text: "Start-Sleep -Seconds {{ seconds | number }}"}
+      - {shells: [cmd], text: "timeout /t {{ seconds | number }}"}

@@ -1,0 +1,194 @@
+# Tasks about the shell itself. Those that differ in every shell ask which one.
+- slug: reload-profile
+  title: Reload the shell's profile
+  domain: shell
+  examples:
+    - (reload|source|apply|load) (profile|shell|bashrc|.bashrc|~/.bashrc|zshrc|.zshrc|~/.zshrc|config.fish|$profile|hidden)
+    - (reload|source) (config|rc|aliases)
+    - (profile|shell config|bashrc|zshrc) (take effect|pick change|pick modified)
+  vocabulary: [file terminal change modified new current session not restart reopen after edit]
+  ambiguity: platform_ambiguous
+  questions:
+    - &shell
+      id: shell
+      header: Shell
+      question: Which shell do you use?
+      question_type: choice
+      reason: Each shell keeps its settings in its own way.
+      choices:
+        - {id: bash, label: bash, description: The default on most Linux systems.}
+        - {id: zsh, label: zsh, description: The default on macOS.}
+        - {id: fish, label: fish, description: The friendly interactive shell.}
+        - {id: powershell, label: PowerShell, description: The default on Windows., aliases: [pwsh]}
+  glossary: &glossary
+    shell: The program that reads and runs what you type in a terminal. On Unix, `echo $SHELL` names yours.
+    profile: A script that your shell runs when it starts, to set aliases, variables and the prompt.
+    PATH: The list of folders in which the shell looks for programs.
+    alias: A short name for a longer command.
+  result:
+    explanation: Runs your profile again in this session.
+    variants:
+      - {shells: [bash], text: source ~/.bashrc}
+      - {shells: [zsh], text: source ~/.zshrc}
+      - {shells: [fish], text: source ~/.config/fish/config.fish}
+      - {shells: [powershell], text: . $PROFILE}
+
+- slug: edit-profile
+  title: Edit the shell's profile
+  domain: shell
+  examples: ["(edit|open|change|customize|customise) (profile|shell config|terminal config|prompt|bashrc|.bashrc|zshrc|.zshrc) [file]"]
+  vocabulary: [shell config]
+  ambiguity: platform_ambiguous
+  questions: [*shell]
+  glossary: *glossary
+  result:
+    explanation: Opens your profile in an editor. Reload it afterwards.
+    variants:
+      - {shells: [bash], text: nano ~/.bashrc}
+      - {shells: [zsh], text: nano ~/.zshrc}
+      - {shells: [fish], text: nano ~/.config/fish/config.fish}
+      - {shells: [powershell], text: notepad $PROFILE}
+
+- slug: locate-profile
+  title: Show where the shell's profile is
+  domain: shell
+  examples: ["(where|location|path) (profile|shell config) [file]"]
+  ambiguity: platform_ambiguous
+  questions: [*shell]
+  glossary: *glossary
+  result:
+    explanation: Prints the path of your profile.
+    variants:
+      - {shells: [bash], text: echo ~/.bashrc}
+      - {shells: [zsh], text: echo ~/.zshrc}
+      - {shells: [fish], text: echo ~/.config/fish/config.fish}
+      - {shells: [powershell], text: $PROFILE}
+
+- slug: set-variable
+  title: Set an environment variable
+  domain: shell
+  examples: ["(set|export|define|create|add|change) (env|variable) [new|value]", "(set|export) {name} {value}"]
+  ambiguity: platform_ambiguous
+  questions:
+    - &variable
+      {id: name, header: Variable, question: "What is the variable called?", question_type: text,
+       reason: "Names are usually capitals, such as EDITOR.", detect: ["{variable}", "(env|variable) [named] {name}"]}
+    - {id: value, header: Value, question: "What value should it have?", question_type: text,
+       reason: It is taken literally., detect: ["(to|value) {word}"]}
+    - &any_shell
+      <<: *shell
+      choices:
+        - {id: bash, label: bash}
+        - {id: zsh, label: zsh}
+        - {id: fish, label: fish}
+        - {id: powershell, label: PowerShell, aliases: [pwsh]}
+        - {id: cmd, label: cmd, aliases: [Command Prompt]}
+  glossary: *glossary
+  result:
+    explanation: Sets {{ name }} for this session. Put the line in your profile to keep it.
+    variants:
+      - {shells: [bash, zsh], text: "export {{ name | identifier }}={{ value | text }}"}
+      - {shells: [fish], text: "set -gx {{ name | identifier }} {{ value | text }}"}
+      - {shells: [powershell], text: "$env:{{ name | identifier }} = {{ value | string }}"}
+      - {shells: [cmd], text: 'set {{ (name | identifier) ~ "=" ~ value }}'}
+
+- slug: show-variable
+  title: Show one environment variable
+  domain: shell
+  examples: ["(show|what|echo|check|value) {name} [env|variable|value|current|content]", "(show|what|echo|check) {name} (env|variable)"]
+  questions: [{<<: *variable, detect: ["{shell_variable}", "(env|variable) [named] {variable}", "{variable} (env|variable)", "value of {variable}"]}]
+  result:
+    explanation: Prints the value of {{ name }}.
+    variants:
+      - {shells: &posix [bash, zsh, fish], text: "printenv {{ name | identifier }}"}
+      - {shells: [powershell], text: "$env:{{ name | identifier }}"}
+      - {shells: [cmd], text: "echo %{{ name | identifier }}%"}
+
+- slug: list-variables
+  title: List environment variables
+  domain: shell
+  examples: ["(list|show|what) (env|environment) [current|set|value]"]
+  result:
+    explanation: Lists every environment variable with its value.
+    variants: [{shells: *posix, text: env}, {shells: [powershell], text: "Get-ChildItem Env:"}, {shells: [cmd], text: set}]
+
+- slug: add-to-path
+  title: Add a folder to PATH
+  domain: shell
+  examples: ["(add|append|put|extend|update|change) (path|$path) [directory|env|variable|program]"]
+  ambiguity: platform_ambiguous
+  questions:
+    - {id: folder, header: Folder, question: "Which folder?", question_type: text,
+       reason: Programs in it will run by name., detect: ["(add|append|put) {folder}"]}
+    - *shell
+  glossary: *glossary
+  result:
+    explanation: Adds {{ folder }} to PATH for this session. Put the line in your profile to keep it.
+    variants:
+      - {shells: [bash, zsh], text: 'export PATH="$PATH":{{ folder | path }}'}
+      - {shells: [fish], text: "set -gx PATH $PATH {{ folder | path }}"}
+      - {shells: [powershell], text: "$env:PATH += [IO.Path]::PathSeparator + (Convert-Path -LiteralPath {{ folder | path }})"}
+
+- slug: make-alias
+  title: Create an alias
+  domain: shell
+  examples: ["(create|make|add|set|define|new) alias [shell]", "shortcut command (create|make|add)"]
+  ambiguity: platform_ambiguous
+  questions:
+    - {id: name, header: Alias, question: "What should the alias be called?", question_type: text,
+       reason: It is what you will type., detect: ["alias [named] {name}"]}
+    - {id: command, header: Command, question: "Which command should it run?", question_type: text,
+       reason: It runs as if you had typed it., detect: ["(for|to|as|run) [command] {quoted}"]}
+    - *shell
+  glossary: *glossary
+  result:
+    explanation: Defines {{ name }} for this session. Put the line in your profile to keep it.
+    variants:
+      - {shells: [bash, zsh], text: "alias {{ name | identifier }}={{ command }}"}
+      - {shells: [fish], text: "alias {{ name | identifier }} {{ command }}"}
+      - {shells: [powershell], text: 'Set-Item Function:{{ name | identifier }} {{ (command ~ " @args") | string }}'}
+
+- slug: list-aliases
+  title: List aliases
+  domain: shell
+  examples: ["(list|show|what) aliases [defined|shell|current]"]
+  result:
+    explanation: Lists the aliases of this session.
+    variants:
+      - {shells: *posix, text: alias}
+      - {shells: [powershell], text: Get-Alias}
+      - {shells: [cmd], text: doskey /macros}
+
+- slug: command-history
+  title: Show the commands you typed
+  domain: shell
+  examples: ["(history|previous command|recent command|last command) [shell|typed|ran|terminal]", "history {count}"]
+  questions:
+    - {id: count, header: How many, question: "How many?", question_type: text, ask: never, detect: ["last {number} command"]}
+  result:
+    explanation: Lists your earlier commands.
+    variants:
+      - {shells: [bash], text: "history{% if count %} {{ count | number }}{% endif %}"}
+      - {shells: [zsh], text: "history {% if count %}-{{ count | number }}{% else %}1{% endif %}"}
+      - {shells: [fish], text: "history{% if count %} --max {{ count | number }}{% endif %}"}
+      - {shells: [powershell], text: "Get-History{% if count %} -Count {{ count | number }}{% endif %}"}
+      - {shells: [cmd], text: doskey /history}
+
+- slug: current-shell
+  title: Show which shell is running
+  domain: shell
+  examples: ["shell (using|current|running|what|name)"]
+  result:
+    explanation: Names the shell that runs the command.
+    variants:
+      - {shells: [bash, zsh], text: "ps -p $$ -o comm="}
+      - {shells: [fish], text: status fish-path}
+      - {shells: [powershell], text: $PSVersionTable}
+
+- slug: clear-screen
+  title: Clear the terminal
+  domain: shell
+  examples: ["clear (screen|terminal|console) [window]"]
+  result:
+    explanation: Blanks the window. Nothing else changes.
+    variants: [{shells: *posix, text: clear}, {shells: [powershell], text: Clear-Host}, {shells: [cmd], text: cls}]

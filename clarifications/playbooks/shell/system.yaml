@@ -1,0 +1,192 @@
+- slug: memory
+  title: Show free and used memory
+  domain: shell
+  examples: ["memory [used|free|total|amount|installed|size|swap|human]", "memory (used|free|howmuch)"]
+  result:
+    explanation: Shows total, used and available memory. On macOS, use vm_stat.
+    variants:
+      - {shells: &posix [bash, zsh, fish], text: free -h}
+      - {shells: [powershell], text: "Get-CimInstance Win32_OperatingSystem | Select-Object TotalVisibleMemorySize, FreePhysicalMemory"}
+      - {shells: [cmd], text: systeminfo | findstr Memory}
+
+- slug: cpu-details
+  title: Describe the processor
+  domain: shell
+  examples: ["cpu [model|type|specs|name]", "cpu information"]
+  result:
+    explanation: Shows the processor's model, cores and features.
+    variants: [{shells: *posix, text: lscpu}, {shells: [powershell], text: Get-CimInstance Win32_Processor}]
+
+- slug: cpu-count
+  title: Count the processor's cores
+  domain: shell
+  examples: ["count (cpu|cores) [logical]"]
+  result:
+    explanation: Prints the number of logical processors.
+    variants:
+      - {shells: *posix, text: nproc}
+      - {shells: [powershell], text: "[Environment]::ProcessorCount"}
+      - {shells: [cmd], text: "echo %NUMBER_OF_PROCESSORS%"}
+
+- slug: os-version
+  title: Show the operating system and its version
+  domain: shell
+  examples: ["os [version|release|name|running|type|installed]", "(linux|ubuntu|debian|windows) (version|release)"]
+  result:
+    explanation: Names the system and its release. On macOS, use sw_vers.
+    variants:
+      - {shells: *posix, text: cat /etc/os-release}
+      - {shells: [powershell], text: "[Environment]::OSVersion"}
+      - {shells: [cmd], text: ver}
+
+- slug: kernel
+  title: Show the kernel version and architecture
+  domain: shell
+  examples: ["(kernel|uname) [version|release|name|running|current|linux]", "kernel version", "architecture [cpu|hardware]", "machine information"]
+  result:
+    explanation: Prints the kernel's name, version and architecture.
+    variants: [{shells: *posix, text: uname -a}, {shells: [powershell, cmd], text: systeminfo}]
+
+- slug: hostname
+  title: Show this machine's name
+  domain: shell
+  examples: ["hostname [current]", "name (machine|host)"]
+  result:
+    explanation: Prints the host name.
+    variants: [{shells: &every [bash, zsh, fish, powershell, cmd], text: hostname}]
+
+- slug: uptime
+  title: Show how long the machine has been on
+  domain: shell
+  examples: ["(uptime|load average)", "how long (machine|server) [running]", "when (boot|booted) [last]"]
+  result:
+    explanation: Shows the time since the last start.
+    variants: [{shells: *posix, text: uptime}, {shells: [powershell], text: Get-Uptime}]
+
+- slug: current-user
+  title: Show your user name
+  domain: shell
+  examples: ["(whoami|username) [current|loggedin]", "current user [name]", "user loggedin as"]
+  result:
+    explanation: Prints the user that you are signed in as.
+    variants: [{shells: *every, text: whoami}]
+
+- slug: user-groups
+  title: Show a user's groups
+  domain: shell
+  examples: ["groups (user|{user}|owned|member|in|list|show) [current|name]"]
+  questions:
+    - {id: user, header: User, question: "Which user?", question_type: text, ask: never, detect: ["(user|of|for) {name}"]}
+  result:
+    explanation: Lists the groups of {{ user or "the current user" }}.
+    variants:
+      - {shells: *posix, text: "groups{% if user %} {{ user }}{% endif %}"}
+      - {shells: [powershell, cmd], text: whoami /groups}
+
+- slug: signed-in-users
+  title: Show who is signed in
+  domain: shell
+  examples: ["(who|users) loggedin [else]"]
+  result:
+    explanation: Lists the users who are signed in now.
+    variants: [{shells: *posix, text: who}, {shells: [powershell, cmd], text: query user}]
+
+- slug: list-users
+  title: List user accounts
+  domain: shell
+  examples: ["(list|show) users [accounts|local]"]
+  result:
+    explanation: Lists the local accounts, system ones included.
+    variants:
+      - {shells: *posix, text: "cut -d : -f 1 /etc/passwd"}
+      - {shells: [powershell], text: Get-LocalUser}
+      - {shells: [cmd], text: net user}
+
+- slug: date
+  title: Show the date and time
+  domain: shell
+  examples: ["(show|what|current|today|check) (date|time)", "(current|show|what) {style} [time|date]"]
+  questions:
+    - {id: style, header: Style, question: "In which style?", question_type: choice, ask: never, detect: ["{choice}"],
+       choices: [{id: utc, label: UTC}, {id: epoch, label: Unix timestamp, aliases: [epoch, timestamp, unix time]}]}
+  result:
+    explanation: Prints the current date and time.
+    variants:
+      - {shells: *posix, text: 'date{% if style == "utc" %} -u{% elif style %} +%s{% endif %}'}
+      - {shells: [powershell], text: 'Get-Date{% if style == "utc" %} -AsUTC{% elif style %} -UFormat %s{% endif %}'}
+      - {shells: [cmd], text: "echo %DATE% %TIME%"}
+
+- slug: calendar
+  title: Show this month's calendar
+  domain: shell
+  examples: ["show calendar [current|month]"]
+  result:
+    explanation: Prints the current month.
+    variants: [{shells: *posix, text: cal}]
+
+- slug: locate-program
+  title: Show where a program is installed
+  domain: shell
+  examples: ["(where|path|location) {program} [installed|full|program|executable]", "installed {program}", "where program installed"]
+  questions:
+    - id: program
+      header: Program
+      question: Which program?
+      question_type: text
+      reason: It is looked for on your PATH.
+      detect: ["{name} (installed|program|executable|command)", "(command|program|executable) {name}"]
+  result:
+    explanation: Prints the path of {{ program }}, or nothing if it is not on your PATH.
+    variants:
+      - {shells: *posix, text: "which {{ program }}"}
+      - {shells: [powershell], text: "Get-Command {{ program }}"}
+      - {shells: [cmd], text: "where {{ program }}"}
+
+- slug: manual
+  title: Read a command's manual
+  domain: shell
+  examples: ["(man|manual|manpage) (page|{program})"]
+  questions:
+    - {id: program, header: Command, question: "Which command?", question_type: text, reason: Each has its own page.,
+       detect: ["(page|manual|manpage) (of|for) {word} [program]"]}
+  result:
+    explanation: Opens the manual of {{ program }}.
+    variants:
+      - {shells: *posix, text: "man {{ program }}"}
+      - {shells: [powershell], text: "Get-Help {{ program }}"}
+      - {shells: [cmd], text: "help {{ program }}"}
+
+- slug: install-package
+  title: Install a package
+  domain: shell
+  examples: ["install (package|program|something|library|{package}) [new]"]
+  ambiguity: platform_ambiguous
+  questions:
+    - {id: package, header: Package, question: "Which package?", question_type: text,
+       reason: Give its name in the package manager., detect: ["install [package] {name}"]}
+    - id: manager
+      header: Package manager
+      question: With which package manager?
+      question_type: choice
+      reason: Each system has its own.
+      choices:
+        - {id: apt, label: apt, description: Debian and Ubuntu., aliases: [apt-get, Ubuntu, Debian]}
+        - {id: dnf, label: dnf, description: Fedora and Red Hat., aliases: [Fedora]}
+        - {id: brew, label: Homebrew, description: macOS., aliases: [brew, macOS], value: brew}
+        - {id: winget, label: winget, description: Windows.}
+        - {id: pip, label: pip, description: Python packages.}
+        - {id: npm, label: npm, description: JavaScript packages.}
+      detect: ["{choice}"]
+  result:
+    explanation: Installs {{ package }} with {{ manager }}.
+    variants:
+      - {shells: *posix, when: {manager: [apt, dnf]}, text: "sudo {{ manager }} install {{ package }}"}
+      - {shells: *every, when: {manager: [brew, winget, pip, npm]}, text: "{{ manager }} install {{ package }}"}
+
+- slug: random-password
+  title: Generate a random password
+  domain: shell
+  examples: ["(create|make) (random|secure|strong) (password|token|text|secret)", "create password"]
+  result:
+    explanation: Prints 24 random bytes as 32 characters.
+    variants: [{shells: *posix, text: openssl rand -base64 24}]
