@@ -3,7 +3,7 @@
 from drf_spectacular.utils import extend_schema, extend_schema_view
 
 from ..models import Session
-from . import sessions, shapes
+from . import messages, sessions, shapes
 from .base import ByLink
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
 
@@ -20,6 +20,15 @@ class Read(ByLink, sessions.Read):
 
 @extend_schema_view(post=extend_schema(operation_id="submit_answers_by_link", responses=CHANGED_SESSION))
 class Answers(ByLink, sessions.Answers):
+    pass
+
+
+@extend_schema_view(
+    post=extend_schema(
+        operation_id="send_message_by_link", responses=responses(shapes.RespondentExchange, *WRITE_PROBLEMS, 403, 409)
+    )
+)
+class Messages(ByLink, messages.Messages):
     pass
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from ..core.dialogue import CounterQuestion, visible_stack
 from ..core.questions import Question
 from ..core.validation import is_asked
 from ..models import Event, Session
+from ..services.dialogue import dialogue_of
 from ..services.snapshots import Snapshot
 
 
@@ -21,7 +23,7 @@ def for_agent(snapshot: Snapshot) -> dict[str, Any]:
 
 def for_respondent(snapshot: Snapshot) -> dict[str, Any]:
     session, answers = snapshot.session, snapshot.answers
-    asked = snapshot.asked
+    asked, dialogue = snapshot.asked, dialogue_of(session)
     return {
         "id": session.pk,
         "status": session.status,
@@ -42,8 +44,9 @@ def for_respondent(snapshot: Snapshot) -> dict[str, Any]:
             for question in snapshot.questions
             if question.id in snapshot.detected
         ],
-        "stack": _stack(snapshot),
-        "counter_questions": [],
+        "stack": [] if session.is_final else visible_stack(dialogue.frames, snapshot.questions, answers),
+        "counter_questions": [_counter_question(each, session) for each in dialogue.counter_questions],
+        "side_requests": dialogue.side_requests,
         "analysis": session.analysis,
         "enhanced_request": session.enhanced_request or None,
         "result": session.result,
@@ -55,7 +58,7 @@ def for_respondent(snapshot: Snapshot) -> dict[str, Any]:
 
 def needs_agent(session: Session) -> bool:
     """Whether a plain `wait` should return."""
-    return session.is_final
+    return session.is_final or bool(dialogue_of(session).awaiting("agent"))
 
 
 def event_json(event: Event) -> dict[str, Any]:
@@ -79,6 +82,5 @@ def _question(question: Question, snapshot: Snapshot) -> dict[str, Any]:
     return question.model_dump()
 
 
-def _stack(snapshot: Snapshot) -> list[dict[str, Any]]:
-    unanswered = [question for question in snapshot.current if question.id not in snapshot.answers]
-    return [] if snapshot.session.is_final else [{"kind": "question", "question_id": q.id} for q in unanswered[:1]]
+def _counter_question(asked: CounterQuestion, session: Session) -> dict[str, Any]:
+    return asked.model_dump() | ({"awaits": None} if session.is_final else {})

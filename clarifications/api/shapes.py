@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from ..core.answers import Answer
+from ..core.dialogue.state import Explainer, FrameKind, Source
 from ..core.findings import Analysis, Result
 from ..core.questions import Question
 from ..models import Status
@@ -17,8 +18,17 @@ class Shape(BaseModel):
 
 
 class Frame(Shape):
-    kind: Literal["question", "counter_question", "reask", "details", "confirmation"]
+    kind: FrameKind
     question_id: str | None
+
+
+class CounterQuestion(Shape):
+    id: str
+    question_id: str | None
+    text: str
+    explanation: str | None = Field(description="Null until one is given.")
+    source: Source | None = Field(description="Where the explanation came from. `none` if there is none to give.")
+    awaits: Explainer | None = Field(description="Who is expected to explain.")
 
 
 class Detected(Shape):
@@ -45,7 +55,8 @@ class RespondentSession(Shape):
     answers: list[Answer] = Field(description="Those committed so far, in question order.")
     detected: list[Detected] = Field(description="Found in the request, and so not asked.")
     stack: list[Frame] = Field(description="The questions under discussion, bottom first.")
-    counter_questions: list[Any]
+    counter_questions: list[CounterQuestion]
+    side_requests: list[str] = Field(description="What the respondent asked of the agent along the way.")
     analysis: Analysis | None
     enhanced_request: str | None
     result: Result | None
@@ -64,6 +75,16 @@ class Session(RespondentSession):
     follows: UUID | None
     outcome: ReportedOutcome | None
     is_sample: bool
+
+
+class RespondentExchange(Shape):
+    reply: str = Field(description="What to say back.")
+    understood: list[Answer] = Field(description="The answers that this message gave.")
+    session: RespondentSession
+
+
+class Exchange(RespondentExchange):
+    session: Session
 
 
 class SessionPage(Shape):

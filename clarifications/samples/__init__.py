@@ -2,11 +2,14 @@
 
 from django.contrib.auth.models import User
 
+from ..core.dialogue import Message
 from ..models import Agent, Session
 from ..services.answering import submit_answers
 from ..services.changes import Actor
 from ..services.closing import cancel, decline
+from ..services.dialogue import send_message
 from ..services.opening import open_session
+from .nda import NDA, NDA_MESSAGES
 from .report import REPORT, REPORT_ANSWERS
 
 RESPONDENT = Actor("respondent", "api")
@@ -24,7 +27,15 @@ def open_first_session(agent: Agent) -> Session:
     return open_sample(agent, REPORT)
 
 
+def open_nda_intake(agent: Agent) -> Session:
+    return open_sample(agent, NDA)
+
+
 def add_history(agent: Agent, user: User) -> None:
+    talked_through = open_nda_intake(agent)
+    for text in NDA_MESSAGES:
+        send_message(session=talked_through, message=Message(text=text), actor=RESPONDENT)
+    open_sample(agent, NDA | {"assignee": user.username})
     submit_answers(session=open_sample(agent, REPORT), body=REPORT_ANSWERS, actor=RESPONDENT)
     decline(session=open_sample(agent, REPORT), reason="The finance team should decide this.", actor=RESPONDENT)
     cancel(

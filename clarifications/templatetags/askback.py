@@ -3,11 +3,13 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 from ..core.answers import Selection
+from ..core.dialogue import CounterQuestion
 from ..core.formats import FORMATS
 from ..core.questions import Question
 from ..core.validation import is_asked
 from ..web.answering.entries import Entry, Error
 from ..web.answering.form import AnswerForm
+from ..web.answering.transcript import Transcript
 
 register = template.Library()
 
@@ -34,6 +36,16 @@ def label_in(pick: Selection, question: Question) -> str:
 @register.filter
 def errors_at(entry: Entry, field_id: str) -> list[Error]:
     return [error for error in entry.errors if error.field_id == field_id]
+
+
+@register.filter
+def typed_in(form: AnswerForm, part: str) -> str:
+    return form.typed(part)
+
+
+@register.filter
+def thread_of(talk: Transcript, question_id: str) -> list[CounterQuestion]:
+    return talk.threads.get(question_id, [])
 
 
 @register.filter

@@ -1,6 +1,7 @@
 // Conveniences for the answering form. The server enforces every rule without them.
 
 import { keepDrafts } from "./drafts.js";
+import { talkInPlace } from "./talk.js";
 
 const form = document.getElementById("answers");
 const OPTIONS = ".option > label > input";
@@ -59,10 +60,17 @@ function refresh() {
   markQuestionForDigits();
 }
 
-if (form) document.addEventListener("keydown", onKey);
+// An editor's preview shares its page with other forms, and saves nothing.
+const isPreview = form?.hasAttribute("data-preview");
+
+if (form) (isPreview ? form : document).addEventListener("keydown", onKey);
 
 if (form?.dataset.drafts) {
   keepDrafts(form, document.getElementById("draft-status"));
+  talkInPlace(form, refresh);
+}
+
+if (form?.dataset.drafts || isPreview) {
   form.addEventListener("input", ({ target }) => {
     untickConflicts(target);
     refresh();

@@ -1,7 +1,7 @@
 """The conversation about a session's questions, as a state machine: state and move in, new state and events out."""
 
 from .machine import step
-from .moves import AskAbout, Edit, Event, Explain, GiveUpExplaining, Move, Say, Turn
+from .moves import AskAbout, Edit, Event, Explain, Explanation, GiveUpExplaining, Message, Move, Say, Turn
 from .stack import visible_stack
 from .state import CounterQuestion, Dialogue, Setting
 
@@ -12,7 +12,9 @@ __all__ = [
     "Edit",
     "Event",
     "Explain",
+    "Explanation",
     "GiveUpExplaining",
+    "Message",
     "Move",
     "Say",
     "Setting",

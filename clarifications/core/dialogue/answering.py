@@ -35,7 +35,7 @@ def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None
     talk.say(speech.answered(question, answer, previous))
     for dependent in talk.set_answer(question, answer):
         if dependent in talk.open:
-            talk.say(speech.reopened(dependent))
+            talk.say(speech.reopened(talk.setting, dependent))
     if not talk.setting.in_form:
         # The agent's wait would otherwise keep returning for a question that no longer holds anyone up.
         for asked in talk.state.awaiting("agent"):

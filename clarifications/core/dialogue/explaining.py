@@ -36,8 +36,11 @@ def look_up(talk: Talk, question: Question | None, text: str) -> Found:
         return Found(_reason(question), settles=bool(question.reason))
 
     subject = words.AFTER_THE_SUBJECT.sub("", said)
-    named = _named_choices(talk, question, subject)
-    notes = [*_descriptions(named), *glossary_notes(talk, subject)]
+    defined = glossary_notes(talk, subject)
+    named = talk.topics[question].choices_in(subject) if question else []
+    if question and question.choices and not named and not defined:
+        named = _pointed_at(question, subject)
+    notes = [*_descriptions(named), *defined]
     known = words.content(" ".join(note.subject for note in notes)) | talk.topics.background
     if question:
         known |= talk.topics[question].wording | (talk.topics[question].vocabulary if notes else set())
@@ -49,10 +52,10 @@ def look_up(talk: Talk, question: Question | None, text: str) -> Found:
 
     offered = normalise(" ".join(note.text for note in notes))
     if words.ADVICE.intersection(said.split()):
-        notes += _advice(question)
-        return Found(notes, settles=not unknown and any(_advises(note.text) for note in notes))
+        advice = _advice(talk, question)
+        return Found([*_descriptions(named), *advice] if advice else notes, settles=bool(advice) and not unknown)
     if words.ASKS_WHICH_TO_PICK.search(said):
-        notes += _advice(question)
+        notes += _advice(talk, question)
     return Found(notes, settles=bool(notes) and unknown <= words.content(offered))
 
 
@@ -74,12 +77,8 @@ def glossary_notes(talk: Talk, text: str) -> list[Note]:
     ]
 
 
-def _named_choices(talk: Talk, question: Question | None, text: str) -> list[Choice]:
-    if question is None or not question.choices:
-        return []
-    if named := talk.topics[question].choices_in(text):
-        return named
-    # "What does option b mean?", "What is the second one?"
+def _pointed_at(question: Question, text: str) -> list[Choice]:
+    """As in "What does option b mean?" or "What is the second one?"."""
     rest = [word for word in text.split() if word in _POSITIONS or words.content(word, ignoring=words.ASKING)]
     if not rest or len(rest) > 2:
         return []
@@ -100,10 +99,13 @@ def _reason(question: Question) -> list[Note]:
     return [Note("reason", question.reason)] if question.reason else []
 
 
-def _advice(question: Question | None) -> list[Note]:
-    choices = question.choices if question else []
-    return [Note("description", f"{choice.label} is recommended.") for choice in choices if choice.recommended]
-
-
-def _advises(text: str) -> bool:
-    return bool(words.ADVICE.intersection(normalise(text).split()))
+def _advice(talk: Talk, question: Question | None) -> list[Note]:
+    """What is recommended, and whatever is written about what is usual."""
+    if question is None:
+        return []
+    picks = [
+        Note("description", f"{choice.label} is recommended.") for choice in question.choices if choice.recommended
+    ]
+    return picks + [
+        note for note in overview(talk, question) if words.ADVICE.intersection(normalise(note.text).split())
+    ]

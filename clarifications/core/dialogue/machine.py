@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from ..answers import Answer
+from ..answers import Answer, skip
 from ..faults import Fault, Invalid, quoted
 from ..questions import Question
-from ..validation import validate_submission
 from . import speech
 from .acts import Act, Ask
 from .answering import commit, withdraw
@@ -45,7 +44,7 @@ def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move:
 def _reply(talk: Talk, text: str, acts: list[Act]) -> Turn:
     if talk.setting.in_form and talk.state.replies >= MOST_REPLIES:
         return Turn(talk.state, talk.answers, talk.stack, f"{speech.TOO_MANY_REPLIES} {speech.USE_THE_FORM}", [])
-    about = talk.focus
+    about = talk.focus_id
     talk.aimed_at = None
     talk.state.replies += 1
     ending, reason = _ending(talk, is_complete=respond(talk, acts))
@@ -53,13 +52,13 @@ def _reply(talk: Talk, text: str, acts: list[Act]) -> Turn:
         talk.state.frames, talk.state.misses = [], 0
     stack = [] if ending else talk.stack
     reply = "\n".join(talk.lines)
-    said = Event("reply", about and about.id, {"text": text, "response": reply, "stack": stack})
+    said = Event("reply", about, {"text": text, "response": reply, "stack": stack})
     return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason)
 
 
 def _ending(talk: Talk, *, is_complete: bool) -> tuple[Ending | None, str | None]:
     if is_complete:
-        talk.answers = validate_submission(talk.setting.questions, {"answers": []}, talk.answers)
+        talk.answers = {question.id: skip(question.id) for question in talk.setting.questions} | talk.answers
         talk.say(speech.COMPLETED)
         return "completed", None
     if talk.state.misses >= MOST_MISSES:

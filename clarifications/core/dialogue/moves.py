@@ -3,8 +3,22 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic import Field
+
 from ..answers import Answer
+from ..strict import FilledText, Identifier, StrictModel
 from .state import Dialogue, Explainer
+
+
+class Message(StrictModel):
+    text: FilledText
+    question_id: Identifier | None = Field(default=None, description="The question that the reply is aimed at.")
+    draft: bool = Field(default=False, description="Only say what was understood: commit nothing and end nothing.")
+
+
+class Explanation(StrictModel):
+    counter_question_id: Identifier
+    text: FilledText
 
 
 @dataclass(frozen=True)
@@ -80,3 +94,15 @@ class Turn:
     events: list[Event]
     ending: Ending | None = None
     reason: str | None = None
+
+    @property
+    def understood(self) -> list[Answer]:
+        """The answers that this turn gave, whether or not they were news."""
+        given = (event.question_id for event in self.events if event.kind in {"understood", "corrected", "repeated"})
+        return [self.answers[key] for key in dict.fromkeys(given) if key is not None and key in self.answers]
+
+    @property
+    def lacking_details(self) -> list[Answer]:
+        """The choices that this turn picked, which are not answers until their details come."""
+        held = {event.question_id for event in self.events if event.kind == "held"}
+        return [f.pending for f in self.state.frames if f.kind == "details" and f.pending and f.question_id in held]

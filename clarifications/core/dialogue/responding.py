@@ -41,7 +41,7 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
 def _order(talk: Talk, act: Act) -> tuple[int, int]:
     """Answers go in question order, so that dependents follow their parents, and before whatever is pushed."""
     if isinstance(act, Give):
-        return (1 if act.resolution.answer else 2), talk.setting.numbers[act.question.id]
+        return (1 if act.resolution.answer else 2), talk.setting.questions.index(act.question)
     return (0 if isinstance(act, Acknowledge | Reject) else 3), 0
 
 
@@ -52,7 +52,7 @@ def _perform(talk: Talk, act: Act) -> bool | None:
             return give(talk, question, resolution)
         case Reopen(question):
             withdraw(talk, question)
-            talk.say(speech.reopened(question))
+            talk.say(speech.reopened(talk.setting, question))
             talk.take_up(question)
         case Ask(text, question):
             if len(talk.state.counter_questions) >= MOST_COUNTER_QUESTIONS:
@@ -79,7 +79,7 @@ def _note(talk: Talk, text: str) -> bool | None:
     if text in requests:
         return False
     requests.append(text)
-    talk.record("side_request", talk.focus and talk.focus.id, text=text)
+    talk.record("side_request", talk.focus_id, text=text)
     return True
 
 
@@ -90,8 +90,7 @@ def _stall(talk: Talk) -> bool:
 
 
 def _miss(talk: Talk, failure: Give | None, reason: str | None, *, counts: bool, frame: Frame | None = None) -> None:
-    question = failure.question if failure else talk.focus
-    question_id = question and question.id
+    question_id = failure.question.id if failure else talk.focus_id
     if counts and not talk.setting.in_form:
         talk.state.misses += 1
     talk.push(frame or Frame(kind="reask", question_id=question_id))
@@ -108,7 +107,7 @@ def _miss(talk: Talk, failure: Give | None, reason: str | None, *, counts: bool,
 
 def _ask_which(talk: Talk, act: Unplaced, *, counts: bool) -> None:
     candidates = [question.id for question in act.questions]
-    frame = Frame(kind="reask", question_id=talk.focus and talk.focus.id, value=act.value, candidates=candidates)
+    frame = Frame(kind="reask", question_id=talk.focus_id, value=act.value, candidates=candidates)
     _miss(talk, None, "ambiguous_question", counts=counts, frame=frame)
     talk.say(speech.ask_which(talk.setting, act.value, act.questions))
 
@@ -155,6 +154,8 @@ def _prompt(talk: Talk) -> None:
             talk.say(speech.USE_THE_FORM)
         elif not focus and not talk.top_counter_question:
             talk.say(speech.READY_TO_SUBMIT)
+        elif not talk.lines:
+            talk.say(speech.CARRY_ON)
     elif focus:
         talk.say(speech.ask(talk.setting, focus))
     else:

@@ -22,8 +22,10 @@ NOT_UNDERSTOOD = "I could not tell which answer that was about."
 WHAT_TO_CHANGE = 'What would you like to change? Give the question\'s number and the new answer, such as "1: ...".'
 CONFIRM = 'Is that right? Say "yes" to send it, or tell me what to change.'
 USE_THE_FORM = "You can also answer with the form."
+CARRY_ON = "Carry on when you are ready."
 READY_TO_SUBMIT = 'Check the form, then press "Submit answers".'
-COMPLETED = "Thank you, that is everything. Your answers have been sent."
+COMPLETED = "Thank you. Your answers have been sent."
+MORE_QUESTIONS = "They raise something more."
 GIVING_UP = "I could not use that either, so I am stopping here. The answers so far have been kept."
 TOO_MANY_MISSES = f"{MOST_MISSES} replies in a row could not be used."
 TOO_MANY_REPLIES = f"The conversation reached its limit of {MOST_REPLIES} replies."
@@ -49,8 +51,9 @@ def repeated(question: Question, answer: Answer, asking: Question | None) -> str
     return line
 
 
-def reopened(question: Question) -> str:
-    return f"That reopens {name(question)}."
+def reopened(setting: Setting, question: Question) -> str:
+    """A form keeps what was entered, so there it is only pointed out."""
+    return f"Please look at {name(question)} again." if setting.in_form else f"That reopens {name(question)}."
 
 
 def not_asked(question: Question) -> str:
@@ -58,7 +61,7 @@ def not_asked(question: Question) -> str:
 
 
 def ask(setting: Setting, question: Question) -> str:
-    lines = [f"Question {setting.numbers[question.id]}: {question.question}", list_options(question)]
+    lines = [f"{setting.title(question)}: {question.question}", list_options(question)]
     if not question.required:
         lines.append('This one is optional: you can say "skip".')
     return "\n".join(filter(None, lines))
@@ -75,14 +78,14 @@ def ask_about_held(question: Question, held: Frame) -> str:
 def ask_which(setting: Setting, value: str, questions: Sequence[Question]) -> str:
     if len(questions) == 1:
         return f"Is {quoted(value)} your answer to {name(questions[0])}? Please say yes or no."
-    options = " or ".join(f"question {setting.numbers[question.id]} ({name(question)})" for question in questions)
+    options = " or ".join(f"{setting.title(question).lower()} ({name(question)})" for question in questions)
     return f"Which question is {quoted(value)} for: {options}?"
 
 
 def summary(setting: Setting, answers: Mapping[str, Answer]) -> str:
     lines = [
-        f"{number}. {question.question} {describe_answer(question, answers[question.id])}"
-        for number, question in enumerate(setting.questions, 1)
+        f"{setting.title(question)}: {question.question} {describe_answer(question, answers[question.id])}"
+        for question in setting.questions
         if question.id in answers and is_asked(question, answers)
     ]
     return "\n".join(["Here is what I have:", *lines])

@@ -1,6 +1,6 @@
 """What a conversation is about, and what it remembers between turns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -33,14 +33,19 @@ class Setting:
     confirm: bool = False
     in_form: bool = False
     today: date | None = None
+    # Questions that the request itself answered. They can be corrected, but were never shown with a number.
+    detected: Collection[str] = ()
 
     @cached_property
     def by_id(self) -> dict[str, Question]:
         return {question.id: question for question in self.questions}
 
     @cached_property
-    def numbers(self) -> dict[str, int]:
-        return {question.id: number for number, question in enumerate(self.questions, 1)}
+    def numbered(self) -> list[Question]:
+        return [question for question in self.questions if question.id not in self.detected]
+
+    def title(self, question: Question) -> str:
+        return f"Question {self.numbered.index(question) + 1}" if question in self.numbered else "From the request"
 
 
 class Frame(BaseModel):
@@ -69,6 +74,7 @@ class CounterQuestion(BaseModel):
 class Dialogue(BaseModel):
     """Stored as JSON, and `{}` is the start. The answers live elsewhere, and the first open question is implied."""
 
+    round: int = 0
     frames: list[Frame] = Field(default_factory=list)
     counter_questions: list[CounterQuestion] = Field(default_factory=list)
     side_requests: list[str] = Field(default_factory=list)
@@ -79,6 +85,11 @@ class Dialogue(BaseModel):
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
+
+    def in_round(self, number: int) -> "Dialogue":
+        """A new round of questions starts with a clear stack, however the last one ended."""
+        fresh = {"round": number, "frames": [], "misses": 0, "stalled": False}
+        return self if number == self.round else self.model_copy(update=fresh)
 
     def counter_question(self, counter_question_id: str | None) -> CounterQuestion | None:
         return next((asked for asked in self.counter_questions if asked.id == counter_question_id), None)

@@ -17,7 +17,7 @@ class Talk:
         self.setting = setting
         self.state = state.model_copy(deep=True)
         self.answers = dict(answers)
-        self.topics = Topics(setting.questions, setting.request)
+        self.topics = Topics(setting)
         self.aimed_at: Question | None = None
         self.events: list[Event] = []
         self.lines: list[str] = []
@@ -43,10 +43,14 @@ class Talk:
         return self.aimed_at or next(iter(self.under_discussion), None)
 
     @property
+    def focus_id(self) -> str | None:
+        return focus.id if (focus := self.focus) else None
+
+    @property
     def held(self) -> Frame | None:
         """The focus's answer so far, while it waits for details or a confirmation."""
-        focus = self.focus
-        return next((f for f in self.state.frames if f.pending and focus and f.question_id == focus.id), None)
+        focus_id = self.focus_id
+        return next((frame for frame in self.state.frames if frame.pending and frame.question_id == focus_id), None)
 
     @property
     def last_answered(self) -> Question | None:

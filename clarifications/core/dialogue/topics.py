@@ -1,5 +1,6 @@
 """The words by which each question, and each of its choices, can be recognised."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +8,9 @@ from functools import cached_property
 from ..questions import Choice, Question
 from ..resolution import normalise
 from . import words
+from .state import Setting
+
+_GLOSS = re.compile(r"(?s)(?<=\S)(?: \(|: | [–—-] ).*")
 
 
 @dataclass(frozen=True)
@@ -19,18 +23,23 @@ class Topic:
 
     @cached_property
     def wording(self) -> set[str]:
-        return self.title | words.content(self.question.question)
+        wording = self.title | words.content(f"{self.question.question} {self.expects or ''}")
+        return wording | {"term", "period"} if "duration" in wording else wording
 
     @cached_property
     def names(self) -> list[tuple[tuple[str, ...], Choice]]:
         """Each name that points to this question even when it is not the one being asked."""
-        return [
+        choices = [choice for choice in self.question.choices if not choice.is_other]
+        names = [
             (words.terms(name), choice)
-            for choice in self.question.choices
-            if not choice.is_other
-            for name in (choice.label, choice.id, *choice.aliases)
+            for choice in choices
+            for name in dict.fromkeys((choice.label, _GLOSS.sub("", choice.label), choice.id, *choice.aliases))
             if not words.GENERIC_NAMES.fullmatch(normalise(name))
         ]
+        # Of "Mutual NDA" and "One-way NDA", the last word can be left out. Of "1 year" and "2 years", it cannot.
+        endings = {words.terms(choice.label)[-1:] for choice in choices}
+        short = [(name[:-1], choice) for name, choice in names if len(choices) > 1 and endings == {name[-1:]}]
+        return names + [(name, choice) for name, choice in short if name and not name[-1].isdigit()]
 
     @cached_property
     def vocabulary(self) -> set[str]:
@@ -66,10 +75,10 @@ class Topic:
 
 
 class Topics:
-    def __init__(self, questions: Sequence[Question], request: str) -> None:
-        self.all = [Topic(question) for question in questions]
+    def __init__(self, setting: Setting) -> None:
+        self.all = [Topic(question) for question in setting.questions]
         self._by_id = {topic.question.id: topic for topic in self.all}
-        self._request = request
+        self._setting = setting
 
     def __getitem__(self, question: Question) -> Topic:
         return self._by_id[question.id]
@@ -78,11 +87,11 @@ class Topics:
     def background(self) -> set[str]:
         """Words for the matter as a whole, such as "NDA", which point to no one question."""
         seen: set[str] = set()
-        shared = words.content(self._request)
+        shared = words.content(self._setting.request)
         for topic in self.all:
             shared |= seen & topic.wording
             seen |= topic.wording
-        return shared
+        return shared - {name[0] for topic in self.all for name, _ in topic.names if name}
 
     def cue(self, topic: Topic, said: set[str]) -> int:
         """How strongly these terms point to the question itself."""
@@ -90,7 +99,8 @@ class Topics:
 
     def numbered(self, text: str) -> Question | None:
         found = words.QUESTION_NUMBER.search(normalise(text))
-        return self.all[int(found[1]) - 1].question if found and 0 < int(found[1]) <= len(self.all) else None
+        numbered = self._setting.numbered
+        return numbered[int(found[1]) - 1] if found and 0 < int(found[1]) <= len(numbered) else None
 
     def called(self, phrase: str) -> Question | None:
         """The one question that the whole phrase is a name for: "the start date", "question 3"."""

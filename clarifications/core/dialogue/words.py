@@ -1,4 +1,4 @@
-"""The English that the dialogue knows. Patterns match normalised text: lower case, with no punctuation."""
+"""The English that the dialogue knows. Patterns match normalised text: lower case, no punctuation, no contractions."""
 
 import re
 from functools import lru_cache
@@ -11,17 +11,17 @@ def _set(words: str) -> frozenset[str]:
 
 
 FILLER = _set("""
-    a an the this that thats these those it its itll itd is are was were be been being am do does did have has had will
-    would should shall can could may might must i im id ill ive we wed well weve me us my our you your they them their
-    there theres here to of for in on at by with as from under about and or but so then also too plus just only really
+    a an the this that these those it is are was were be been being am do does did have has had will
+    would should shall can could may might must i we well me us my our you your they them their
+    there here to of for in on at by with as from under about and or but so then also too plus just only really
     please thanks thank ok okay oh ah um uh er hmm hm right sure now again still already maybe probably perhaps
     definitely certainly think guess say said told suppose believe reckon mention mentioned want wants need needs like
-    prefer lets let go going make makes making sense use using pick choose take keep put set get one ones fine good
-    great best better works work sounds seems ideally btw what whats which who whom when where why how much many
+    prefer let go going make makes making sense use using pick choose take keep put set get one ones fine good
+    great best better works work sounds seems ideally btw what which who whom when where why how much many
     any some if into up actually sorry wait meant mean instead rather change changed switch update correction
-    scratch mind not dont than apply applies run runs both all very
+    scratch mind not than apply applies run runs both all very
 """)
-NEGATIONS = _set("not no never dont doesnt cant wont isnt shouldnt except without neither nor than instead")
+NEGATIONS = _set("not no never except without neither nor than instead")
 # These answer any question, so they never show which one is meant.
 GENERIC_NAMES = re.compile(
     r"(?:yes|no|true|false|other|none|both|all|either|neither|maybe|something else)(?: (?:of|please) .*)?|."
@@ -56,7 +56,7 @@ _SYNONYMS = (
 _LEAD = r"(?:(?:oh|ah|and|but|so|also|ok|okay|well|hmm|um|sorry|wait|actually|please|no|yes|hey|thanks) )*"
 _ASIDE = (
     r"(?:by the way|btw|p ?s|unrelated|separately|on another note|side note|(?:one more|another) thing"
-    r"|while (?:youre|you are|were) at it|before i forget|when (?:youre|you are|its|it is|this is) (?:done|ready))"
+    r"|while (?:you|we) are at it|before i forget|when (?:you are|it is|this is) (?:done|ready))"
 )
 _ERRAND = r"(?:send|e ?mail|mail|forward|cc|copy|remind|notify|ping|call|text|book|schedule|print)"
 _TASK = rf"(?:{_ERRAND}|add|include|attach|draft|prepare|write|check|share|translate|save|make sure|let \w+ know)"
@@ -64,36 +64,40 @@ _NOT_A_TASK = (
     r"(?:explain|clarify|define|describe|tell me|say|mean|repeat|rephrase|elaborate|help|recommend|suggest|list"
     r"|show me|give (?:me )?(?:an|some|more)|remind me (?:what|why|which|how)|be|need|want|pick|choose|go)"
 )
+_WISH = r"(?:i|we) (?:would |will )?(?:also )?(?:need|want|like)"
 _COULD_YOU = rf"(?:can|could|would|will) you (?:(?:also|please|just|maybe) )*+(?!{_NOT_A_TASK}\b)\w+"
 
 # Plainly addressed to the agent, even in the middle of a free-text answer.
 SIDE_REQUEST = re.compile(
-    rf"{_LEAD}(?:{_ASIDE} {_LEAD}(?:{_TASK}|(?:i|we|id|ill) (?:also )?(?:need|want|like)|dont forget|remember)"
+    rf"{_LEAD}(?:{_ASIDE} {_LEAD}(?:{_TASK}|{_WISH}|do not forget|remember)"
     rf"|(?:{_ASIDE} {_LEAD})?(?:{_COULD_YOU}|(?!{_NOT_A_TASK}\b){_ERRAND} (?:me|us|a copy)|let me know)"
     rf"|also (?:please )?{_ERRAND}|please also {_ERRAND})\b"
 )
 # An instruction, which counts as a side request only where free text is not expected.
 INSTRUCTION = re.compile(
-    rf"{_LEAD}(?:{_ASIDE}|(?!{_NOT_A_TASK}\b){_TASK}|dont forget|remember to|(?:i|we|id) also (?:need|want|like)"
-    r"|(?:i|we|id) (?:need|want|like|would like) you to|(?:can|could) (?:i|we) (?:also )?(?:get|add|include)) \w+"
+    rf"{_LEAD}(?:{_ASIDE}|(?!{_NOT_A_TASK}\b){_TASK}|do not forget|remember to|(?=\w+ (?:\w+ )?also ){_WISH}"
+    rf"|{_WISH} you to|(?:can|could) (?:i|we) (?:also )?(?:get|add|include)) \w+"
 )
+# No answer begins with "also".
+AFTERTHOUGHT_TASK = re.compile(rf"(?:(?:oh|and) )*also (?:please )?{_TASK} ")
 PROPOSAL = re.compile(
     rf"{_LEAD}(?:(?:can|could|shall) (?:we|you|i) (?:please |just )?"
     r"(?:make|change|do|use|go|switch|set|say|have|update|start|skip)|how about)\b"
 )
 QUESTION_OPENING = re.compile(
-    rf"{_LEAD}(?:{_ASIDE} )?(?:whats?|why|how|which|who|when|where|is|are|does|do|can|could|should|would|will)\b"
+    rf"{_LEAD}(?:{_ASIDE} )?(?:what|why|how|which|who|when|where|is|are|does|do|can|could|should|would|will)\b"
 )
+PLAIN_VERDICT = re.compile(r"(?:yes|no)(?: please| thanks)?")
 SCENE_SETTING = re.compile(rf"{_LEAD}(?:if|when|for|with|in|about|regarding|suppose|say|assuming|before|as for)\b")
 PUZZLED = re.compile(
-    rf"{_LEAD}(?:huh|help|pardon|meaning|i (?:still )?(?:dont|do not) (?:understand|get it|follow)(?: \w+){{0,4}}"
-    r"|im confused|(?:explain|clarify)(?: (?:that|this|it|please|more))*)"
+    rf"{_LEAD}(?:huh|help|pardon|meaning|i (?:still )?do not (?:understand|get it|follow)(?: \w+){{0,4}}"
+    r"|i am confused|(?:explain|clarify)(?: (?:that|this|it|please|more))*)"
 )
-POINTS_BACK = re.compile(r"\b(?:(?:does|do|would) (?:that|it|this) mean|what(?:s| is) (?:that|this)$)")
+POINTS_BACK = re.compile(r"\b(?:(?:does|do|would) (?:that|it|this) mean|what is (?:that|this)$)")
 ADDRESSES_ASKER = re.compile(r"\b(?:you|mean|means|(?:should|do|can) i)\b")
 ASKS_WHY = re.compile(
     r"\bwhy\b.*\b(?:ask\w*|need\w*|matter\w*|want\w*|know|important|relevant|necessary|care|question|required)\b"
-    rf"|^{_LEAD}why(?: is that| this| that)?$|\bwhat(?:s| is| do you need) (?:this|that|it) for\b"
+    rf"|^{_LEAD}why(?: is that| this| that)?$|\bwhat (?:is|do you need) (?:this|that|it) for\b"
     r"|\b(?:does|do) (?:\w+ ){1,3}matter\b"
 )
 ASKS_WHICH_TO_PICK = re.compile(r"\b(?:should (?:i|we)|best|better)\b")
@@ -101,39 +105,41 @@ AFTER_THE_SUBJECT = re.compile(r"(?<=\w )(?<!you )(?<!it )means? (?:in|for|here|
 
 _TAKEN_IN = (
     r"ok|okay|k|oh|ah|aha|alright|all right|got it|gotcha|i see|i get it|(?:i )?understand|understood|noted|thanks"
-    r"|thank you|thx|(?:that )?makes sense|that helps|(?:thats|that is) (?:clear|helpful)|never ?mind|hi|hello|hmm+"
+    r"|thank you|(?:that )?makes sense|that helps|that is (?:clear|helpful)|never ?mind|hi|hello|hmm+"
 )
 _AFTERTHOUGHT = r"now|then|a lot|so much|very much|for (?:explaining|clarifying|that|the explanation)"
 _PLEASED = r"great|good|cool|perfect|fine|right|sure|clear|fair enough|good to know"
 ACKNOWLEDGEMENT = re.compile(rf"(?:(?:{_TAKEN_IN})(?: (?:{_AFTERTHOUGHT}))?(?: |$))++")
 SATISFIED = re.compile(rf"(?:(?:{_TAKEN_IN}|{_PLEASED})(?: (?:{_AFTERTHOUGHT}))?(?: |$))++")
 APPROVAL = re.compile(
-    r"\b(?:confirm(?:ed)?|accept(?:ed)?|approved?|submit|send it|go ahead|proceed|lgtm|correct|perfect"
-    r"|(?:looks?|sounds|all|thats|its) (?:all )?(?:good|right|fine|great))\b"
+    r"\b(?:confirm(?:ed)?|accept(?:ed)?|approved?|submit|send it|go ahead|proceed|lgtm|correct|perfect|no changes"
+    r"|(?:looks?|sounds|all|that is|it is) (?:all )?(?:good|right|fine|great))\b"
 )
-RESERVATION = re.compile(r"\b(?:but|except|however|though|change|wrong|not|dont|no|wait|actually|if|unless|should)\b")
+RESERVATION = re.compile(r"\b(?:but|except|however|though|change|wrong|not|no|wait|actually|if|unless|should)\b")
 
 CORRECTS = re.compile(
     r"\b(?:i meant|make that|scratch that|correction|changed? my mind|my (?:mistake|bad)|i misspoke|i was wrong"
-    rf"|on second thoughts?)\b|^{_LEAD}(?:(?:lets|can we|can you|could we|could you) )?(?:change|switch) (?:it|that|to)\b"
+    rf"|on second thoughts?)\b"
+    rf"|^{_LEAD}(?:(?:let us|can we|can you|could we|could you) )?(?:change|switch) (?:it|that|to)\b"
 )
 MAY_CORRECT = re.compile(
     rf"^{_LEAD}(?:actually|wait|sorry|oops)\b|\b(?:instead|after all|actually)$|^{_LEAD}(?:change|switch|update)\b"
 )
+FROM_ONE_TO_ANOTHER = re.compile(r"\b(?:change|switch)\b.* to \w")
 ADDS = re.compile(r"\b(?:add|also|too|as well|plus|include)\b")
 REMOVES = re.compile(r"\b(?:remove|drop|untick|take out)\b")
 EDITING = _set("add include remove drop untick out")
 GIVES_A_REASON = re.compile(r"\b(?:because|since|although|if|unless|whereas)\b")
-STATES_A_WISH = re.compile(r"\b(?:should|make it|its|it is|itll|will be|lets|want|prefer)\b")
+STATES_A_WISH = re.compile(r"\b(?:should|make it|it is|will be|let us|want|prefer)\b")
 GO_BACK = re.compile(
     rf"{_LEAD}(?:(?:can (?:i|we) )?go back|undo(?: that)?|change my (?:last|previous) answer)(?: please)?"
 )
 REVISIT = re.compile(
-    rf"{_LEAD}(?:(?:i|we|id|can|could|let|lets|me|want|need|would|like|to) )*"
+    rf"{_LEAD}(?:(?:i|we|can|could|let|us|me|want|need|would|like|to) )*"
     r"(?:change|fix|correct|redo|revisit|edit|go back to) (?P<wish>.+)"
     rf"|{_LEAD}(?P<complaint>.+) (?:is|are|was) (?:wrong|incorrect|not right)"
 )
-SKIP = re.compile(rf"{_LEAD}(?:(?:can we|can i|lets) )?skip (?P<topic>.+)")
+SKIP = re.compile(rf"{_LEAD}(?:(?:can we|can i|let us) )?skip (?P<topic>.+)")
 QUESTION_NUMBER = re.compile(r"\b(?:question|q|number) ?([0-9]{1,3})\b")
 
 # What a free-text question expects, going by its wording.

@@ -11,8 +11,10 @@ from typing import Any
 from django.utils import timezone
 
 from ...core.answers import ANSWER_FIELDS, Answer
+from ...core.faults import Invalid
 from ...core.questions import Choice, Question
 from ...core.resolution import read_format
+from ...core.validation import check_answer, tidy
 from ...services.drafts import Fields
 
 
@@ -45,6 +47,11 @@ class Entry:
     @property
     def name(self) -> str:
         return f"q{self.number}"
+
+    @property
+    def ask_name(self) -> str:
+        """The part, and the field, of its "Ask about this" box."""
+        return f"ask{self.number}"
 
     @property
     def first_field_id(self) -> str:
@@ -82,6 +89,23 @@ class Entry:
             picks = [{"id": key, "details": details.get(key)} for key in self.fields.get(self.name, ())]
             value = picks[0] if len(picks) == 1 and self.question.question_type == "choice" else picks or None
         return {"question_id": self.question.id, ANSWER_FIELDS[self.question.question_type]: value}
+
+    def valid_answer(self) -> Answer | None:
+        """What is entered, if it is a whole and valid answer."""
+        try:
+            answer = Answer.parse(self.as_answer())
+        except Invalid:
+            return None
+        return None if answer.is_empty or check_answer(self.question, answer) else tidy(self.question, answer)
+
+    def shows(self, answer: Answer) -> bool:
+        return set(self.fields.get(self.name, ())) == set(self.fields_for(answer)[self.name])
+
+    def filled_with(self, answer: Answer) -> Fields:
+        """The fields that show an answer given in words. As with a click, text typed under an option stays."""
+        return {option.details_name: [option.details] for option in self.options if option.details} | self.fields_for(
+            answer
+        )
 
     def fields_for(self, answer: Answer) -> Fields:
         positions = {choice.id: n for n, choice in enumerate(self.question.choices, 1)}

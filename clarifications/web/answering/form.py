@@ -8,13 +8,14 @@ from django.http import QueryDict
 
 from ...core.answers import Answer
 from ...core.faults import Fault, Invalid
-from ...core.validation import validate_submission
+from ...core.validation import is_asked, validate_submission
 from ...services.drafts import Fields
 from ...services.snapshots import Snapshot
 from .entries import Entry
 from .wording import errors_for, stray_details
 
 QUESTIONS_WITHOUT_CHECK = 3
+OWN_WORDS = "words"
 
 
 def parts_of(posted: QueryDict) -> dict[str, Fields]:
@@ -68,8 +69,21 @@ class AnswerForm:
         )
 
     def draftable_parts(self) -> dict[str, Fields]:
-        names = {"reason", *(entry.name for entry in self.entries)}
+        names = {"reason", OWN_WORDS, *(name for entry in self.entries for name in (entry.name, entry.ask_name))}
         return {part: fields for part, fields in self.parts.items() if part in names}
+
+    def typed(self, part: str) -> str:
+        """The text of a part that is one box."""
+        return "".join(self.parts.get(part, {}).get(part, ())).replace("\r\n", "\n").strip()
+
+    def drafted(self) -> dict[str, Answer]:
+        """The answers as the form shows them just now, leaving out any that is incomplete or ruled out."""
+        shown = {entry.question.id for entry in self.entries}
+        answers = {key: answer for key, answer in self.snapshot.answers.items() if key not in shown}
+        for entry in self.entries:
+            if is_asked(entry.question, answers) and (answer := entry.valid_answer()):
+                answers[entry.question.id] = answer
+        return answers
 
     def submission(self) -> dict[str, Any]:
         return {"answers": [entry.as_answer() for entry in self.entries]}

@@ -6,13 +6,14 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from ...models import Session, Status
-from ...services.drafts import save_drafts
 from ...services.snapshots import snapshot_of
 from ...waiting.views import session_with_news
 from ..live import WAIT_SECONDS, no_news
 from .form import AnswerForm, parts_of
 from .link import by_link
 from .pages import follow_up_of
+from .talking import save_edits
+from .transcript import Transcript
 
 
 @require_safe
@@ -27,7 +28,7 @@ def details(request: HttpRequest, session: Session, number: int, position: int) 
 @require_POST
 @by_link
 def draft(request: HttpRequest, session: Session) -> HttpResponse:
-    save_drafts(session, AnswerForm(snapshot_of(session), parts_of(request.POST)).draftable_parts())
+    save_edits(request, AnswerForm(snapshot_of(session), parts_of(request.POST)))
     return HttpResponse(status=204)
 
 
@@ -48,4 +49,6 @@ def live(request: HttpRequest, session: Session) -> HttpResponse:
     # A form may hold typing, so it is told and never replaced.
     moved_on = current.status != Status.OPEN or str(current.round) != editing_round
     context = {"session": current, "editing": True, "moved_on": moved_on}
-    return render(request, "answering/live.html", context)
+    if "threads" in request.GET and not moved_on:
+        context["talk"] = Transcript(AnswerForm(snapshot_of(current), {}))
+    return render(request, "answering/news.html", context)

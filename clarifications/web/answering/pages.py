@@ -11,6 +11,7 @@ from ...models import Session, Status
 from ...services.drafts import Fields
 from ...services.snapshots import Snapshot
 from .form import AnswerForm
+from .transcript import Transcript
 
 
 def page(request: HttpRequest, snapshot: Snapshot, parts: Mapping[str, Fields], *, status: int = 200) -> HttpResponse:
@@ -34,7 +35,9 @@ def page(request: HttpRequest, snapshot: Snapshot, parts: Mapping[str, Fields], 
 
 
 def form_page(request: HttpRequest, form: AnswerForm, *, status: int = 200, notice: str = "") -> HttpResponse:
-    return render(request, "answering/form.html", _shared(form) | {"notice": notice}, status=status)
+    return render(
+        request, "answering/form.html", _shared(form) | {"notice": notice, "talk": Transcript(form)}, status=status
+    )
 
 
 def check_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:

@@ -26,13 +26,19 @@ def split_off_aside(text: str, sentence: Span) -> tuple[Span | None, Span | None
     """The statement and the aside in "Mutual, but what duration is typical?". Either may be missing."""
     whole = sentence.of(text)
     parts = phrases(text, sentence)[:_MOST_PHRASES]
+    # "Yes, and what is typical?" answers and asks. "Yes, but what is it?" only asks.
+    opens_with_answer = (
+        len(parts) > 1
+        and words.PLAIN_VERDICT.fullmatch(normalise(parts[0].of(text)))
+        and not normalise(parts[1].of(text)).startswith("but")
+    )
     for index, part in enumerate(parts):
         tail = Span(part.start, sentence.end)
         said = normalise(tail.of(text))
         opens_aside = words.SIDE_REQUEST.match(said) or (
             words.QUESTION_OPENING.match(said) and is_question(tail.of(text))
         )
-        if not opens_aside:
+        if not opens_aside or (index == 0 and opens_with_answer):
             continue
         if index == 0:
             return None, sentence

@@ -19,11 +19,14 @@ _ENTRY = re.compile(
 _LETTERS = re.compile(
     r"(?is)(?P<letters>[a-z](?:(?:\s*[,+&/]\s*| and | )?[a-z])*?)(?:\s*[:(–-]\s*(?P<details>.+?)\)?)?"
 )
+_RUN_TOGETHER = re.compile(r"(?i)(?:[0-9]{1,2}[a-z]){2,}")
 _TRAILING = re.compile(r"(?i)(?:\s+and)?[\s,;.]{0,8}$")
 _MOST_LETTERS = 26
 
 
 def read_numbered(talk: Talk, text: str) -> list[Act]:
+    if _RUN_TOGETHER.fullmatch(text):
+        text = re.sub(r"(?<=\D)(?=\d)", " ", text)
     text, asides = _without_asides(talk, text)
     marks = _marks(talk, text)
     if not marks:
@@ -32,7 +35,7 @@ def read_numbered(talk: Talk, text: str) -> list[Act]:
     acts: list[Act] = []
     for mark, end in zip(marks, ends, strict=True):
         number, value = int(mark["number"]), text[mark.end() : end].strip()
-        question = talk.setting.questions[number - 1]
+        question = talk.setting.numbered[number - 1]
         if not value or _echoes_an_option(talk, number, value):
             return []
         acts.append(Ask(value, question) if is_question(value) else Give(question, _resolve(talk, question, value)))
@@ -57,11 +60,11 @@ def _marks(talk: Talk, text: str) -> list[re.Match[str]]:
     marks: dict[int, re.Match[str]] = {}
     for mark in _ENTRY.finditer(text):
         number = int(mark["number"])
-        if not 0 < number <= len(talk.setting.questions) or number in marks:
+        if not 0 < number <= len(talk.setting.numbered) or number in marks:
             continue
         # With no punctuation, only letters follow the number: "2b", but not "2nd" or "3 x".
         letters = re.match(r" ?([a-zA-Z]+)", text[mark.end() : mark.end() + 8])
-        question = talk.setting.questions[number - 1]
+        question = talk.setting.numbered[number - 1]
         if mark["prefix"] or mark["mark"] or (letters and _are_letters(question, letters[1].lower())):
             marks[number] = mark
     found = list(marks.values())

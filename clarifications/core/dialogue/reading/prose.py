@@ -61,10 +61,19 @@ def _unbroken(text: str) -> list[Span]:
 
 def _statement(talk: Talk, text: str, finder: Finder, span: Span) -> list[Piece]:
     pieces = finder.pieces(span)
-    is_instruction = not expects_free_text(talk) and words.INSTRUCTION.match(normalise(span.of(text)))
-    if is_instruction and not (pieces and pieces[0].act) and not _answers_focus(talk, span.of(text)):
+    said = normalise(span.of(text))
+    if expects_free_text(talk):
+        is_instruction = span.start == 0 and bool(words.AFTERTHOUGHT_TASK.match(said))
+    else:
+        is_instruction = bool(words.INSTRUCTION.match(said))
+    if is_instruction and not _opens_with_a_value(text, pieces) and not _answers_focus(talk, span.of(text)):
         return [Piece(span, SideRequest(span.of(text)))]
     return pieces
+
+
+def _opens_with_a_value(text: str, pieces: list[Piece]) -> bool:
+    first = next((piece for piece in pieces if piece.act or words.content(piece.span.of(text))), None)
+    return first is not None and first.act is not None
 
 
 def _answers_focus(talk: Talk, text: str) -> bool:
@@ -157,7 +166,8 @@ def _has_substance(text: str) -> bool:
 def _merged(acts: list[Act]) -> list[Act]:
     """The last word on a question stands, and "OK, but what is ...?" digs deeper instead of popping."""
     is_asking = any(isinstance(act, Ask) for act in acts)
-    latest = {act.question.id: act for act in acts if isinstance(act, Give)}
+    given = sorted((act for act in acts if isinstance(act, Give)), key=lambda act: act.is_usable)
+    latest = {act.question.id: act for act in given}
     others = [act for act in acts if not isinstance(act, Give | Acknowledge)]
     thanks = [Acknowledge()] if Acknowledge() in acts and not is_asking else []
     return [*thanks, *latest.values(), *others]

@@ -55,7 +55,7 @@ def fits(talk: Talk, text: str, *, is_correction: bool) -> list[Fit]:
         rest = said - topic.wording - talk.topics.background
         if topic.question.choices:
             spare = _SPARE_WORDS if is_lenient and (cue or is_correction) else 0
-            fit = _choice_fit(talk, topic, text, cue, rest, spare)
+            fit = _choice_fit(talk, topic, text, cue, rest, spare) or _yes_no_fit(talk, topic, text, cue, rest)
         else:
             fit = _text_fit(talk, topic, text, cue, rest)
         if fit:
@@ -65,13 +65,13 @@ def fits(talk: Talk, text: str, *, is_correction: bool) -> list[Fit]:
 
 def addressed(talk: Talk, text: str, *, is_correction: bool) -> tuple[Question, str] | None:
     """The question and the value in "the start date is Monday", "law: Delaware" or "change question 1 to ..."."""
-    found = words.ADDRESSED.fullmatch(text)
-    if found and (found["verb"] or "").lower() == "to" and not words.content(found["topic"]):
-        found = words.ADDRESSED.fullmatch(text, found.start("value"))
+    found = words.ADDRESSED.fullmatch(re.sub(r"(?i)^(?:correction|update|actually|sorry):\s*", "", text))
+    if found and (found["verb"] or "").lower() == "to" and words.content(found["topic"]) <= {"answer"}:
+        found = words.ADDRESSED.fullmatch(found["value"])
     if not found or not (question := talk.topics.called(found["topic"])):
         return None
     value = found["value"]
-    if (found["verb"] or "").lower() == "to" and not re.search(r"(?i)\b(change|set|switch|update)\b", found["topic"]):
+    if (found["verb"] or "").lower() == "to" and not re.search(r"(?i)\b(change|set|switch|update)\b", text):
         return None
     if talk.focus and is_free_text(talk.focus) and is_free_text(question) and not (found["mark"] or is_correction):
         # "The browser is frozen" describes a problem. It does not answer "Which browser?".
@@ -89,20 +89,30 @@ def _choice_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str], s
     strays = rest - topic.vocabulary
     if len(strays) > spare or any(_belongs_elsewhere(talk, topic, stray) for stray in strays):
         return None
-    if not (named := topic.choices_in(text)):
+    said, named = normalise(text), topic.choices_in(text)
+    is_exact = any(name == words.terms(text) for name, _ in topic.names) if named else False
+    if not named or not (is_exact or words.content(text)):
         return None
-    said = normalise(text)
-    if not words.content(text) and not any(name == words.terms(text) for name, _ in topic.names):
-        return None
+    previous = talk.answers.get(question.id)
+    if previous and previous.selection and len(named) == 2 and words.FROM_ONE_TO_ANOTHER.search(said):
+        named = [choice for choice in named if choice.id != previous.selection.id]
     is_negated = bool(words.NEGATIONS.intersection(said.removesuffix(" instead").split()) - topic.vocabulary)
     if is_negated or (len(named) > 1 and question.question_type == "choice"):
         resolution = resolve_for(talk, question, text)
-        if not (resolution.answer or resolution.pending or resolution.reason == "negated"):
+        if not (resolution.answer or resolution.pending or (resolution.reason == "negated" and len(named) == 1)):
             return None
     else:
-        is_exact = any(name == words.terms(text) for name, _ in topic.names)
         resolution = from_picks(question, _picks(talk, question, named, said), method="volunteered", exact=is_exact)
     return Fit(question, resolution, cue, is_faint=not cue and all(term.isdigit() for term in words.content(text)))
+
+
+def _yes_no_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str]) -> Fit | None:
+    """A yes or a no that says what it is to: "no insurance", "yes to the newsletter"."""
+    verdicts = [word for word in normalise(text).split() if word == "yes" or word in words.NEGATIONS]
+    if not cue or len(verdicts) != 1 or rest != set(verdicts):
+        return None
+    named = [Selection(id=choice.id) for choice in topic.question.choices if {normalise(choice.label)} == rest]
+    return Fit(topic.question, from_picks(topic.question, named, method="volunteered"), cue) if named else None
 
 
 def _belongs_elsewhere(talk: Talk, topic: Topic, term: str) -> bool:
@@ -128,7 +138,8 @@ def _text_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str]) -> 
     if kind in _ADDRESSES:
         rest &= words.content(_ADDRESSES[kind].sub("", text))
     if _is_of_kind(kind, text, rest):
-        resolution = resolve_for(talk, question, text if question.format else _value_in(topic, text))
+        address = _ADDRESSES[kind].search(text) if kind in _ADDRESSES else None
+        resolution = resolve_for(talk, question, address[0] if address else _value_in(topic, text))
         if resolution.answer or resolution.pending or len(resolution.candidates) > 1:
             return Fit(question, resolution, cue, is_faint=kind in {"integer", "number"} and not cue)
     elif is_free_text(question) and not kind and cue and words.term(normalise(text).split()[-1]) in topic.title:

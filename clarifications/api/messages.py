@@ -1,0 +1,38 @@
+"""The routes of the conversation: the respondent's messages and the agent's explanations."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from ..core.dialogue import Explain, Explanation, Message
+from ..services import dialogue
+from . import shapes
+from .base import BaseView
+from .openapi import WRITE_PROBLEMS, responses
+from .parsing import body_of
+from .sessions import CHANGED_SESSION
+
+
+class Messages(BaseView):
+    role = "respondent"
+
+    @extend_schema(
+        operation_id="send_message", request=Message, responses=responses(shapes.Exchange, *WRITE_PROBLEMS, 409)
+    )
+    def post(self, request: Request, **route: Any) -> Response:
+        """Pass on what the respondent said: answers, a counter-question, a correction or a side request."""
+        session, message = self.session(), Message.parse(body_of(request))
+        exchange = dialogue.send_message(session=session, message=message, actor=self.actor())
+        understood = [answer.to_json() for answer in exchange.understood]
+        return Response({"reply": exchange.reply, "understood": understood, "session": self.present(exchange.snapshot)})
+
+
+class Explanations(BaseView):
+    @extend_schema(operation_id="explain", request=Explanation, responses=CHANGED_SESSION)
+    def post(self, request: Request, **route: Any) -> Response:
+        """Answer a counter-question. The explanation appears on the respondent's page at once."""
+        session, explanation = self.session(), Explanation.parse(body_of(request))
+        move = Explain(explanation.counter_question_id, explanation.text)
+        return Response(self.present(dialogue.explain(session=session, move=move, actor=self.actor())))
