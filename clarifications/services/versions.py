@@ -1,6 +1,6 @@
 """Saving, publishing and splitting traffic between versions of a prompt or playbook."""
 
-from typing import Any
+from typing import Any, TypeVar, cast
 from uuid import UUID
 
 from django.db import transaction
@@ -9,19 +9,29 @@ from django.db.models import Max
 from ..models import Playbook, PlaybookVersion, Prompt, PromptVersion
 
 AnyVersion = PlaybookVersion | PromptVersion
+Owner = TypeVar("Owner", bound=Playbook | Prompt)
+
+
+def locked(owner: Owner) -> Owner:
+    """A fresh copy, which nobody else can change or add a version to until the transaction ends."""
+    return cast(Owner, type(owner).objects.select_for_update().get(pk=owner.pk))
 
 
 @transaction.atomic
 def save_version(owner: Playbook | Prompt, *, content: Any, author: str = "", note: str = "") -> Any:
     """Add a version of content that the caller has checked. The lock gives simultaneous saves a number each."""
-    type(owner).objects.select_for_update().get(pk=owner.pk)
-    number = owner.versions.aggregate(last=Max("number", default=0))["last"] + 1
+    number = locked(owner).versions.aggregate(last=Max("number", default=0))["last"] + 1
     return owner.versions.create(number=number, content=content, author=author, note=note)
 
 
 def publish(version: AnyVersion) -> None:
     """Rolling back is publishing an older version. Either ends any split."""
     _point(version, published=version, challenger=None, challenger_share=0)
+
+
+def withdraw(version: AnyVersion) -> None:
+    """Publish nothing. Sessions under way keep their version."""
+    _point(version, published=None, challenger=None, challenger_share=0)
 
 
 def split_traffic(challenger: AnyVersion, *, share: int) -> None:

@@ -1,0 +1,88 @@
+"""How the sessions of two versions went."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, Exists, OuterRef, Q
+
+from clarifications.models import SelectionRow, Session, Status
+from clarifications.services.versions import AnyVersion
+
+from ..models import Verdict
+from .intervals import Estimate, difference, rate
+from .kinds import kind_of
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    among: str
+    counted: Q
+    hit: Q
+    more_is_better: bool = True
+
+
+@dataclass(frozen=True)
+class Tally:
+    hits: int
+    total: int
+
+    @property
+    def rate(self) -> Estimate | None:
+        return rate(self.hits, self.total) if self.total else None
+
+
+@dataclass(frozen=True)
+class Contrast:
+    measure: Measure
+    tallies: tuple[Tally, Tally]
+
+    @property
+    def difference(self) -> Estimate | None:
+        first, second = (tally.rate for tally in self.tallies)
+        return difference(first, second) if first and second else None
+
+    @property
+    def finding(self) -> str:
+        """About the second version. Blank while the interval allows for no difference at all."""
+        if (gap := self.difference) is None or gap.low <= 0 <= gap.high:
+            return ""
+        return "better" if (gap.value > 0) == self.measure.more_is_better else "worse"
+
+
+def _measures() -> list[Measure]:
+    # An agent's cancelling says nothing about the questions.
+    finished = Q(closed_at__isnull=False) & ~Q(status=Status.CANCELLED)
+    completed = Q(status=Status.COMPLETED)
+    verdicts = Verdict.objects.filter(session=OuterRef("pk"))
+    others = SelectionRow.objects.filter(answer__question__session=OuterRef("pk"), choice__is_other=True)
+    return [
+        Measure("Completed", "finished sessions", finished, completed),
+        Measure("Declined", "finished sessions", finished, Q(status=Status.DECLINED), more_is_better=False),
+        Measure("Needed a second round", "completed sessions", completed, Q(round__gt=1), more_is_better=False),
+        Measure("Had an “Other” answer", "completed sessions", completed, Q(Exists(others)), more_is_better=False),
+        Measure(
+            "The agent’s task worked", "reported outcomes", Q(outcome_success__isnull=False), Q(outcome_success=True)
+        ),
+        Measure(
+            "Judged good",
+            "reviewed sessions",
+            Q(Exists(verdicts)),
+            ~Q(Exists(verdicts.exclude(kind=Verdict.Kind.GOOD))),
+        ),
+    ]
+
+
+def compare(first: AnyVersion, second: AnyVersion, *, since: datetime | None) -> tuple[list[int], list[Contrast]]:
+    """Each version's number of sessions, and a contrast for each measure."""
+    measures = _measures()
+    counts = {"all": Count("pk")}
+    for n, measure in enumerate(measures):
+        counts[f"total{n}"] = Count("pk", filter=measure.counted)
+        counts[f"hits{n}"] = Count("pk", filter=measure.counted & measure.hit)
+    sessions = Session.objects.filter(created_at__gte=since) if since else Session.objects.all()
+    a, b = (sessions.filter(**{kind_of(v.owner).field: v}).aggregate(**counts) for v in (first, second))
+    return [a["all"], b["all"]], [
+        Contrast(measure, (Tally(a[f"hits{n}"], a[f"total{n}"]), Tally(b[f"hits{n}"], b[f"total{n}"])))
+        for n, measure in enumerate(measures)
+    ]

@@ -1,0 +1,44 @@
+"""Fields that can tell an edit from what a browser does to any text on its way through a form."""
+
+import re
+from typing import Any
+
+from django import forms
+
+
+class Text(forms.CharField):
+    def __init__(self, label: str, hint: str = "", *, rows: int = 0, code: bool = False, **options: Any) -> None:
+        attrs = {"class": "code", "spellcheck": "false"} if code else {"dir": "auto"}
+        widget = forms.Textarea(attrs | {"rows": str(rows)}) if rows else forms.TextInput(attrs)
+        super().__init__(label=label, help_text=hint, widget=widget, **{"required": False, **options})
+
+    def to_python(self, value: Any) -> Any:
+        return re.sub(r"\r\n?", "\n", super().to_python(value) or "")
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return not self.disabled and bool(self.to_python(self.prepare_value(initial)) != self.to_python(data))
+
+
+class Lines(Text):
+    """A list, one item to a line."""
+
+    def __init__(self, label: str, hint: str, **options: Any) -> None:
+        super().__init__(label, f"{hint} One to a line.", **{"rows": 2, **options})
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> list[str]:
+        return [item for line in super().to_python(value).split("\n") if (item := line.strip())]
+
+
+class Template(Text):
+    """Spaces at either end count, since one template may be included in another."""
+
+    def __init__(self, label: str, hint: str = "", **options: Any) -> None:
+        super().__init__(label, hint, **{"rows": 2, "code": True, "strip": False, **options})
+
+
+class Flag(forms.BooleanField):
+    def __init__(self, label: str, hint: str = "", **options: Any) -> None:
+        super().__init__(label=label, help_text=hint, required=False, **options)

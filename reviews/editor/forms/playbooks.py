@@ -1,0 +1,124 @@
+"""The whole playbook form. What a valid playbook is, only the schema says."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from django import forms
+from django.http import QueryDict
+
+from clarifications.core.faults import Invalid
+from clarifications.core.findings import AmbiguityType
+from clarifications.core.playbooks import Playbook
+from clarifications.core.playbooks.shells import LABELS
+
+from .fields import Lines, Template, Text
+from .questions import ChoiceRow, ConditionRow, QuestionRow, condition_rows, conditions_in
+from .rows import Content, Row
+
+
+class TermRow(Row):
+    noun = "term"
+    is_ordered = False
+    key_field = "term"
+
+    term = Text("Term", required=True)
+    meaning = Text("Meaning", rows=1, required=True)
+
+
+class PartRow(Row):
+    noun = "part"
+    is_ordered = False
+    key_field = "name"
+
+    name = Text("Name", code=True, required=True)
+    text = Template("Template")
+
+
+class VariantRow(Row):
+    noun = "variant"
+    holds = {"conditions": ConditionRow}
+
+    text = Template("Template", required=True)
+    explanation = Template("Explanation", "In place of the shared one.", rows=1)
+    shells = forms.MultipleChoiceField(
+        label="A command for",
+        help_text="Tick none if the result is prose.",
+        required=False,
+        choices=list(LABELS.items()),
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def content(self) -> Content:
+        return self.values() | {"when": conditions_in(self.lists["conditions"])}
+
+
+ROWS = {row.noun: row for row in (QuestionRow, ChoiceRow, ConditionRow, TermRow, PartRow, VariantRow)}
+
+
+class PlaybookForm(Row):
+    holds = {"questions": QuestionRow, "glossary": TermRow, "variants": VariantRow, "parts": PartRow}
+
+    title = Text("Title", "The task, in a few words.", required=True)
+    slug = Text("Slug", "What an agent calls it. It never changes.", code=True, required=True)
+    description = Text("Description", rows=1)
+    domain = Text("Domain", "Such as shell or legal.")
+    examples = Lines(
+        "Example requests", "Plain sentences work. So do (one|other) and [optional].", rows=3, code=True, required=True
+    )
+    vocabulary = Lines("Harmless words", "Further words that change nothing for this playbook.", code=True)
+    ambiguity = forms.ChoiceField(
+        label="Ambiguity type",
+        help_text="Reported while answers are missing.",
+        initial="missing_context",
+        choices={name: name.replace("_", " ").capitalize() for name in get_args(AmbiguityType)},
+    )
+    risk = Text("Risk", "What can be lost. If filled in, the respondent must confirm.")
+    explanation = Template("Explanation", "Goes with every variant that has none of its own.", rows=1)
+
+    def __init__(self, data: QueryDict | None, saved: Playbook | None) -> None:
+        super().__init__(data, _outline(saved) if saved else None, saved)
+        self.fields["slug"].disabled = saved is not None
+
+    def checked(self) -> Content | None:
+        """The content to save, or None, with each fault at its field."""
+        if not self.is_bound or self.has_errors:
+            return None
+        try:
+            playbook = Playbook.parse(self.content())
+        except Invalid as invalid:
+            for fault in invalid.faults:
+                steps = [step.replace("~1", "/").replace("~0", "~") for step in fault.pointer.split("/")[1:]]
+                self.report(steps, fault.detail)
+            return None
+        return None if self.has_errors else playbook.model_dump(mode="json")
+
+    def content(self) -> Content:
+        playbook = self.values()
+        result = {
+            "explanation": playbook.pop("explanation"),
+            "parts": self.mapping("parts", "text"),
+            "variants": [row.content() for row in self.lists["variants"]],
+        }
+        if not result["variants"] and any(result.values()):
+            self.add_error("explanation", "Add a variant, or clear the explanation and the parts to give no result.")
+        return playbook | {
+            "questions": self.identified("questions", "header", "question"),
+            "glossary": self.mapping("glossary", "meaning"),
+            "result": result if result["variants"] else None,
+        }
+
+    def report(self, path: Sequence[str], message: str) -> None:
+        super().report(path[1:] if path and path[0] == "result" else path, message)
+
+
+def _outline(playbook: Playbook) -> Content:
+    """The playbook in the shape of the form, where every mapping is a list of rows."""
+    content = playbook.model_dump(mode="json")
+    result = content["result"] or {"explanation": "", "parts": {}, "variants": []}
+    return content | {
+        "questions": [QuestionRow.outline(question) for question in content["questions"]],
+        "glossary": [{"term": term, "meaning": meaning} for term, meaning in content["glossary"].items()],
+        "explanation": result["explanation"],
+        "parts": [{"name": name, "text": text} for name, text in result["parts"].items()],
+        "variants": [variant | {"conditions": condition_rows(variant["when"])} for variant in result["variants"]],
+    }

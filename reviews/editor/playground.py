@@ -1,0 +1,100 @@
+"""Trying a request against a draft, round by round, in the worker: a model may take a minute."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from django.db import connection, transaction
+from django.utils import timezone
+from django_tasks import task
+from pydantic import TypeAdapter
+
+from clarifications.core.analysis import Inquiry, Verdict
+from clarifications.core.answers import Answer
+from clarifications.core.faults import Invalid
+from clarifications.models import Session
+from clarifications.services.previews import Previewer
+from clarifications.services.snapshots import Snapshot
+from clarifications.services.versions import AnyVersion
+
+from ..models.trials import Trial
+from .kinds import kind_of
+
+KEPT_FOR = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict | None = None
+    prompt: str | None = None
+    problem: str = ""
+    cost: str = ""
+
+
+_INQUIRY, _OUTCOME = TypeAdapter(Inquiry), TypeAdapter(Outcome)
+
+
+@transaction.atomic
+def start_trial(version: AnyVersion | None, inquiry: Inquiry) -> Trial:
+    Trial.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+    about = {kind_of(version.owner).field: version} if version else {}
+    trial = Trial.objects.create(inquiry=_INQUIRY.dump_python(inquiry, mode="json"), **about)
+    run_trial.enqueue(trial.pk)
+    return trial
+
+
+@task(queue_name="model")
+def run_trial(trial_id: int) -> None:
+    for trial in Trial.objects.filter(pk=trial_id):
+        Trial.objects.filter(pk=trial_id).update(outcome=_OUTCOME.dump_python(_outcome(trial), mode="json"))
+
+
+def _outcome(trial: Trial) -> Outcome:
+    version = trial.playbook_version or trial.prompt_version
+    try:
+        previewer = kind_of(version.owner).previewer(version) if version else Previewer()
+        release_connection()
+        preview = previewer.preview(inquiry_of(trial), use_model=True)
+    except Invalid as invalid:
+        return Outcome(problem=str(invalid))
+    if (call := preview.call) is None:
+        return Outcome(preview.verdict, preview.prompt)
+    problem = f"{call.why}. This is the fallback." if call.failure else ""
+    cost = f"{call.latency_ms:,} ms, {call.input_tokens:,} tokens in, {call.output_tokens:,} out"
+    return Outcome(preview.verdict, preview.prompt, problem, cost)
+
+
+def release_connection() -> None:
+    """The pool is small, and a model is slow."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
+def inquiry_of(trial: Trial) -> Inquiry:
+    return _INQUIRY.validate_python(trial.inquiry)
+
+
+def outcome_of(trial: Trial) -> Outcome | None:
+    return _OUTCOME.validate_python(trial.outcome) if trial.outcome else None
+
+
+def imagined_session(inquiry: Inquiry, verdict: Verdict) -> Snapshot:
+    """The session as it would stand after this verdict, for the answering page's own form. It is never saved."""
+    session = Session(request=inquiry.request, round=inquiry.round + 1, analysis=verdict.analysis.model_dump())
+    return Snapshot(
+        session,
+        questions=[*inquiry.questions, *verdict.questions],
+        answers={**inquiry.answers, **verdict.detected},
+        detected=set(verdict.detected),
+        rounds={q.id: inquiry.round for q in inquiry.questions} | {q.id: session.round for q in verdict.questions},
+    )
+
+
+def next_round(inquiry: Inquiry, verdict: Verdict, answers: Mapping[str, Answer]) -> Inquiry:
+    return replace(
+        inquiry,
+        playbook=verdict.playbook,
+        questions=[*inquiry.questions, *verdict.questions],
+        answers={**inquiry.answers, **verdict.detected, **answers},
+        round=inquiry.round + 1,
+    )

@@ -1,0 +1,75 @@
+"""The demo's editing history: a playbook that is improved, replayed and split, and a draft of a prompt."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.dispatch import receiver
+
+from clarifications.core.sessions import Outcome
+from clarifications.models import Agent, Playbook, Prompt, Session
+from clarifications.services.answering import submit_answers
+from clarifications.services.changes import Actor
+from clarifications.services.closing import decline, report_outcome
+from clarifications.services.opening import open_session
+from clarifications.services.versions import save_version
+from clarifications.signals import demo_created
+
+from ..judging import give_verdict
+from ..models import Verdict
+from . import releasing, suggestions
+from .importing import import_playbooks
+from .replaying import start_replay
+from .saving import working_version
+
+SESSIONS = 40
+COAST = "By the sea"
+RESPONDENT = Actor("respondent", "api")
+
+
+@receiver(demo_created)
+@transaction.atomic
+def add_editing_history(agent: Agent, user: User, **kwargs: Any) -> None:
+    author = user.get_username()
+    source = Path(__file__).with_name("sample_playbook.yaml").read_bytes()
+    [imported] = import_playbooks(source, author=author, note="The first three questions", publish=True)
+    playbook = Playbook.objects.get(pk=imported.version.owner_id)
+
+    reworded = working_version(playbook).content
+    reworded["questions"][1]["question"] = "How long should it last?"
+    second = save_version(playbook, content=reworded, author=author, note="Ask about the length in a full sentence")
+    releasing.publish(second, author=author, replacing=1)
+
+    third = suggestions.add_choice(playbook, "place", COAST, author=author)
+    releasing.split(third, author=author, share=50)
+    chance = Random(1)
+    for _ in range(SESSIONS):
+        _play_a_session(agent, user, chance, offers_the_coast=third.pk)
+    start_replay(third, author=author)
+
+    prompt = Prompt.objects.get(slug="analyse")
+    briefer = f"Ask as few questions as you can: one is often enough.\n\n{working_version(prompt).content}"
+    save_version(prompt, content=briefer, author=author, note="Ask for fewer questions")
+
+
+def _play_a_session(agent: Agent, analyst: User, chance: Random, *, offers_the_coast: int) -> None:
+    request = chance.choice(["Plan a team offsite", "Organise the spring retreat", "Arrange an offsite for support"])
+    session: Session = open_session(agent=agent, body={"request": request}, is_sample=True).session
+    if chance.random() < 0.1:
+        decline(session=session, reason="The budget is not agreed yet.", actor=RESPONDENT)
+        return
+    place = {"id": chance.choice(["near_office", "countryside", "by_the_sea", "by_the_sea"])}
+    if is_uncovered := place["id"] == "by_the_sea" and session.playbook_version_id != offers_the_coast:
+        place = {"id": "other", "details": COAST}
+    answers = [
+        {"question_id": "people", "text": str(chance.randint(6, 40))},
+        {"question_id": "length", "selection": {"id": chance.choice(["one_day", "two_days"])}},
+        {"question_id": "place", "selection": place},
+    ]
+    submit_answers(session=session, body={"answers": answers}, actor=RESPONDENT)
+    outcome = Outcome(success=chance.random() < 0.85)
+    report_outcome(session=session, outcome=outcome, actor=Actor("agent", "api", agent.name))
+    if chance.random() < 0.6:
+        give_verdict(session, analyst, Verdict.Kind.MISSED_QUESTION if is_uncovered else Verdict.Kind.GOOD, "place")

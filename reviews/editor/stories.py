@@ -1,0 +1,94 @@
+"""How a past session would go now, as lines of text that can be compared."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from clarifications.core.analysis import MAX_ROUNDS, Inquiry, Verdict
+from clarifications.core.answers import Answer, skip
+from clarifications.core.describe import describe_answer
+from clarifications.core.faults import quoted
+from clarifications.core.questions import Question
+from clarifications.core.resolution import resolve
+from clarifications.core.validation import check_answer, is_asked
+from clarifications.services.previews import Previewer
+
+from .playground import next_round
+
+_TYPES = {"text": "text", "choice": "one choice", "multi_choice": "several choices"}
+
+
+class ModelFailed(Exception):
+    """What the session would be asked is unknown."""
+
+
+@dataclass(frozen=True)
+class Past:
+    inquiry: Inquiry
+    context: str
+    answers: Mapping[str, Answer]
+    words: Mapping[str, Sequence[str]]
+    """By question ID, what the respondent typed and the choices did not cover."""
+
+
+def story(previewer: Previewer, past: Past, *, use_model: bool) -> str:
+    """With a model it stops at the first round, since new questions have no recorded answers."""
+    inquiry = past.inquiry
+    lines: list[str] = []
+    # A confirmation may follow the last round, and the result follows that.
+    for _ in range(1 if use_model else MAX_ROUNDS + 2):
+        preview = previewer.preview(inquiry, context=past.context, use_model=use_model)
+        if preview.call and preview.call.failure:
+            raise ModelFailed(f"{preview.call.why}.")
+        verdict = preview.verdict
+        lines += _round(verdict, past)
+        if verdict.next != "ask" or (answers := _recorded_answers(inquiry, verdict, past)) is None:
+            break
+        inquiry = next_round(inquiry, verdict, answers)
+    return "\n".join(lines)
+
+
+def _recorded_answers(inquiry: Inquiry, verdict: Verdict, past: Past) -> dict[str, Answer] | None:
+    """None if the respondent never answered something that is now required."""
+    answers = {**inquiry.answers, **verdict.detected}
+    for question in verdict.to_ask:
+        given = past.answers.get(question.id)
+        if not is_asked(question, answers):
+            answers[question.id] = skip(question.id)
+        elif given and not given.is_empty and not check_answer(question, given):
+            answers[question.id] = given
+        elif question.required:
+            return None
+        else:
+            answers[question.id] = skip(question.id)
+    return answers
+
+
+def _round(verdict: Verdict, past: Past) -> Iterator[str]:
+    source = f"the playbook {verdict.playbook}" if verdict.playbook else f"the {verdict.analysis.source}"
+    yield f"Analysed by {source}; ambiguity: {verdict.analysis.reasoning.ambiguity_type.replace('_', ' ')}"
+    for question in verdict.questions:
+        if detected := verdict.detected.get(question.id):
+            yield f"Detects: {question.question} → {describe_answer(question, detected)}"
+        else:
+            yield from _asking(question)
+        for text in past.words.get(question.id, ()):
+            answer = resolve(question, text).answer
+            yield f"  Reads {quoted(text)} as: {describe_answer(question, answer) if answer else 'not understood'}"
+    if verdict.next != "ask":
+        yield f"Ends {verdict.next}" + (f": {verdict.reason}" if verdict.reason else "")
+    if verdict.result:
+        yield f"Result: {verdict.result.text}"
+        yield from (f"For {other.label}: {other.text}" for other in verdict.result.alternatives)
+        if verdict.result.explanation:
+            yield f"Explained as: {verdict.result.explanation}"
+
+
+def _asking(question: Question) -> Iterator[str]:
+    yield f"Asks: {question.question} ({_TYPES[question.question_type]}{'' if question.required else ', optional'})"
+    if question.reason:
+        yield f"  Because: {question.reason}"
+    for choice in question.choices:
+        description = f" ({choice.description})" if choice.description else ""
+        yield f"  ○ {choice.label}{description}" + (
+            f", then: {choice.details_question}" if choice.needs_details else ""
+        )

@@ -1,0 +1,108 @@
+"""The lists, and a version's preview and changes."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from clarifications import llm
+from clarifications.core.analysis import Inquiry, Library, analyse
+from clarifications.core.playbooks import Playbook
+from clarifications.core.prompts import PROMPTS
+from clarifications.services.versions import AnyVersion
+from clarifications.web.access import admin_required
+from clarifications.web.answering.form import AnswerForm
+
+from ..diffs import hunks
+from ..kinds import Kind, kind_of, url_of
+from ..playground import imagined_session
+from ..saving import with_working_version, working_version
+from .frame import about_a_version, render_tab
+
+
+@dataclass(frozen=True)
+class Entry:
+    owner: Any
+    version: AnyVersion
+    title: str
+
+    @property
+    def url(self) -> str:
+        return url_of(self.version)
+
+    @property
+    def has_draft(self) -> bool:
+        return bool(self.version.pk != self.owner.published_id)
+
+    def mentions(self, words: str) -> bool:
+        content = self.version.content if isinstance(self.version.content, dict) else {}
+        questions = (question["question"] for question in content.get("questions", ()))
+        text = " ".join([self.title, self.owner.slug, content.get("domain") or "", *questions]).casefold()
+        return all(word in text for word in words.casefold().split())
+
+
+@admin_required
+@require_safe
+def index(request: HttpRequest, kind: Kind) -> HttpResponse:
+    owners = {
+        o.working_id: o for o in with_working_version(kind).select_related("published").defer("published__content")
+    }
+    versions = kind.versions.filter(pk__in=owners).select_related("owner")
+    entries = [Entry(owners[version.pk], version, kind.title(version)) for version in versions]
+    found = [
+        e for e in entries if e.mentions(request.GET.get("q", "")) and (e.has_draft or "drafts" not in request.GET)
+    ]
+    # What is being worked on comes first.
+    found.sort(key=lambda entry: (not entry.has_draft, not entry.version.author, entry.title.casefold()))
+    return render(request, "editor/index.html", {"kind": kind, "entries": found})
+
+
+@admin_required
+@require_safe
+def owner(request: HttpRequest, kind: Kind, slug: str) -> HttpResponse:
+    return redirect(url_of(working_version(get_object_or_404(kind.owners, slug=slug))))
+
+
+@about_a_version
+@require_safe
+def preview(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    if isinstance(version.content, str):
+        pieces = re.split(r"(\{\{\s*\w+\s*\}\})", version.content)
+        about = PROMPTS[version.owner.slug]
+        return render_tab(
+            request, version, "version", "prompt", about=about, pieces=pieces, has_model=llm.is_configured()
+        )
+    book = Playbook.parse(version.content)
+    inquiry = Inquiry("", playbook=book.slug)
+    verdict = analyse(Library([book]), inquiry)
+    shown = {question.id for question in verdict.questions}
+    return render_tab(
+        request,
+        version,
+        "version",
+        "playbook",
+        book=book,
+        glossary=book.glossary.items(),
+        form=AnswerForm(imagined_session(inquiry, verdict), {}),
+        unasked=[question for question in book.questions if question.id not in shown],
+    )
+
+
+@about_a_version
+@require_safe
+def changes(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    """Against the version asked for; else the published one, for what publishing would change; else the one before."""
+    versions, published = version.owner.versions, version.owner.published
+    earlier: AnyVersion | None
+    if re.fullmatch(r"[0-9]{1,9}", number := request.GET.get("from", "")):
+        earlier = get_object_or_404(versions, number=number)
+    elif published and published != version:
+        earlier = published
+    else:
+        earlier = versions.filter(number__lt=version.number).first()
+    as_text = kind_of(version.owner).as_text
+    found = hunks(as_text(earlier) if earlier else "", as_text(version))
+    return render_tab(request, version, "changes", "changes", earlier=earlier, hunks=found)

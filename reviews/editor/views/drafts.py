@@ -1,0 +1,73 @@
+"""The buttons on the review pages that turn an insight into a draft."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from clarifications.core.faults import Invalid
+from clarifications.services.versions import AnyVersion
+from clarifications.web.access import admin_required
+
+from .. import suggestions
+from ..forms import simple
+from ..kinds import url_of
+from ..releasing import Refused
+from .frame import valid
+
+
+def _one_click(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    @admin_required
+    @require_POST
+    @wraps(view)
+    def explain_refusal(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request)
+        except (Refused, Invalid) as error:
+            messages.error(request, f"No draft was saved. {error}")
+        form = simple.SuggestionForm(request.POST)
+        if form.is_valid():
+            return redirect("playbooks:owner", form.cleaned_data["playbook"].slug)
+        return redirect("playbooks:index")
+
+    return explain_refusal
+
+
+@_one_click
+def choice(request: HttpRequest) -> HttpResponse:
+    fields = valid(simple.NewChoiceForm(request.POST)).cleaned_data
+    return _show(request, suggestions.add_choice(**fields, author=request.user.get_username()))
+
+
+@_one_click
+def alias(request: HttpRequest) -> HttpResponse:
+    fields = valid(simple.NewAliasForm(request.POST)).cleaned_data
+    return _show(request, suggestions.add_alias(**fields, author=request.user.get_username()), "changes")
+
+
+@_one_click
+def glossary(request: HttpRequest) -> HttpResponse:
+    """Asks for the meaning first, so that no draft holds a stand-in that could be published."""
+    asked = valid(simple.CounterQuestionForm(request.POST)).cleaned_data
+    initial = {"playbook": asked["playbook"].slug, "text": asked["text"], "term": suggestions.term_in(asked["text"])}
+    form = simple.NewTermForm(request.POST if "meaning" in request.POST else None, initial=initial)
+    if not form.is_valid():
+        context = {"form": form, "playbook": asked["playbook"]}
+        return render(request, "editor/term.html", context, status=422 if form.errors else 200)
+    term, meaning = form.cleaned_data["term"], form.cleaned_data["meaning"]
+    version = suggestions.add_term(asked["playbook"], term, meaning, author=request.user.get_username())
+    return _show(request, version, "changes")
+
+
+@_one_click
+def from_session(request: HttpRequest) -> HttpResponse:
+    session = valid(simple.FromSessionForm(request.POST)).cleaned_data["session"]
+    return _show(request, suggestions.playbook_from(session, author=request.user.get_username()))
+
+
+def _show(request: HttpRequest, version: AnyVersion, page: str = "version") -> HttpResponse:
+    messages.success(request, f"Saved as draft version {version.number}: {version.note}. Check it, then publish.")
+    return redirect(url_of(version, page))

@@ -1,0 +1,113 @@
+"""The editing forms."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from clarifications.core import playbooks
+from clarifications.core.prompts import PROMPTS
+from clarifications.models import Playbook, PlaybookVersion
+from clarifications.services.versions import AnyVersion, save_version
+from clarifications.web.access import admin_required
+
+from ..forms.playbooks import ROWS, PlaybookForm
+from ..forms.simple import PromptForm, SavingForm
+from ..kinds import PLAYBOOKS, kind_of, url_of
+from ..saving import Saved, save_edit, working_version
+from .frame import about_a_version
+
+
+@about_a_version
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    owner, kind, posted = version.owner, kind_of(version.owner), _posted(request)
+    saving = SavingForm(posted, initial={"seen": owner.versions.latest("number").number})
+    context = {"kind": kind, "version": version, "title": kind.title(version), "working": working_version(owner)}
+    form: PlaybookForm | PromptForm
+    content: object
+    if kind.is_playbook:
+        form = PlaybookForm(posted, playbooks.Playbook.parse(version.content))
+        content = form.checked()
+    else:
+        form = PromptForm(posted, slug=owner.slug, initial={"text": version.content})
+        content = form.cleaned_data["text"] if form.is_valid() else None
+        context["about"] = PROMPTS[owner.slug]
+    if content is None or not saving.is_valid():
+        return _form_page(request, f"editor/{kind.name}_form.html", form, saving, context)
+    seen, note = saving.cleaned_data["seen"] or version.number, saving.cleaned_data["note"]
+    saved = save_edit(owner, content, seen=seen, author=request.user.get_username(), note=note)
+    return _tell(request, saved)
+
+
+@admin_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    form, saving = PlaybookForm(_posted(request), None), SavingForm(_posted(request))
+    if (content := form.checked()) and saving.is_valid():
+        with transaction.atomic():
+            owner, is_new = Playbook.objects.get_or_create(slug=content["slug"])
+            if is_new:
+                author, note = request.user.get_username(), saving.cleaned_data["note"]
+                version = save_version(owner, content=content, author=author, note=note)
+                messages.success(request, "Saved as a draft. No session gets it until you publish it.")
+                return redirect(url_of(version))
+        form.add_error("slug", "Another playbook has this slug.")
+    return _form_page(request, "editor/playbook_form.html", form, saving, {"kind": PLAYBOOKS})
+
+
+@admin_required
+@require_safe
+def blank_row(request: HttpRequest, noun: str) -> HttpResponse:
+    list_name, version_id = request.GET.get("list", ""), request.GET.get("version", "")
+    if noun not in ROWS or not re.fullmatch(r"[a-z0-9-]+", list_name) or not re.fullmatch(r"[0-9]{0,18}", version_id):
+        raise Http404
+    version = get_object_or_404(PlaybookVersion, pk=version_id) if version_id else None
+    row = ROWS[noun].blank(list_name, playbooks.Playbook.parse(version.content) if version else None)
+    return render(request, "editor/rows/row.html", {"row": row, "version": version})
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def _form_page(
+    request: HttpRequest, template: str, form: forms.Form, saving: SavingForm, context: dict[str, Any]
+) -> HttpResponse:
+    problems = _problems([*(form.walk() if isinstance(form, PlaybookForm) else [form]), saving])
+    context |= {"form": form, "saving": saving, "problems": problems}
+    return render(request, template, context, status=422 if problems else 200)
+
+
+def _problems(parts: Iterable[forms.Form]) -> list[tuple[str, str, object]]:
+    """For each error, the element to link to, what to call it, and the message."""
+    problems: list[tuple[str, str, object]] = []
+    for part in parts:
+        noun = getattr(part, "noun", "").capitalize()
+        problems += [(part.prefix or "editor", noun or "Playbook", error) for error in part.non_field_errors()]
+        for field in part:
+            label = f"{noun}, {field.label.lower()}" if noun and noun != field.label else str(field.label)
+            problems += [(field.id_for_label or str(part.prefix), label, error) for error in field.errors]
+    return problems
+
+
+def _tell(request: HttpRequest, saved: Saved) -> HttpResponse:
+    mine = saved.version
+    if saved.rival is None:
+        messages.success(request, f"Saved as version {mine.number}. No session gets it until you publish it.")
+        return redirect(url_of(mine, "changes"))
+    news = (
+        f"{saved.rival.author or 'An upgrade'} saved version {saved.rival.number} while you were editing. "
+        f"Yours is saved as version {mine.number}"
+    )
+    if saved.combined:
+        messages.warning(request, f"{news}, and version {saved.combined.number} has both sets of changes.")
+        return redirect(url_of(saved.combined, "changes"))
+    messages.warning(request, f"{news}. The two cannot be combined for you, so check the differences below.")
+    return redirect(f"{url_of(mine, 'changes')}?from={saved.rival.number}")

@@ -1,0 +1,113 @@
+"""The playground and the replay. The worker does both, and the page polls."""
+
+import re
+from typing import Any
+
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRefresh
+
+from clarifications import llm
+from clarifications.core.analysis import Inquiry
+from clarifications.core.describe import enhanced_request
+from clarifications.services.versions import AnyVersion
+from clarifications.web.access import admin_required
+from clarifications.web.answering.form import AnswerForm, parts_of
+
+from ...models.replays import Replay, ReplayedSession
+from ...models.trials import Trial
+from ..forms.simple import RequestForm
+from ..kinds import Kind, kind_of
+from ..playground import imagined_session, inquiry_of, next_round, outcome_of, start_trial
+from ..replaying import changes_in, replayable, start_replay
+from .frame import about_a_version, render_tab, require_sessions
+
+Context = dict[str, Any]
+
+
+@admin_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def playground(request: HttpRequest, kind: Kind) -> HttpResponse:
+    found = _play(request, None)
+    return render(request, "editor/playground.html", found | {"kind": kind}) if isinstance(found, dict) else found
+
+
+@about_a_version
+@require_http_methods(["GET", "HEAD", "POST"])
+def trial(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    require_sessions(version)
+    found = _play(request, version)
+    return render_tab(request, version, "trial", "trial", **found) if isinstance(found, dict) else found
+
+
+def _play(request: HttpRequest, version: AnyVersion | None) -> Context | HttpResponse:
+    """A post is a new request, or, at a trial's own address, the answers to its questions."""
+    if current := _trial_shown(request, version):
+        if request.headers.get("HX-Request"):
+            # A whole page, so that the answering script starts on the new form.
+            return HttpResponseClientRefresh() if current.outcome else HttpResponse(status=204)
+        return _continue(request, version, current)
+    asking = RequestForm(request.POST if request.method == "POST" else None)
+    if not asking.is_valid():
+        return {"asking": asking}
+    fields = asking.cleaned_data
+    slug = version.owner.slug if version and fields["named"] else None
+    return _start(request, version, Inquiry(fields["request"], fields["domain"] or None, playbook=slug))
+
+
+def _trial_shown(request: HttpRequest, version: AnyVersion | None) -> Trial | None:
+    if not re.fullmatch(r"[0-9]{1,18}", trial_id := request.GET.get("trial", "")):
+        return None
+    about = {kind_of(version.owner).field: version} if version else {}
+    return Trial.objects.filter(pk=trial_id, **about).first()
+
+
+def _continue(request: HttpRequest, version: AnyVersion | None, current: Trial) -> Context | HttpResponse:
+    inquiry, outcome = inquiry_of(current), outcome_of(current)
+    initial = {"request": inquiry.request, "domain": inquiry.domain, "named": inquiry.playbook and not inquiry.round}
+    context = {"asking": RequestForm(initial=initial), "trial": current, "outcome": outcome}
+    if outcome is None or outcome.verdict is None:
+        return context
+    snapshot = imagined_session(inquiry, outcome.verdict)
+    form = AnswerForm(snapshot, parts_of(request.POST))
+    if request.method == "POST" and outcome.verdict.next == "ask" and form.is_valid():
+        return _start(request, version, next_round(inquiry, outcome.verdict, form.answers))
+    enhanced = enhanced_request(inquiry.request, snapshot.questions, snapshot.answers)
+    return context | {"verdict": outcome.verdict, "form": form, "enhanced": enhanced, "has_model": llm.is_configured()}
+
+
+def _start(request: HttpRequest, version: AnyVersion | None, inquiry: Inquiry) -> HttpResponse:
+    return redirect(f"{request.path}?trial={start_trial(version, inquiry).pk}")
+
+
+@about_a_version
+@require_http_methods(["GET", "HEAD", "POST"])
+def replay(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    require_sessions(version)
+    kind = kind_of(version.owner)
+    if request.method == "POST":
+        start_replay(version, author=request.user.get_username())
+        return redirect(request.path)
+    latest = Replay.objects.filter(**{kind.field: version}).first()
+    context = _progress(latest) if latest else {}
+    if request.headers.get("HX-Request"):
+        return render(request, "editor/replay_results.html", context)
+    needs_model = not (kind.is_playbook or llm.is_configured())
+    count = replayable(kind).count()
+    return render_tab(request, version, "replay", "replay", needs_model=needs_model, replayable=count, **context)
+
+
+def _progress(replay: Replay) -> Context:
+    counts = dict.fromkeys(ReplayedSession.Outcome.values, 0)
+    counts.update(replay.items.order_by().values_list("outcome").annotate(Count("pk")))
+    total = sum(counts.values())
+    context = {"replay": replay, "counts": counts, "total": total, "done": total - counts["pending"]}
+    if counts["pending"]:
+        return context
+    failed = replay.items.filter(outcome=ReplayedSession.Outcome.FAILED)
+    return context | {
+        "changes": changes_in(replay),
+        "failures": failed.order_by("after").values_list("after").annotate(Count("pk")),
+    }
