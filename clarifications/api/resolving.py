@@ -4,13 +4,17 @@ from typing import Literal
 
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
-from pydantic import field_validator
+from pydantic import Field, field_validator
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from .. import llm
+from ..core.prompts.resolving import model_may_help, unavailable
 from ..core.questions import Question
 from ..core.resolution import Resolution, resolve
 from ..core.strict import StrictModel, Text
+from ..llm.parking import Busy, off_thread
+from ..services.resolving import resolve_with_model
 from .base import BaseView
 from .openapi import WRITE_PROBLEMS, responses
 from .parsing import body_of
@@ -19,7 +23,9 @@ from .parsing import body_of
 class ReplyToResolve(StrictModel):
     question: Question
     reply: Text
-    strategy: Literal["rules"] = "rules"
+    strategy: Literal["rules", "model"] = Field(
+        default="rules", description="`model` tries the rules first, and then the configured language model."
+    )
 
     @field_validator("question")
     @classmethod
@@ -34,4 +40,17 @@ class Resolve(BaseView):
     def post(self, request: Request) -> Response:
         """Read a reply as an answer to a question, or say why it is not one."""
         asked = ReplyToResolve.parse(body_of(request))
-        return Response(resolve(asked.question, asked.reply, today=timezone.localdate()).to_json())
+        by_rules = resolve(asked.question, asked.reply, today=timezone.localdate())
+        if asked.strategy == "rules" or not model_may_help(asked.question, asked.reply, by_rules):
+            return Response(by_rules.to_json())
+        resolution = _by_model(request, asked, by_rules)
+        return Response(resolution and resolution.to_json())
+
+
+def _by_model(request: Request, asked: ReplyToResolve, by_rules: Resolution) -> Resolution | None:
+    if not llm.is_configured():
+        return unavailable(asked.question, by_rules, "No model is configured.")
+    try:
+        return off_thread(request, lambda: resolve_with_model(asked.question, asked.reply, by_rules))
+    except Busy:
+        return unavailable(asked.question, by_rules, "The model is busy.")

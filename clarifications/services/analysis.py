@@ -78,7 +78,6 @@ def after_call(finding: Finding, call: llm.Call[Proposal], prompt_version: int |
     if call.output:
         return Finding(finding.inquiry, call.output.verdict(finding.inquiry, prompt_version=prompt_version))
     analysis = finding.verdict.analysis
-    why = call.failure.label if call.failure else ""
-    gap = f"{analysis.reasoning.knowledge_gap or ''} {why}, so this was worked out without it.".strip()
+    gap = f"{analysis.reasoning.knowledge_gap or ''} {call.why}, so this was worked out without it.".strip()
     admitted = analysis.model_copy(update={"reasoning": analysis.reasoning.model_copy(update={"knowledge_gap": gap})})
     return replace(finding, verdict=replace(finding.verdict, analysis=admitted))

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from .. import llm
 from ..core.prompts import render
-from ..llm.calls import Output
+from ..llm import Output
 from ..models import PromptVersion, Session
 from ..models.model_calls import ModelCall
 

@@ -6,9 +6,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-HANG = object()
-"""A step that says nothing until the server is released."""
-
 
 @dataclass
 class Http:
@@ -18,8 +15,18 @@ class Http:
     body: str = '{"error": {"message": "Scripted"}}'
 
 
+@dataclass
+class Held:
+    """A step that waits until the server is released."""
+
+    step: object
+
+
+HANG = Held(Http(400))
+
+
 class ScriptedModel(ThreadingHTTPServer):
-    """Each request takes the next step, and the last one repeats. A step is the model's output, `Http` or `HANG`."""
+    """Each request takes the next step, and the last one repeats. A step is the model's output, `Http` or `Held`."""
 
     request_queue_size = 128
 
@@ -46,12 +53,12 @@ class _Handler(BaseHTTPRequestHandler):
         sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         step = self.server.next_step()
         self.server.requests.append(sent | {"headers": self.headers})
-        if step is HANG:
+        if isinstance(step, Held):
             self.server.released.wait()
-            step = Http(400)
+            step = step.step
         if not isinstance(step, Http):
             text = step if isinstance(step, str) else json.dumps(step)
-            step = Http(200, json.dumps(_message(text) if "/messages" in self.path else _completion(text, sent)))
+            step = Http(200, json.dumps(_message(text, sent) if "/messages" in self.path else _completion(text, sent)))
         with suppress(ConnectionError):
             self.send_response(step.status)
             self.send_header("Content-Type", "application/json")
@@ -78,14 +85,17 @@ def _completion(text, sent):
     }
 
 
-def _message(text):
+def _message(text, sent):
+    block = {"type": "text", "text": text}
+    if tools := sent.get("tools"):
+        block = {"type": "tool_use", "id": "1", "name": tools[0]["name"], "input": json.loads(text)}
     return {
         "id": "1",
         "type": "message",
         "role": "assistant",
         "model": "scripted",
         "stop_reason": "end_turn",
-        "content": [{"type": "text", "text": text}],
+        "content": [block],
         "usage": {"input_tokens": 100, "output_tokens": 20},
     }
 

@@ -11,7 +11,7 @@ from ..findings import AmbiguityType, Analysis, Result
 from ..questions import Question, Questions, QuestionType
 from ..strict import StrictModel
 from ..validation import is_asked
-from .outputs import FilledWords, Words, answer_for_model
+from .outputs import PASSAGE_CHARACTERS, FilledWords, Passage, Words, answer_for_model
 
 MOST_QUESTIONS = 4
 MOST_CHOICES = 8
@@ -63,16 +63,20 @@ class ProposedReasoning(StrictModel):
 
 
 class ProposedResult(StrictModel):
-    text: FilledWords
+    text: Passage
     explanation: Words = ""
+
+    def whole(self) -> Result | None:
+        """None if the schema's limit cut it short. Half a command can do what the whole one would not."""
+        return None if len(self.text) == PASSAGE_CHARACTERS else Result.parse(self.model_dump())
 
 
 class Proposal(StrictModel):
     """What a request means, and what must be asked before acting on it."""
 
     reasoning: ProposedReasoning
-    confidence: float = Field(ge=0, le=1)
     questions: list[ProposedQuestion] = Field(max_length=MOST_QUESTIONS)
+    confidence: float = Field(ge=0, le=1)
     platform_detected: Words | None = None
     result: ProposedResult | None = None
 
@@ -89,14 +93,15 @@ class Proposal(StrictModel):
         repaired = [question.repaired() for question in self.questions]
         return _QUESTIONS.validate_python(repaired) if repaired else []
 
+    def is_understood(self, inquiry: Inquiry) -> bool:
+        return self.confidence >= inquiry.threshold and self.reasoning.ambiguity_type != "domain_unknown"
+
     def verdict(self, inquiry: Inquiry, *, prompt_version: int | None) -> Verdict:
-        is_understood = self.confidence >= inquiry.threshold and self.reasoning.ambiguity_type != "domain_unknown"
         analysis = Analysis.parse(
             self.model_dump(include={"reasoning", "confidence", "platform_detected"})
-            | {"understood": is_understood, "source": "model", "prompt_version": prompt_version}
+            | {"understood": self.is_understood(inquiry), "source": "model", "prompt_version": prompt_version}
         )
-        result = Result.parse(self.result.model_dump()) if self.result else None
-        return conclude(inquiry, analysis, self.to_ask(), result)
+        return conclude(inquiry, analysis, self.to_ask(), self.result.whole() if self.result else None)
 
 
 def values(inquiry: Inquiry, *, context: str) -> dict[str, object]:

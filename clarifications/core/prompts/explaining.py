@@ -1,10 +1,10 @@
 """A model's explanation of what a respondent asked back."""
 
 from ..strict import StrictModel
-from .outputs import FilledWords
+from .outputs import Passage
 
 
 class Explanation(StrictModel):
     """A short explanation, or null if only the agent could know."""
 
-    explanation: FilledWords | None = None
+    explanation: Passage | None = None

@@ -3,16 +3,25 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, TypeAdapter
+from pydantic import WithJsonSchema
 
 from ..answers import Answer
 from ..describe import describe_answer
 from ..questions import Question
 from ..strict import FilledText, Text
 
-# The limits are checked but kept out of the schema: llama.cpp unrolls a maximum length into its grammar.
-Words = Annotated[str, AfterValidator(TypeAdapter(Text).validate_python)]
-FilledWords = Annotated[str, AfterValidator(TypeAdapter(FilledText).validate_python)]
+SENTENCE_CHARACTERS = 250
+PASSAGE_CHARACTERS = 1000
+
+
+def _at_most(characters: int) -> Any:
+    """A length that only the schema states. It stops a small model that loops, and refuses no output."""
+    return WithJsonSchema({"type": "string", "maxLength": characters})
+
+
+Words = Annotated[Text, _at_most(SENTENCE_CHARACTERS)]
+FilledWords = Annotated[FilledText, _at_most(SENTENCE_CHARACTERS)]
+Passage = Annotated[FilledText, _at_most(PASSAGE_CHARACTERS)]
 
 
 def question_for_model(question: Question) -> dict[str, Any]:

@@ -1,0 +1,108 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from clarifications import llm
+from clarifications.core.prompts.analysing import Proposal
+from tests.support.model import Http, asking, understanding
+from tests.support.server import MANAGE, clean_environment
+
+
+@pytest.mark.parametrize(
+    ("setting", "name"),
+    [("openai:scripted", "scripted"), ("ollama:qwen3:8b", "qwen3:8b"), ("qwen3:8b", "qwen3:8b")],
+)
+def test_openai_compatible_providers_are_chosen_by_settings(model, settings, setting, name):
+    settings.MODEL, settings.MODEL_API_KEY = setting, "made-up"
+    model.says(asking())
+    assert llm.ask("Plan a trip", Proposal).output.confidence == 0.3
+    [sent] = model.requests
+    assert (sent["model"], sent["headers"]["Authorization"]) == (name, "Bearer made-up")
+    assert sent["response_format"]["type"] == "json_schema"
+
+
+def test_anthropic_is_chosen_by_settings(model, settings):
+    settings.MODEL, settings.MODEL_API_KEY = "anthropic:scripted", "made-up"
+    settings.MODEL_BASE_URL = model.address
+    model.says(asking())
+    call = llm.ask("Plan a trip", Proposal)
+    assert (call.failure, call.output.confidence, call.output_tokens) == (None, 0.3, 20)
+    assert "made-up" in str(model.requests[0]["headers"])
+
+
+@pytest.mark.parametrize("mode", ["tool", "prompted"])
+def test_a_server_without_schema_output_can_use_another_mode(model, settings, mode):
+    settings.MODEL_OUTPUT = mode
+    model.says(asking())
+    assert llm.ask("Plan a trip", Proposal).output
+    assert ("tools" in model.requests[0]) == (mode == "tool")
+
+
+def test_an_openai_key_is_not_sent_to_another_server(model, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "made-up")
+    model.says(asking())
+    llm.ask("Plan a trip", Proposal)
+    assert "made-up" not in str(model.requests[0]["headers"])
+
+
+def test_a_providers_error_is_logged_without_its_words(model, caplog):
+    model.says(Http(400, '{"error": {"message": "Cannot read: Plan a trip"}}'))
+    assert llm.ask("Plan a trip", Proposal).detail == "The provider answered 400."
+    assert "400" in caplog.text
+    assert "trip" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("wrong", "advice"),
+    [
+        ({"MODEL_BASE_URL": ""}, "must be openai:NAME"),
+        ({"MODEL_BASE_URL": "127.0.0.1/v1"}, "must look like"),
+        ({"MODEL_OUTPUT": "json"}, "must be one of"),
+    ],
+)
+def test_wrong_settings_are_named(model, settings, wrong, advice):
+    for name, value in wrong.items():
+        setattr(settings, name, value)
+    with pytest.raises(CommandError, match=advice):
+        call_command("check", tags=["askback"])
+
+
+def test_a_missing_extra_is_named(model, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pydantic_ai", None)
+    call = llm.ask("Plan a trip", Proposal)
+    assert call.failure == "misconfigured"
+    assert 'pip install "askback-server[model]"' in call.detail
+
+
+def test_starting_does_not_import_the_model_library(tmp_path):
+    code = "import sys, config.urls; print('clarifications.llm' in sys.modules, 'pydantic_ai' in sys.modules)"
+    environment = clean_environment(ASKBACK_DATA_DIR=str(tmp_path))
+    printed = subprocess.check_output([*MANAGE, "shell", "--no-imports", "-c", code], env=environment, text=True)
+    assert printed.split() == ["True", "False"]
+
+
+def labelled(folder, *lines):
+    file = folder / "requests.jsonl"
+    file.write_text("\r\n".join(lines) + "\r\n", encoding="utf-8-sig")
+    return file
+
+
+def test_scoring_counts_decisions_beside_always_asking(db, model, tmp_path, capsys):
+    labels = [True, True, True, False]
+    file = labelled(tmp_path, *(json.dumps({"query": "Plan", "needs_clarification": label}) for label in labels))
+    model.says(asking(), understanding(), Http(400), understanding())
+    call_command("score_model", file)
+    printed = capsys.readouterr()
+    rows = [line.split()[-4:] for line in printed.out.splitlines() if line.startswith(("The model", "Always"))]
+    assert rows == [["1/3", "1/1", "50%", "67%"], ["3/3", "0/1", "75%", "50%"]]
+    assert "counted as wrong: 1 unavailable" in printed.out
+    assert "4/4" in printed.err
+
+
+def test_scoring_names_a_faulty_line(model, tmp_path):
+    file = labelled(tmp_path, '{"query": "Plan", "needs_clarification": true}', '{"query": "Plan"}')
+    with pytest.raises(CommandError, match="Line 2: needs_clarification"):
+        call_command("score_model", file)
