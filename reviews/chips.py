@@ -1,0 +1,48 @@
+"""The filters that have no control of their own, in words, each with the way to drop it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .filters import ScopeFilter, SessionFilter, askings_of
+from .links import query
+from .models import Sign
+from .wording import in_words
+
+_TYPED = {Sign.PICKED, Sign.OTHER, Sign.ASKED_BACK}
+
+
+@dataclass(frozen=True)
+class Chip:
+    text: str
+    without: str
+
+
+def chips_of(chosen: ScopeFilter) -> list[Chip]:
+    if not chosen.is_valid():
+        return []
+    return [Chip(text, query(chosen.applied, **dict.fromkeys(names))) for text, names in _described(chosen)]
+
+
+def _described(chosen: ScopeFilter) -> Iterator[tuple[str, list[str]]]:
+    values = chosen.form.cleaned_data
+    if version := values["playbook_version"]:
+        yield f"{version.owner.slug}, version {version.number}", ["playbook_version"]
+    if not isinstance(chosen, SessionFilter):
+        return
+    if values["question"] is not None:
+        wording = askings_of(values["question"]).values_list("row__question", flat=True)[:1]
+        yield f"Asked: {next(iter(wording), 'a question that is no longer on record')}", ["question", "trouble"]
+    if values["sign"]:
+        yield _mark_in_words(chosen), ["sign", "key"]
+    for name in ("trouble", "outcome", "seconds", "rounds", "interactions", "question_type"):
+        if values[name]:
+            yield next(label for value, label in chosen.form.fields[name].choices if str(value) == values[name]), [name]
+
+
+def _mark_in_words(chosen: SessionFilter) -> str:
+    values = chosen.form.cleaned_data
+    sign = Sign(values["sign"])
+    example = next(iter(chosen.marks()[:1]), None) if values["key"] is not None else None
+    if not example or not example.value:
+        return f"With {sign.label}"
+    return f"With {sign.label}: {example.label or example.value if sign in _TYPED else in_words(example.value)}"

@@ -1,0 +1,87 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+from django_tasks import TaskResultStatus, task
+from django_tasks_db.models import DBTaskResult
+
+from clarifications.models import Session
+from clarifications.services.expiry import expire_overdue
+
+from ..history import histories_of
+from ..models import Backlog, Mark, QuestionFacts, SearchText, SessionFacts
+from .deriving import Derived, derive
+
+# Small, since on SQLite agents wait while a batch is written.
+BATCH = 100
+BATCHES_FOR_A_PAGE = 10
+EXPIRIES_FOR_A_PAGE = 50
+
+_FACT_COLUMNS = [field.name for field in SessionFacts._meta.fields if field.name not in {"id", "session"}]
+
+
+def mark_changed(session: Session) -> None:
+    Backlog.objects.create(session=session)
+
+
+def catch_up() -> None:
+    while _clear_batch():
+        pass
+
+
+def catch_up_for_page() -> int:
+    """Bring the facts up to date, newest first. Gives the number of sessions that a page should not wait for."""
+    expire_overdue(Session.objects.all(), at_most=EXPIRIES_FOR_A_PAGE)
+    for _ in range(BATCHES_FOR_A_PAGE):
+        if not _clear_batch():
+            return 0
+    return Backlog.objects.values("session").distinct().count()
+
+
+@task()
+def clear_backlog() -> None:
+    catch_up()
+
+
+def clear_backlog_if_long() -> None:
+    """This keeps what a page has to catch up on to about a batch."""
+    unfinished = [TaskResultStatus.READY, TaskResultStatus.RUNNING]
+    jobs = DBTaskResult.objects.filter(status__in=unfinished, task_path=clear_backlog.module_path)
+    if Backlog.objects.all()[BATCH:].exists() and not jobs.exists():
+        clear_backlog.enqueue()
+
+
+def rebuild() -> None:
+    sessions = Session.objects.order_by("pk").values_list("pk", flat=True)
+    batch = list(sessions[:BATCH])
+    while batch:
+        Backlog.objects.bulk_create(Backlog(session_id=session_id) for session_id in batch)
+        catch_up()
+        batch = list(sessions.filter(pk__gt=batch[-1])[:BATCH])
+
+
+def _clear_batch() -> bool:
+    session_ids: set[UUID] = set(Backlog.objects.order_by("-id").values_list("session", flat=True)[:BATCH])
+    if not session_ids:
+        return False
+    # Noted before the histories are read: a change from here on leaves an entry that this batch does not clear.
+    entries = list(Backlog.objects.filter(session__in=session_ids).values_list("id", flat=True))
+    derived = [derive(history) for history in histories_of(list(session_ids))]
+    with transaction.atomic():
+        claimed = Backlog.objects.filter(id__in=entries)
+        # An entry that is gone was cleared by someone else, whose facts are at least as new as these.
+        still_due = set(claimed.select_for_update().order_by("id").values_list("session", flat=True))
+        store([each for each in derived if each.facts.session_id in still_due])
+        claimed.delete()
+    return True
+
+
+def store(derived: Sequence[Derived]) -> None:
+    facts = SessionFacts.objects.bulk_create(
+        [each.facts for each in derived], update_conflicts=True, unique_fields=["session"], update_fields=_FACT_COLUMNS
+    )
+    for model in (SearchText, QuestionFacts, Mark):
+        model.objects.filter(facts__in=facts).delete()
+    SearchText.objects.bulk_create(SearchText(facts=each.facts, text=each.text) for each in derived)
+    QuestionFacts.objects.bulk_create(asking for each in derived for asking in each.askings)
+    Mark.objects.bulk_create(mark for each in derived for mark in each.marks)

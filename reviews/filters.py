@@ -1,0 +1,169 @@
+"""The filters that the list, the insights and the exports share. They live in the URL."""
+
+from datetime import date, datetime, time, timedelta
+from typing import Any, get_args
+
+import django_filters as filters
+from django import forms
+from django.contrib.auth.models import User
+from django.db.models import Q, QuerySet
+from django.http import QueryDict
+from django.utils import timezone
+
+from clarifications.core.findings import AmbiguityType
+from clarifications.core.questions import QuestionType
+from clarifications.models import Agent, Playbook, PlaybookVersion, PromptVersion, Status
+
+from .bands import BANDS
+from .facts.keys import NO_TOPIC, fold
+from .models import Mark, QuestionFacts, SessionFacts, Sign
+from .wording import in_words
+
+Facts = QuerySet[SessionFacts]
+
+QUEUES = {"": "All", "unreviewed": "Unreviewed", "flagged": "Flagged", "unresolved": "Unresolved", "mine": "Mine"}
+QUESTION_TYPES = get_args(QuestionType)
+
+
+class KeyFilter(filters.Filter):
+    field_class = forms.IntegerField
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**63 - 1, widget=forms.HiddenInput, **options)
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput(attrs={"type": "date"})
+
+    def validate(self, value: date | None) -> None:
+        if value and not 1970 <= value.year <= 9000:
+            raise forms.ValidationError("Enter a year between 1970 and 9000.")
+
+
+class DayFilter(filters.Filter):
+    field_class = DayField
+
+
+def _playbooks() -> list[tuple[str, str]]:
+    return list(Playbook.objects.values_list("slug", "slug"))
+
+
+def _agents() -> list[tuple[int, str]]:
+    return list(Agent.objects.values_list("id", "name"))
+
+
+def _prompt_versions() -> list[tuple[int, str]]:
+    versions = PromptVersion.objects.order_by("owner__slug", "-number").values_list("id", "owner__slug", "number")
+    return [(version_id, f"{slug}, version {number}") for version_id, slug, number in versions]
+
+
+def _hidden_choice(choices: list[tuple[Any, str]], **options: Any) -> filters.ChoiceFilter:
+    return filters.ChoiceFilter(choices=choices, widget=forms.HiddenInput, **options)
+
+
+def _band_filter(field: str) -> filters.ChoiceFilter:
+    return _hidden_choice([(band.start, band.label) for band in BANDS[field]], method="in_band")
+
+
+class ScopeFilter(filters.FilterSet):
+    """Which sessions are counted. The insights take these alone."""
+
+    agent = filters.ChoiceFilter(label="Agent", choices=_agents, empty_label="Any")
+    status = filters.ChoiceFilter(label="Status", choices=Status.choices, empty_label="Any")
+    playbook = filters.ChoiceFilter(label="Playbook", choices=_playbooks, empty_label="Any")
+    ambiguity = filters.ChoiceFilter(
+        label="Ambiguity", choices=[(kind, in_words(kind)) for kind in get_args(AmbiguityType)], empty_label="Any"
+    )
+    prompt_version = filters.ChoiceFilter(label="Prompt version", choices=_prompt_versions, empty_label="Any")
+    since = DayFilter(label="From", method="from_day")
+    until = DayFilter(label="To", method="to_day")
+    playbook_version = filters.ModelChoiceFilter(
+        label="Playbook version",
+        queryset=PlaybookVersion.objects.select_related("owner").defer("content"),
+        widget=forms.HiddenInput,
+    )
+
+    def __init__(self, query: QueryDict, user: User) -> None:
+        super().__init__(query, SessionFacts.objects.all())
+        self.user = user
+
+    @property
+    def applied(self) -> dict[str, str]:
+        """The URL's parameters without blanks, the page cursor or anything unknown."""
+        return {name: value for name in self.filters if (value := self.data.get(name, "").strip())}
+
+    @property
+    def sessions(self) -> Facts:
+        """A faulty filter matches nothing. Ignoring it would pass off the wrong sessions as the right ones."""
+        found: Facts = self.qs
+        return found if self.is_valid() else found.none()
+
+    def from_day(self, facts: Facts, name: str, day: date) -> Facts:
+        return facts.filter(created_at__gte=_midnight(day))
+
+    def to_day(self, facts: Facts, name: str, day: date) -> Facts:
+        return facts.filter(created_at__lt=_midnight(day + timedelta(days=1)))
+
+
+class SessionFilter(ScopeFilter):
+    """Adds queues, search, and the hidden filters through which a chart links to the sessions behind it."""
+
+    q = filters.CharFilter(label="Search", method="search", max_length=200, widget=forms.SearchInput)
+    queue = _hidden_choice(list(QUEUES.items())[1:], method="in_queue")
+    outcome = _hidden_choice([("worked", "Task worked"), ("failed", "Task failed")], method="with_outcome")
+    seconds = _band_filter("seconds")
+    rounds = _band_filter("rounds")
+    interactions = _band_filter("interactions")
+    question_type = _hidden_choice([(kind, f"{in_words(kind)} answered") for kind in QUESTION_TYPES], method="of_type")
+    question = KeyFilter(method="asking")
+    trouble = _hidden_choice([("yes", "Went badly"), ("no", "Went smoothly")], method="read_by_another")
+    sign = _hidden_choice(Sign.choices, method="marked")
+    key = KeyFilter(method="read_by_another")
+
+    def search(self, facts: Facts, name: str, text: str) -> Facts:
+        """Every word must be there. Quotes keep words together."""
+        parts = fold(text).replace("“", '"').replace("”", '"').split('"')
+        terms = [term for index, part in enumerate(parts) for term in ([part] if index % 2 else part.split())]
+        return facts.filter(*(Q(search__text__contains=term) for term in terms))
+
+    def in_queue(self, facts: Facts, name: str, queue: str) -> Facts:
+        if queue == "mine":
+            mine = Mark.objects.filter(sign=Sign.PERSON, topic=NO_TOPIC, key=self.user.pk)
+            return facts.filter(pk__in=mine.values("facts"))
+        return facts.filter(status=queue) if queue == Status.UNRESOLVED else facts.filter(review=queue)
+
+    def with_outcome(self, facts: Facts, name: str, outcome: str) -> Facts:
+        return facts.filter(outcome=outcome == "worked")
+
+    def in_band(self, facts: Facts, name: str, start: str) -> Facts:
+        return facts.filter(next(band for band in BANDS[name] if band.start == int(start)).of(name))
+
+    def of_type(self, facts: Facts, name: str, question_type: str) -> Facts:
+        answered = QuestionFacts.objects.filter(question_type=question_type, answered=1)
+        return facts.filter(pk__in=answered.values("facts"))
+
+    def asking(self, facts: Facts, name: str, topic: int) -> Facts:
+        askings = askings_of(topic)
+        if trouble := self.form.cleaned_data.get("trouble"):
+            askings = askings.filter(troubled=int(trouble == "yes"))
+        return facts.filter(pk__in=askings.values("facts"))
+
+    def marked(self, facts: Facts, name: str, sign: str) -> Facts:
+        return facts.filter(pk__in=self.marks().values("facts"))
+
+    def read_by_another(self, facts: Facts, name: str, value: object) -> Facts:
+        return facts
+
+    def marks(self) -> QuerySet[Mark]:
+        values = self.form.cleaned_data
+        wanted = {"sign": values.get("sign"), "topic": values.get("question"), "key": values.get("key")}
+        return Mark.objects.filter(**{name: value for name, value in wanted.items() if value is not None})
+
+
+def askings_of(*topics: int) -> QuerySet[QuestionFacts]:
+    # Naming every type lets the database use the index, which starts with the type.
+    return QuestionFacts.objects.filter(question_type__in=QUESTION_TYPES, topic__in=topics)
+
+
+def _midnight(day: date) -> datetime:
+    return datetime.combine(day, time(), timezone.get_default_timezone())

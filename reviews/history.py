@@ -1,0 +1,63 @@
+"""All that is on record about sessions, read in the same few queries however many there are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from clarifications.core.questions import Question
+from clarifications.models import Event, Session
+from clarifications.models.model_calls import ModelCall
+from clarifications.services.snapshots import Snapshot, snapshots_of
+
+from .models import Correction, Note, Verdict
+
+
+@dataclass
+class History:
+    snapshot: Snapshot
+    events: list[Event] = field(default_factory=list)
+    model_calls: list[ModelCall] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)
+
+    @property
+    def session(self) -> Session:
+        return self.snapshot.session
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        return {question.id: question for question in self.snapshot.questions}
+
+    @property
+    def playbook(self) -> str:
+        version = self.session.playbook_version
+        return version.owner.slug if version else ""
+
+    @cached_property
+    def standing_corrections(self) -> dict[str, Correction]:
+        return {correction.question_id: correction for correction in self.corrections}
+
+    def events_of(self, *kinds: str) -> Iterator[Event]:
+        return (event for event in self.events if event.kind in kinds)
+
+
+def histories_of(session_ids: Sequence[object]) -> list[History]:
+    """In no particular order, and without those that have been deleted."""
+    sessions = list(
+        Session.objects.filter(pk__in=session_ids)
+        .select_related("agent", "playbook_version__owner", "prompt_version__owner")
+        .defer("playbook_version__content", "prompt_version__content")
+    )
+    histories = {snapshot.session.pk: History(snapshot) for snapshot in snapshots_of(sessions)}
+    for event in Event.objects.filter(session__in=histories):
+        histories[event.session_id].events.append(event)
+    for call in ModelCall.objects.filter(session__in=histories).defer("output"):
+        histories[call.session_id].model_calls.append(call)
+    for verdict in Verdict.objects.filter(session__in=histories).select_related("author"):
+        histories[verdict.session_id].verdicts.append(verdict)
+    for note in Note.objects.filter(session__in=histories).select_related("author"):
+        histories[note.session_id].notes.append(note)
+    for correction in Correction.objects.filter(session__in=histories).select_related("author", "reply"):
+        histories[correction.session_id].corrections.append(correction)
+    return list(histories.values())

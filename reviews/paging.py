@@ -1,0 +1,93 @@
+"""Paging by position, not by offset: a page costs the same anywhere, and judging a session shifts no other."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from django.core.exceptions import BadRequest
+from django.db.models import Q
+
+from .filters import Facts
+from .models import SessionFacts
+
+PAGE_SIZE = 25
+COUNT_UP_TO = 500
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+Position = tuple[datetime, int]
+
+
+@dataclass(frozen=True)
+class Page:
+    rows: list[SessionFacts]
+    newer: str | None
+    older: str | None
+    total: str | None
+
+
+def position_of(facts: SessionFacts) -> Position:
+    return facts.created_at, facts.pk
+
+
+def newest_first(facts: Facts) -> Facts:
+    return facts.order_by("-created_at", "-id")
+
+
+def older_than(facts: Facts, position: Position) -> Facts:
+    moment, number = position
+    return newest_first(facts.filter(Q(created_at__lt=moment) | Q(id__lt=number), created_at__lte=moment))
+
+
+def newer_than(facts: Facts, position: Position) -> Facts:
+    """Nearest first."""
+    moment, number = position
+    return facts.filter(Q(created_at__gt=moment) | Q(id__gt=number), created_at__gte=moment).order_by(
+        "created_at", "id"
+    )
+
+
+def rough_count(facts: Facts) -> str:
+    return _rough(facts[: COUNT_UP_TO + 1].count())
+
+
+def page_of(facts: Facts, *, before: str = "", after: str = "") -> Page:
+    if after:
+        ids = _ids(newer_than(facts, _read_cursor(after)), PAGE_SIZE + 1)
+        if len(ids) > PAGE_SIZE:
+            rows = _rows(ids[:PAGE_SIZE])
+            return Page(rows, newer=_cursor(rows[0]), older=_cursor(rows[-1]), total=None)
+    # The first page's count comes from the same pass, so that a search reads the text once.
+    ids = _ids(older_than(facts, _read_cursor(before)), PAGE_SIZE + 1) if before else _ids(newest_first(facts))
+    rows = _rows(ids[:PAGE_SIZE])
+    return Page(
+        rows,
+        newer=(_cursor(rows[0]) if rows else before) if before else None,
+        older=_cursor(rows[-1]) if len(ids) > PAGE_SIZE else None,
+        total=None if before else _rough(len(ids)),
+    )
+
+
+def _rough(count: int) -> str:
+    return f"{COUNT_UP_TO}+" if count > COUNT_UP_TO else str(count)
+
+
+def _ids(facts: Facts, at_most: int = COUNT_UP_TO + 1) -> list[int]:
+    return list(facts.values_list("id", flat=True)[:at_most])
+
+
+def _rows(ids: list[int]) -> list[SessionFacts]:
+    own = [field.name for field in SessionFacts._meta.fields]
+    rows = SessionFacts.objects.filter(pk__in=ids).select_related("session", "agent")
+    return list(newest_first(rows.only(*own, "session__request", "session__is_sample", "agent__name")))
+
+
+def _cursor(facts: SessionFacts) -> str:
+    return f"{(facts.created_at - _EPOCH) // _MICROSECOND}-{facts.pk}"
+
+
+def _read_cursor(cursor: str) -> Position:
+    if not (parts := re.fullmatch(r"(\d{1,17})-(\d{1,18})", cursor)):
+        raise BadRequest("The page's position in the address is not valid. Go back to the first page.")
+    return _EPOCH + int(parts[1]) * _MICROSECOND, int(parts[2])

@@ -1,0 +1,27 @@
+from typing import Any
+
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from clarifications.models.model_calls import ModelCall
+from clarifications.services.changes import Change
+from clarifications.signals import chores_due, session_changed
+
+from .facts import mark_changed
+from .facts.upkeep import clear_backlog_if_long
+
+
+@receiver(session_changed)
+def note_change(change: Change, **kwargs: Any) -> None:
+    mark_changed(change.session)
+
+
+@receiver(post_save, sender=ModelCall)
+def note_model_call(instance: ModelCall, **kwargs: Any) -> None:
+    """A call that ends after its session did is followed by no event."""
+    mark_changed(instance.session)
+
+
+@receiver(chores_due)
+def keep_up(**kwargs: Any) -> None:
+    clear_backlog_if_long()

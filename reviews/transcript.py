@@ -1,0 +1,147 @@
+"""A session's events, arranged as a conversation. Wording comes from the session's own rows, so no edit changes it."""
+
+import json
+from dataclasses import dataclass, field
+
+from clarifications.core.answers import Answer
+from clarifications.core.questions import Choice, Question
+from clarifications.core.validation import is_asked
+from clarifications.models import Event, Status
+
+from .history import History
+from .models import Correction
+
+_EFFECTS_OF_A_REPLY = {
+    "understood",
+    "corrected",
+    "repeated",
+    "reopened",
+    "held",
+    "reask",
+    "dont_know",
+    "counter_question",
+    "explanation",
+    "side_request",
+    "summary",
+}
+_TEMPLATES = {
+    **{kind: kind for kind in ("created", "analysing", "analysed", "opened", "reply", "outcome")},
+    **dict.fromkeys(("detected", "answered"), "answered"),
+    **dict.fromkeys(_EFFECTS_OF_A_REPLY, "aside"),
+    **dict.fromkeys(Status.values[2:], "closed"),
+}
+
+
+@dataclass(frozen=True)
+class Settled:
+    """A question with its answer, if it has one, and what an analyst says that should have been."""
+
+    history: History
+    question: Question
+    answer: Answer | None
+
+    @property
+    def position(self) -> int:
+        return list(self.history.questions).index(self.question.id)
+
+    @property
+    def is_detected(self) -> bool:
+        return self.question.id in self.history.snapshot.detected
+
+    @property
+    def is_ruled_out(self) -> bool:
+        return self.answer is not None and not is_asked(self.question, self.history.snapshot.answers)
+
+    @property
+    def correction(self) -> Correction | None:
+        return self.history.standing_corrections.get(self.question.id)
+
+    @property
+    def corrected_answer(self) -> Answer | None:
+        return Answer.model_validate(self.correction.answer) if self.correction else None
+
+    @property
+    def alias_for(self) -> Choice | None:
+        """The choice that the misread reply could be taught as another word for."""
+        answer = self.corrected_answer
+        if self.correction and self.correction.reply and answer and len(answer.picks) == 1:
+            choice = self.question.choices_by_id[answer.picks[0].id]
+            return None if choice.is_other else choice
+        return None
+
+
+@dataclass
+class Entry:
+    history: History
+    event: Event
+    effects: list["Entry"] = field(default_factory=list)
+
+    @property
+    def template(self) -> str:
+        return f"reviews/events/{_TEMPLATES.get(self.event.kind, 'unknown')}.html"
+
+    @property
+    def question(self) -> Question | None:
+        return self.history.questions.get(self.event.data.get("question_id"))
+
+    @property
+    def answer(self) -> Answer:
+        return Answer.model_validate(self.event.data["answer"])
+
+    @property
+    def previous(self) -> Answer:
+        return Answer.model_validate(self.event.data["previous"])
+
+    @property
+    def asked(self) -> list[Question]:
+        return [self.history.questions[question_id] for question_id in self.event.data["question_ids"]]
+
+    @property
+    def answers(self) -> list[Settled]:
+        given = map(Answer.model_validate, self.event.data["answers"])
+        return [Settled(self.history, self.history.questions[answer.question_id], answer) for answer in given]
+
+    @property
+    def candidates(self) -> list[str]:
+        """Labels of choices, or the readings of a date or number as they are."""
+        choices = self.question.choices_by_id if self.question else {}
+        return [choices[each].label if each in choices else each for each in self.event.data.get("candidates") or []]
+
+    @property
+    def stack(self) -> list[tuple[str, Question | None]]:
+        frames = self.event.data.get("stack") or []
+        return [(frame["kind"], self.history.questions.get(frame["question_id"])) for frame in frames]
+
+    @property
+    def correctable(self) -> Settled | None:
+        """The question that a reply was taken to be about."""
+        question = next((effect.question for effect in self.effects if effect.question), self.question)
+        return Settled(self.history, question, None) if question else None
+
+    @property
+    def plain_data(self) -> str:
+        """Whoever holds a session's token can answer it, so an event of an unknown kind must not show one."""
+        text = json.dumps(self.event.data, indent=2, ensure_ascii=False) if self.event.data else ""
+        return text.replace(self.history.session.token, "(hidden)")
+
+
+def transcript_of(history: History) -> list[Entry]:
+    entries: list[Entry] = []
+    reply: Entry | None = None
+    for event in history.events:
+        entry = Entry(history, event)
+        if reply and reply.event.revision == event.revision:
+            if event.kind in _EFFECTS_OF_A_REPLY:
+                reply.effects.append(entry)
+                continue
+            if event.kind == "answered":
+                continue  # The reply's effects have said it.
+        if event.kind == "reply":
+            reply = entry
+        entries.append(entry)
+    return entries
+
+
+def answers_of(history: History) -> list[Settled]:
+    answers = history.snapshot.answers
+    return [Settled(history, question, answers.get(question.id)) for question in history.snapshot.questions]

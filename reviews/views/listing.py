@@ -1,0 +1,62 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from clarifications.web.access import analyst_required
+
+from ..chips import chips_of
+from ..facts import catch_up_for_page
+from ..filters import QUEUES, SessionFilter
+from ..links import query, sessions_link
+from ..models import SessionFacts
+from ..paging import page_of, rough_count
+from ..transcript import answers_of
+from .common import filter_of, history_or_404
+
+
+@analyst_required
+@require_safe
+def session_list(request: HttpRequest) -> HttpResponse:
+    behind = catch_up_for_page()
+    chosen = filter_of(request)
+    applied = chosen.applied
+    page = page_of(chosen.sessions, before=request.GET.get("before", ""), after=request.GET.get("after", ""))
+    context = {
+        "behind": behind,
+        "filter": chosen,
+        "query": query(applied),
+        "chips": chips_of(chosen),
+        "queue": applied.get("queue", ""),
+        "queues": _queues(chosen),
+        "is_narrowed": bool(applied.keys() - {"queue"}),
+        "cleared": sessions_link({}, queue=applied.get("queue") if chosen.is_valid() else None),
+        "page": page,
+        "newer": page.newer and sessions_link(applied, after=page.newer),
+        "older": page.older and sessions_link(applied, before=page.older),
+    }
+    return render(request, "reviews/list.html", context, status=200 if chosen.is_valid() else 400)
+
+
+def _queues(chosen: SessionFilter) -> list[dict[str, str]]:
+    """Their sizes show only while no filter narrows them, since each would repeat the search."""
+    everything, applied = SessionFacts.objects.all(), chosen.applied
+    is_narrowed = applied.keys() - {"queue"}
+    return [
+        {
+            "name": name,
+            "label": label,
+            "link": sessions_link(applied, queue=name),
+            "size": "" if is_narrowed or not name else rough_count(chosen.in_queue(everything, "queue", name)),
+        }
+        for name, label in QUEUES.items()
+    ]
+
+
+@analyst_required
+@require_safe
+def preview(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    history = history_or_404(session_id)
+    context = {"session": history.session, "answers": answers_of(history), "history": history}
+    return render(request, "reviews/preview.html", context)

@@ -1,0 +1,108 @@
+"""One session: reading it, judging it and correcting it."""
+
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.html import format_html
+from django.utils.text import Truncator
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from clarifications.web.access import analyst_required
+
+from .. import judging
+from ..facts import catch_up_for_page
+from ..facts.deriving import seconds_to_answer
+from ..filters import QUEUES, SessionFilter
+from ..forms import CorrectionForm, JudgementForm
+from ..history import History
+from ..links import query, session_link, sessions_link
+from ..models import SessionFacts, Verdict
+from ..paging import newer_than, older_than, position_of
+from ..transcript import answers_of, transcript_of
+from .common import analyst_of, filter_of, history_or_404
+
+form_methods = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@analyst_required
+@form_methods
+def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    catch_up_for_page()
+    history, chosen = history_or_404(session_id), filter_of(request)
+    mine = next((verdict for verdict in history.verdicts if verdict.author_id == request.user.pk), None)
+    posted = request.POST if request.method == "POST" else None
+    form = JudgementForm(history, posted, question_id=mine.question_id if mine else "")
+    if form.is_valid():
+        return _judge(request, history, chosen, form.cleaned_data)
+    context = {
+        "history": history,
+        "session": history.session,
+        "transcript": transcript_of(history),
+        "answers": answers_of(history),
+        "seconds": seconds_to_answer(history),
+        "follow_ups": history.session.follow_ups.order_by("created_at").values_list("pk", flat=True)[:20],
+        "form": form,
+        "verdict_kinds": Verdict.Kind.choices,
+        "verdicts": [(verdict, history.questions.get(verdict.question_id)) for verdict in history.verdicts],
+        "my_verdict": mine,
+        "query": query(chosen.applied),
+        "queue_label": QUEUES.get(chosen.applied.get("queue") or "all", "Sessions"),
+    }
+    return render(request, "reviews/session.html", context, status=422 if form.errors else 200)
+
+
+def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values: dict[str, Any]) -> HttpResponse:
+    session, analyst = history.session, analyst_of(request)
+    here = session_link(session.pk, chosen.applied)
+    with transaction.atomic():
+        if values["note"]:
+            judging.add_note(session, analyst, values["note"])
+        if not values["verdict"]:
+            messages.success(request, "Note saved.")
+            return redirect(here)
+        verdict = judging.give_verdict(session, analyst, values["verdict"], values["question"])
+    title = Truncator(session.request).chars(60)
+    messages.success(request, format_html('Marked <a href="{}">{}</a> as “{}”.', here, title, verdict))
+    return _step(request, session.pk, chosen, "next")
+
+
+@analyst_required
+@require_safe
+def neighbour(request: HttpRequest, session_id: UUID, direction: str) -> HttpResponse:
+    """Looked up when it is wanted, so that no session's page waits for a search."""
+    catch_up_for_page()
+    return _step(request, session_id, filter_of(request), direction)
+
+
+def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, direction: str) -> HttpResponse:
+    beyond = partial(older_than if direction == "next" else newer_than, chosen.sessions)
+    here = SessionFacts.objects.filter(session=session_id).first()
+    if here and (found := beyond(position_of(here)).values_list("session", flat=True).first()):
+        return redirect(session_link(found, chosen.applied))
+    messages.info(request, f"That was the {'last' if direction == 'next' else 'first'} session in this list.")
+    return redirect(sessions_link(chosen.applied))
+
+
+@analyst_required
+@form_methods
+def correction(request: HttpRequest, session_id: UUID, position: int, reply_id: int | None = None) -> HttpResponse:
+    history, applied = history_or_404(session_id), filter_of(request).applied
+    reply = next((event for event in history.events_of("reply") if event.pk == reply_id), None)
+    if position >= len(history.questions) or (reply_id is not None and reply is None):
+        raise Http404
+    settled = answers_of(history)[position]
+    form = CorrectionForm(settled.question, request.POST if request.method == "POST" else None)
+    back, is_fragment = session_link(session_id, applied), "HX-Request" in request.headers
+    if form.is_valid():
+        judging.correct(history.session, analyst_of(request), form.answer, reply)
+        messages.success(request, "Correction saved. The original answer is unchanged.")
+        return HttpResponseClientRedirect(back) if is_fragment else redirect(back)
+    context = {"settled": settled, "reply": reply, "form": form, "back": back}
+    template = "reviews/correction_form.html" if is_fragment else "reviews/correction.html"
+    return render(request, template, context, status=422 if form.errors else 200)
