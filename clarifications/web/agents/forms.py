@@ -1,4 +1,5 @@
 import base64
+import re
 import secrets
 from typing import Any
 
@@ -17,6 +18,9 @@ from ...models.deliveries import Destination
 NAME_TAKEN = "There is already an agent by that name."
 MOST_DESTINATIONS = 20
 ADDRESS_CHARACTERS = 2000
+PORTS = range(1, 2**16)
+# Django's URL validator refuses names without a dot, which containers have.
+_HOST = re.compile(rb"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[\da-fA-F]*:[\da-fA-F:.]+")
 
 
 class AgentForm(forms.ModelForm):
@@ -82,10 +86,10 @@ class WebhookForm(DestinationForm):
 
         try:
             url = httpx.URL(address)
-            usable = url.scheme in {"http", "https"} and url.host and 0 < (url.port or 1) < 2**16
+            usable = url.scheme in {"http", "https"} and url.host and _HOST.fullmatch(url.raw_host)
         except (httpx.InvalidURL, UnicodeError):
             usable = False
-        if not usable or any(character.isspace() for character in address):
+        if not usable or (url.port is not None and url.port not in PORTS) or re.search(r"\s", address):
             raise ValidationError("Enter a whole address that starts with https:// or http://")
         self.refuse_private(url.host)
         self.destination.kind = Destination.Kind.WEBHOOK
