@@ -18,6 +18,18 @@ from . import rows
 from .snapshots import Snapshot, snapshot_of
 
 EXPIRY_REASON = "No answer was submitted in time."
+CHANGEABLE_FIELDS = [
+    *("status", "reason", "revision", "round", "dialogue", "glossary", "updated_at", "closed_at"),
+    *(
+        "analysis",
+        "playbook_version",
+        "prompt_version",
+        "enhanced_request",
+        "result",
+        "outcome_success",
+        "outcome_note",
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -103,7 +115,7 @@ class Change:
     def save(self) -> None:
         if self.events:
             self.session.revision += 1
-            self.session.save()
+            self.session.save(update_fields=CHANGEABLE_FIELDS)
             Event.objects.bulk_create(self.events)
             session_changed.send(Session, change=self)
             announce(self.session)

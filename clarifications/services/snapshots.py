@@ -13,6 +13,21 @@ from ..models import ChoiceRow, QuestionRow, Session
 QUESTION_COLUMNS = [name for name in Question.model_fields if name not in {"id", "choices"}]
 CHOICE_COLUMNS = [name for name in Choice.model_fields if name != "id"]
 
+# Written out because nearly every request runs them, and building them in the ORM cost more than running them.
+_QUESTIONS = """
+    SELECT question.*, answer.text, answer.detected
+    FROM clarifications_question question
+    LEFT JOIN clarifications_answer answer ON answer.question_id = question.id
+    WHERE question.session_id IN ({}) ORDER BY question.position
+"""
+_CHOICES = """
+    SELECT choice.*, selection.details
+    FROM clarifications_question question
+    JOIN clarifications_choice choice ON choice.question_id = question.id
+    LEFT JOIN clarifications_selection selection ON selection.choice_id = choice.id
+    WHERE question.session_id IN ({}) ORDER BY choice.position
+"""
+
 
 @dataclass
 class Snapshot:
@@ -41,46 +56,41 @@ def snapshot_of(session: Session) -> Snapshot:
 
 def snapshots_of(sessions: Sequence[Session]) -> list[Snapshot]:
     snapshots = {session.pk: Snapshot(session) for session in sessions}
-    rows = list(
-        QuestionRow.objects.filter(session__in=snapshots).values(
-            "id", "session", "key", "round", *QUESTION_COLUMNS, "answer__text", "answer__skipped", "answer__detected"
-        )
-    )
+    if not snapshots:
+        return []
+    ids, marks = [session_id.hex for session_id in snapshots], ", ".join(["%s"] * len(snapshots))
+    rows = list(QuestionRow.objects.raw(_QUESTIONS.format(marks), ids))
     choices = defaultdict(list)
-    for choice in ChoiceRow.objects.filter(question__session__in=snapshots).values(
-        "id", "question", "key", *CHOICE_COLUMNS, "selection__details"
-    ):
-        choices[choice["question"]].append(choice)
+    for choice in ChoiceRow.objects.raw(_CHOICES.format(marks), ids):
+        choices[choice.question_id].append(choice)
     for row in rows:
-        _add(snapshots[row["session"]], row, choices[row["id"]])
+        _add(snapshots[row.session_id], row, choices[row.pk])
     return list(snapshots.values())
 
 
-def _add(snapshot: Snapshot, row: dict[str, Any], choices: list[dict[str, Any]]) -> None:
+def _add(snapshot: Snapshot, row: Any, choices: list[Any]) -> None:
     question = Question.model_validate(
         _fields(row, QUESTION_COLUMNS) | {"choices": [_fields(choice, CHOICE_COLUMNS) for choice in choices]}
     )
     snapshot.questions.append(question)
-    snapshot.rounds[question.id] = row["round"]
-    snapshot.question_rows[question.id] = row["id"]
-    snapshot.choice_rows.update({(question.id, choice["key"]): choice["id"] for choice in choices})
-    if row["answer__skipped"] is None:
+    snapshot.rounds[question.id] = row.round
+    snapshot.question_rows[question.id] = row.pk
+    snapshot.choice_rows.update({(question.id, choice.key): choice.pk for choice in choices})
+    if row.text is None:
         return
-    picks = [
-        Selection(id=choice["key"], details=choice["selection__details"] or None)
-        for choice in choices
-        if choice["selection__details"] is not None
-    ]
+    picks = [Selection(id=each.key, details=each.details or None) for each in choices if each.details is not None]
     snapshot.answers[question.id] = (
         choose(question, picks)
         if picks
-        else Answer(question_id=question.id, text=row["answer__text"] or None, skipped=not row["answer__text"])
+        else Answer(question_id=question.id, text=row.text or None, skipped=not row.text)
     )
-    if row["answer__detected"]:
+    if row.detected:
         snapshot.detected.add(question.id)
 
 
-def _fields(row: dict[str, Any], columns: list[str]) -> dict[str, Any]:
+def _fields(row: Any, columns: list[str]) -> dict[str, Any]:
     """A text column holds "" for absent. A choice's `value` is opaque, so there "" is a value."""
-    present = {name: row[name] for name in columns if row[name] is not None and (row[name] != "" or name == "value")}
-    return {"id": row["key"], **present}
+    values = ((name, getattr(row, name)) for name in columns)
+    return {"id": row.key} | {
+        name: value for name, value in values if value is not None and (value != "" or name == "value")
+    }
