@@ -1,0 +1,39 @@
+import subprocess
+
+import pytest
+
+from tests.support.server import MANAGE, clean_environment
+
+
+def manage(folder, *arguments, **environment):
+    environment = clean_environment(ASKBACK_DATA_DIR=str(folder), **environment)
+    return subprocess.run([*MANAGE, *arguments], env=environment, capture_output=True, text=True)
+
+
+def test_the_deployment_check_is_clean_with_an_https_address(tmp_path):
+    run = manage(tmp_path, "check", "--deploy", "--fail-level", "WARNING", ASKBACK_BASE_URL="https://ask.example.com")
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("environment", "cause"),
+    [({"ASKBACK_BASE_URL": "ask.example.com"}, "must look like"), ({"DATABASE_URL": "mysql://x/y"}, "postgres://")],
+)
+def test_a_wrong_setting_is_named_without_a_traceback(tmp_path, environment, cause):
+    run = manage(tmp_path, "serve", **environment)
+    assert run.returncode == 1
+    assert cause in run.stderr
+    assert "Traceback" not in run.stderr
+
+
+def test_a_port_in_use_is_named(tmp_path, server):
+    run = manage(tmp_path, "serve", "--port", str(server.port))
+    assert (run.returncode, "Choose another with --port" in run.stderr) == (1, True)
+
+
+def test_signing_in_is_throttled(client, django_user_model):
+    django_user_model.objects.create_user("analyst", password="right")
+    attempts = [client.post("/accounts/login/", {"username": "analyst", "password": "wrong"}) for _ in range(5)]
+    assert [attempt.status_code for attempt in attempts] == [200, 200, 200, 200, 429]
+    for page in ("/accounts/login/", "/admin/login/"):
+        assert client.post(page, {"username": "analyst", "password": "right"}).status_code == 429

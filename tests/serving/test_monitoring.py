@@ -1,0 +1,35 @@
+import json
+import logging
+import sys
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from clarifications.monitoring.logs import PrivateJSONFormatter
+
+
+def test_metrics_need_their_token_and_count_sessions_and_requests(api, client, settings):
+    assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 401
+    settings.METRICS_TOKEN = "scrape"
+    session = api.create()
+    client.get(session["answer_url"])
+
+    scraped = client.get("/metrics", headers={"Authorization": "Bearer scrape"}).text
+
+    samples = [sample for family in text_string_to_metric_families(scraped) for sample in family.samples]
+    assert ("askback_sessions", {"status": "open"}, 1) in [sample[:3] for sample in samples]
+    assert {"method": "GET", "route": "/a/<slug:token>", "status": "200"} in [sample.labels for sample in samples]
+
+
+def test_a_logged_failure_holds_no_link_key_or_data():
+    answer = "what somebody typed"
+    try:
+        raise ValueError(answer)
+    except ValueError:
+        message = f"Failed: /a/s3cret-token/check with ab_{'0' * 48}"
+        record = logging.LogRecord("django.request", logging.ERROR, "", 0, message, (), sys.exc_info())
+
+    line = json.loads(PrivateJSONFormatter().format(record))
+
+    assert line["message"] == "Failed: /a/[secret]/check with ab_[secret]"
+    assert line["exc_info"].endswith("ValueError")
+    assert answer not in str(line)
