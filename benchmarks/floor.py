@@ -1,0 +1,26 @@
+"""The floor: a bare Django view that makes one durable insert, behind the same server as Askback."""
+
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+from django.http import HttpRequest, JsonResponse
+from django.urls import path
+
+
+def insert(request: HttpRequest) -> JsonResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("INSERT INTO notes VALUES (%s)", [request.body])
+    return JsonResponse({})
+
+
+urlpatterns = [path("", insert)]
+
+
+def application() -> WSGIMiddleware:
+    setup = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE IF NOT EXISTS notes (body)"
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": "floor.sqlite3", "CONN_MAX_AGE": None}
+    settings.configure(ROOT_URLCONF=__name__, DATABASES={"default": database | {"OPTIONS": {"init_command": setup}}})
+    return WSGIMiddleware(cast(Any, get_wsgi_application()))

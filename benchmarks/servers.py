@@ -1,0 +1,88 @@
+"""Servers to measure, each on a scratch folder and a loopback port."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import httpx
+
+ROOT = Path(__file__).parents[1]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+METRICS_TOKEN = "benchmark"
+START_SECONDS = 120
+
+
+@dataclass
+class Running:
+    pid: int
+    port: int
+    folder: Path
+    client: httpx.Client
+
+    def call(self, path: str, body: object = None) -> Any:
+        response = self.client.get(path) if body is None else self.client.post(path, json=body)
+        return response.raise_for_status().json()
+
+    def authorise(self, token: str) -> None:
+        self.client.headers["Authorization"] = f"Bearer {token}"
+
+
+@contextmanager
+def launched(command: list[str], **variables: str) -> Iterator[Running]:
+    """`{port}` and `{folder}` are filled in."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with TemporaryDirectory() as folder, (Path(folder) / "log").open("w") as log:
+        process = subprocess.Popen(
+            [part.format(port=port, folder=folder) for part in command],
+            env={"PATH": os.environ["PATH"], "HOME": folder, "PYTHONPATH": str(ROOT), **variables},
+            cwd=folder,
+            stdout=log,
+            stderr=log,
+        )
+        try:
+            _await_port(port, process, Path(log.name))
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60) as client:
+                yield Running(process.pid, port, Path(folder), client)
+        finally:
+            process.terminate()
+            process.wait()
+
+
+@contextmanager
+def askback(database_url: str = "") -> Iterator[Running]:
+    variables = {"ASKBACK_RATE_LIMIT": "0", "ASKBACK_METRICS_TOKEN": METRICS_TOKEN, "DATABASE_URL": database_url}
+    with launched([*MANAGE, "serve", "--port", "{port}"], **variables) as server:
+        printed = subprocess.check_output([*MANAGE, "create_agent", "Benchmark"], cwd=server.folder, env=variables)
+        server.authorise(printed.decode().split()[-1])
+        yield server
+
+
+def session_body(questions: int = 3, choices: int = 4) -> dict[str, Any]:
+    options = [{"id": f"c{n}", "label": f"Option {n}"} for n in range(choices)]
+    asked = [
+        {"id": f"q{n}", "question": f"Question {n}?", "question_type": "choice", "choices": options}
+        for n in range(questions)
+    ]
+    return {"request": "Choose", "questions": asked}
+
+
+def answers_body(questions: int = 3) -> dict[str, Any]:
+    return {"answers": [{"question_id": f"q{n}", "selection": {"id": "c1"}} for n in range(questions)]}
+
+
+def _await_port(port: int, process: subprocess.Popen[bytes], log: Path) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.1)
+    sys.exit(f"The server did not start:\n{log.read_text()}")
