@@ -1,0 +1,12 @@
+# From the repository's root: docker build --file deploy/Dockerfile --tag askback .
+FROM python:3.11-slim
+COPY . /source
+RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[model,notify]" \
+    && useradd --system askback \
+    && install --directory --owner askback /data
+USER askback
+ENV ASKBACK_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8000
+ENTRYPOINT ["askback-server"]
+CMD ["serve", "--host", "0.0.0.0", "--port", "8000"]
