@@ -2,7 +2,7 @@
 
 from .chain import resolve
 from .intents import is_counter_question, is_dont_know
-from .outcome import Reason, Resolution, failure, from_picks
+from .outcome import Reason, Resolution, failure, from_answer, from_picks
 from .reading import named_choices
 from .reask import list_options
 from .spellings import read_format
@@ -13,6 +13,7 @@ __all__ = [
     "Reason",
     "Resolution",
     "failure",
+    "from_answer",
     "from_picks",
     "is_counter_question",
     "is_dont_know",

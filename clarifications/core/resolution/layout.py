@@ -49,10 +49,12 @@ def _weigh_ends_of_review(context: Context, heads: list[Group], line_of: list[ra
 
 
 def _opens_or_closes(context: Context, group: Group) -> bool:
-    """Whether it is the reply's whole first sentence or last line, or the letter that the reply opens with."""
+    """Whether it is the reply's whole first sentence or last line, or a letter that opens it or has its own line."""
     words = context.words
     if group.end == len(words):
         return "\n" in words[group.start].gap
+    if "\n" in words[group.start].gap and "\n" in words[group.end].gap and len(words[group.start].text) == 1:
+        return True
     if group.start > (words[0].text in english.OPTION_NOUNS):
         return False
     is_marker = len(words[group.start].text) == 1 and any(mark in words[group.start + 1].gap for mark in ".):")

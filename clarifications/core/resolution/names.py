@@ -31,9 +31,9 @@ class Names:
         for choice in question.choices:
             for name in (choice.label, *choice.aliases):
                 words = read_words(name)[:_LONGEST_NAME]
-                self._add_name([word.key for word in words], choice.id, rank=2)
+                self._add_name([word.key for word in words], choice.id, rank=3)
                 self._add_fragments(words, choice.id)
-            self._add_name([word.key for word in read_words(choice.id)], choice.id, rank=1)
+            self._add_name([word.key for word in read_words(choice.id)], choice.id, rank=2)
 
     def longest_at(self, keys: list[str], start: int) -> tuple[int, list[str]]:
         """Where the longest name that begins at `start` ends, and whose it is."""
@@ -85,7 +85,7 @@ class Names:
         return buckets
 
     def _add_name(self, keys: list[str], choice_id: str, rank: int) -> None:
-        """Labels and aliases outrank IDs."""
+        """Labels and aliases outrank IDs, which outrank parts of labels."""
         node = self._root
         for key in keys:
             node = node.following.setdefault(key, _Node())
@@ -103,6 +103,8 @@ class Names:
             if is_content(word) or word.text in english.TELLING_IN_A_LABEL:
                 self.owners[word.key].add(choice_id)
         for first, second in pairwise(affirmed):
+            if second.gap == "-" and not is_content(first) and not is_content(second):  # "one-way"
+                self._add_name([first.key, second.key], choice_id, rank=1)
             if is_content(first) and not (first.text + second.text).isdigit():
                 self.owners[first.text + second.key].add(choice_id)
 

@@ -58,7 +58,7 @@ def _ordinal_places(words: list[Word], at: int, count: int) -> tuple[list[int], 
     noun = words[end] if end < len(words) and words[end].clause == word.clause else None
     if noun and (noun.text == "one" or noun.text in english.OPTION_NOUNS):
         return [place], end + 1
-    if noun and _NUMBER.fullmatch(noun.key) and place in {1, count}:
+    if noun and re.fullmatch("[2-9]", noun.key) and place in {1, count}:
         size = int(noun.key)
         return list(range(1, size + 1) if place == 1 else range(count - size + 1, count + 1)), end + 1
     return [place], end

@@ -3,6 +3,7 @@
 import re
 
 from . import words as english
+from .amounts import Amounts
 from .mentions import Context, Mention
 from .names import Names
 from .positions import is_ordinal
@@ -18,12 +19,13 @@ class Sieve:
         self.candidates = candidates
         self.context = Context(words, candidates)
         self.among_names = Context(words, [mention for mention in candidates if mention.kind != "position"])
+        self.amounts = Amounts(names, text, self.context)
         self.is_terse = all(not word or word in english.FUNCTION_WORDS for word in self.context.masked)
         self.has_descriptions = any(choice.description for choice in names.question.choices)
 
     def sift(self) -> list[Mention]:
         meant = [mention for mention in self.candidates if self._is_meant(mention)]
-        return self._the_counts_asked_for(meant) if self.names.has_numbers else meant
+        return self.amounts.asked_for(meant) if self.names.has_numbers else meant
 
     def _is_meant(self, mention: Mention) -> bool:
         first = self.words[mention.start]
@@ -33,10 +35,10 @@ class Sieve:
             return True
         if first.key.isdigit() and self._numbers_a_line(mention):
             return False
-        if first.text == "one" and self._is_pronoun(mention):
+        if first.text == "one" and self.amounts.is_pronoun(mention.start):
             return False
         if first.key.isdigit() and self.names.has_numbers and first.key in self.names.label_words:
-            return self._is_count(mention.start)
+            return self.amounts.is_count(mention.start)
         if first.key.isdigit() or (len(first.text) == 1 and first.text.isascii()):
             return self._stands_out(mention)
         if mention.kind == "fragment" and not is_content(first):
@@ -79,6 +81,8 @@ class Sieve:
         if word.text in {"a", "i"} and following and following not in english.AFTER_A_LETTER:
             return is_capital and word.text == "a" and (previous in english.OPTION_NOUNS or _is_cue(before))
         if previous in english.OPTION_NOUNS and previous != "number":
+            return True
+        if is_capital and english.CHOSEN_AFTER.match(after):
             return True
         if is_capital and (not previous or previous in english.FUNCTION_WORDS) and word.text != "i":
             return not following or following in english.FUNCTION_WORDS or self._is_verb_like(following)
@@ -135,43 +139,6 @@ class Sieve:
         else:
             neighbours = f"{before.rpartition(' ')[2]} {english.OPENING_ARTICLE.sub('', after).partition(' ')[0]}"
         return all(key in self.names.topic or key in english.VERBS_OF_CHOOSING for key in keys_of(neighbours))
-
-    def _is_pronoun(self, mention: Mention) -> bool:
-        before, after = self._around(mention)
-        if self._has_unit(mention.start):
-            return False
-        return bool(english.PRONOUN_ONE_BEFORE.search(before) or english.PRONOUN_ONE_AFTER.match(after))
-
-    def _is_count(self, at: int) -> bool:
-        before, after = self.context.before(at), self.context.after(at + 1)
-        if english.PLUS_THE_SPEAKER.search(f"{before} @ {after}") or self.words[at].gap.endswith(("$", "€", "£")):
-            return False
-        if self._has_unit(at) and not english.BOUND_BEFORE.search(before):
-            return True
-        off_topic = english.NOT_A_COUNT_BEFORE.search(before) or english.NOT_A_COUNT_AFTER.match(after)
-        return not off_topic and not english.BOUND_BEFORE.search(before)
-
-    def _has_unit(self, at: int) -> bool:
-        """Whether the number counts what the question asks about: "2 beds" for "How many bedrooms?"."""
-        unit = self.words[at + 1] if at + 1 < len(self.words) else None
-        if unit is None or unit.clause != self.words[at].clause or len(unit.key) < 3 or not is_content(unit):
-            return False
-        return unit.key in self.names.topic or unit.key[:3] in self.names.topic_openings
-
-    def _the_counts_asked_for(self, meant: list[Mention]) -> list[Mention]:
-        """Of "2 bedrooms and 1 bath", the number with the question's unit, even if it is not on offer."""
-        counted = {at for at, word in enumerate(self.words) if word.key.isdigit() and self._has_unit(at)}
-        corrected = english.CORRECTION.search(self.context.between(min(counted, default=0), len(self.words)))
-        return [
-            mention
-            for mention in meant
-            if not counted
-            or corrected
-            or mention.start in counted
-            or not self.words[mention.start].key.isdigit()
-            or self.context.after(mention.end).startswith(("or ", "to "))
-            or self.context.before(mention.start).endswith(" or")
-        ]
 
 
 def _is_cue(before: str) -> bool:

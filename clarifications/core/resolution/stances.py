@@ -78,7 +78,7 @@ def _continues(context: Context, group: Group, mention: Mention, across_lines: b
 
 
 def _stance(context: Context, clauses: list[Clause], group: Group) -> Stance:
-    before = english.HARMLESS_NEGATION.sub("", context.before(group.start)).strip()
+    before = english.OWN_DECLARATION.sub("", english.HARMLESS_NEGATION.sub("", context.before(group.start))).strip()
     after = context.after(group.end)
     remark = "" if after else _remark(context, group)
     if remark.startswith(("is ", "are ")):  # "B, Paris, is wrong"

@@ -49,7 +49,7 @@ FUNCTION_WORDS = LEAD_INS | FOLLOW_UPS | NEGATORS | _set("""a an my our your the
     kind sort type stuff way good great fine nice best better perfect right first last again ever always""")
 VERBS_OF_CHOOSING = _set("""look looking interested find search see watch book try stick fly pay enjoy make makes
     sense suit suits feel fit fits work sound seem version""")
-TELLING_IN_A_LABEL = _set("keep add wait first last always other else")
+TELLING_IN_A_LABEL = _set("keep add wait first last always other else same")
 POINTING_WORDS = _set("""made make contains contain containing includes include has have uses used using comes come
     called named known written set involves features referring talking main based""")
 OPENING_ARTICLE = re.compile("^(?:an?|the) ")
@@ -58,7 +58,7 @@ OPENING_ARTICLE = re.compile("^(?:an?|the) ")
 
 CLAUSE_OPENERS = _set("but because since although though while whereas however unless if so cause")
 SO_AS_OBJECT = _set("think guess suppose believe hope do not is am are was be")
-SUBJECTS = _set("i we it that you can could what how")
+SUBJECTS = _set("i we it that you can could what how need want would")
 FRESH_START = re.compile(r"(?<=@) (?=(?:i|we|use|take|pick|choose|go with|let us|give me)\b)")
 ALL_BUT = _phrase(r"(?:all|everything|anything|any|nothing|none|every one)(?: of)?(?: the)?(?: \w+)? but$")
 LIST_LINK = re.compile(
@@ -141,7 +141,7 @@ AFTER_A_LETTER = _set("""is and or nor because since seems sounds looks please o
     to""")
 GO_FOR = _phrase("(?:go|going|vote|opt) for")
 PREPOSITION_THE = _phrase("(?:on|at|in|by|from|after|before|like) the$")
-PRONOUN_ONE_BEFORE = _phrase(r"(?:the|that|this|which|any|no|each|every|another|either|(?:a|an|the|that) \S+)$")
+PRONOUN_ONE_BEFORE = _phrase(r"(?:the|that|this|which|any|no|each|every|another|either|(?:a|an|the|that) \S+|@)$")
 PRONOUN_ONE_AFTER = _phrase("that", "which", "where", "is available", "of (?!us)\\w+", "more", "moment", "sec(?:ond)?")
 BOUND_BEFORE = _phrase("(?:under|over|above|below|(?:more|less|fewer) than|[<>≤≥]=?)$")
 NOT_A_COUNT_BEFORE = _phrase(f"(?:{MONTHS}|at|until|till)$")
@@ -222,6 +222,10 @@ DECLARED_BEFORE = _phrase(
     r"|your) question)?"
     rf"(?: (?:is|are|would be|must be|should be|will be|goes to))?(?: \w+ly| therefore| thus| then)?{_ARTICLE}$",
 )
+OWN_DECLARATION = re.compile(  # What comes before "the answer is", unless it casts doubt on it.
+    r"^(?:(?!\b(?:think|believe|thought|sa[iy]\w*|if|whether|sure|mean|doubt|may|might)\b).)*?"
+    r"(?=the (?:\w+ )?answer is$)"
+)
 ANSWER_HEADING = _phrase("(?:(?:final|my|correct) )?(?:answer|choice|vote|conclusion)")
 BARE_ANSWER_NOUN = _phrase(r"(?:answer|choice) @ .+")
 CHOSEN_BEFORE = _phrase(
@@ -234,6 +238,8 @@ CHOSEN_AFTER = _phrase(
     rf"{_IS} (?:the |my |our )?(?:much |far )?(?:correct|right|best|better|answer|choice|pick|winner|preferable"
     r"|most (?:\w+) (?:answer|option|choice))(?! (?:for|if|when|at|known))",
     "it is$", "wins$",
+    "fits best|best (?:fits|describes|matches|explains)|the (?:correct|best|right) (?:answer|choice)",
+    "is the most (?:accurate|appropriate|likely|suitable|plausible)$",
 )
 APPROVING_REMARK = _phrase(
     r"(?:(?:this|that|it) is )?(?:the )?(?:correct|right|best|✅|✓|✔)(?: answer| option| choice)?$",
@@ -257,6 +263,7 @@ CORRECTION = _phrase(
 CORRECTED_AFTER = _phrase("instead|actually|i mean")
 ADDITION = _phrase("also|too$|as well|add|plus")
 RETRACTION = _phrase(
+    "(?:^|oh |but )wait|i meant|^actually .+",
     "scratch that|never ?mind|changed? my mind|forget (?:it|that)|(?:no|actually) wait|wait no|actually no"
     "(?:t)?$|maybe not$|but not (?:for )?(?:this|now|here|today)",
 )
@@ -302,6 +309,7 @@ DONT_KNOW = _phrase(
     "can not (?:say|tell|decide|choose|remember)|hard to say|unsure|undecided|uncertain|who knows|beats me|depends",
     "up to you|(?:you|your) (?:decide|choose|pick|call)$|^whatever(?: you \\w+)?$|does not matter|🤷|torn",
 )
+INDIFFERENT = _phrase("no preference|not care|not matter")
 UNSURE = _phrase("(?:not (?:sure|know)|no idea|unsure)(?: yet)?$")
 SAID_WITH_DOUBT = _set("honest afraid exactly absolutely moment way")
 DECLINES = _phrase(
@@ -322,10 +330,12 @@ _GOOD = (
 )
 BEFORE_YES_OR_NO = FILLERS - {"definitely", "probably", "maybe", "perhaps"} | _set("wait hell heck")
 YES = _phrase(
+    "(?:i said|(?:that|it) is a) yes$",
     r"y+e+s+|yea+h*|ye[ph]|yup|yah?|aye|y$|uh huh|affirmative|👍|✅|no (?:problem|worries|objections?)$|why not$",
     r"(?:absolutely|definitely|certainly|of course|for sure|sure|indeed|exactly|agreed|confirmed|approved)(?! not)",
 )
 NO = _phrase(
+    "(?:i said|(?:that|it) is a) no$",
     r"n+o+(?! (?:idea|clue|one|problem|worries|doubt|objections?|preference|opinion|matter))|nope|nah|naw|nay|n$"
     r"|negative|👎|❌",
     r"(?:absolutely|definitely|certainly|of course|probably|(?:i am )?afraid|better) not|never$|false$",

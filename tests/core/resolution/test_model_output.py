@@ -66,6 +66,10 @@ def capital(request, ask):
         "If I had to choose, I would pick B.",
         "What is the capital of France? The answer is B.",
         "To answer this, we need to know where the government sits. Since it sits on the Seine, the answer is B.",
+        PROSE + "While London is not in France the answer is B",
+        PROSE + "That makes B the correct answer.",
+        PROSE + "Option B fits best. " + PROSE,
+        "Let me think.\n\nB) Paris\n\n" + PROSE,
         "It is not London so the answer must be B",
     ],
 )
@@ -76,7 +80,7 @@ def test_the_vote_is_found(capital, outcome, reply):
 @pytest.mark.parametrize(
     "reply",
     ["A", "The answer is A.", "The answer is A because of the Thames.", "A is correct", "Answer: A\n\n" + PROSE,
-     "A. London\n\n" + PROSE, "I pick A as it fits", "A) London\n\nThe others:\nB) Paris is French.\nC) Rome is Italian."],
+     "A. London\n\n" + PROSE, "I pick A as it fits", "A) London\n\nOthers:\nB) Paris is French.\nC) Rome too."],
 )  # fmt: skip
 def test_the_letter_a_is_told_from_the_article(capital, outcome, reply):
     assert outcome(capital, reply) == "London"
@@ -94,6 +98,7 @@ def test_the_letter_a_is_told_from_the_article(capital, outcome, reply):
         "The answer is A or B.",
         "The answer is either (A) or (B).",
         "The answer is not B.",
+        "I don't think the answer is B.",
         "The answer is E.",
         "The answer is a city in Europe.",
         "The answer is B. London",
@@ -131,6 +136,7 @@ def test_a_scale_of_agreement(ask, outcome, reply, expected):
         ("Half of 12 is 6, and 6 + 2 = 8. The answer is C.", "8"),
         ("6 + 2 = 8, so the answer is 8", "8"),
         (r"\boxed{6}", "6"),
+        ("The answer is 12/5", "no_match"),
     ],
 )
 def test_numbers_in_the_working_are_not_votes(ask, outcome, reply, expected):

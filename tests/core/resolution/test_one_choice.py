@@ -127,6 +127,12 @@ def test_a_question_about_a_label_is_not_a_pick(ask, outcome):
         (["After", "Dumbo"], "something after dinner", "no_match"),
         (["Red", "None of the above"], "neither", "None of the above"),
         (["Red", "Blue", "All of the above"], "all of them", "All of the above"),
+        (["Red", "Blue"], "no preference, a blue one is fine", "Blue"),
+        (["Mutual NDA", "One-way NDA"], "one-way", "One-way NDA"),
+        (["Mutual NDA", "One-way NDA"], "Not mutual, one way", "One-way NDA"),
+        (["Mutual NDA", "One-way NDA"], "Mutual. Oh wait, one-way is better", "One-way NDA"),
+        (["Mutual NDA", "One-way NDA"], "Mutual. Oh wait, unilateral is better", "negated"),
+        (["Same folder", "New folder"], "the same", "Same folder"),
         (["Red", "Blue"], "the latter", "Blue"),
         (["<18", "18-65"], ">18", "no_match"),
     ],
@@ -138,7 +144,8 @@ def test_awkward_labels(ask, outcome, labels, reply, expected):
 @cases({
     "2": ["two please", "For 2 on the 1st", "2 bedrooms and 1 bath", "three, no wait, two", "2 people at 3 pm"],
     "1": ["just one", "one bedroom", "just me"],
-    "no_match": ["12 bedrooms for 2 people", "that one", "March 3", "me and 2 friends", "twenty one"],
+    "no_match": ["12 bedrooms for 2 people", "10 rooms on 2 floors",
+                 "that one", "March 3", "me and 2 friends", "twenty one"],
     "ambiguous": ["2 or 3 bedrooms", "2-3"],
 })  # fmt: skip
 def test_amounts_as_labels(ask, outcome, reply, expected):

@@ -17,6 +17,7 @@ from ..reading import Picked, Reading, Refused, Strategy, Verdict
 _BOXED = re.compile(
     r"\\boxed\s?\{((?:[^{}]|\{[^{}]{0,300}\}){1,300}+)\}|<answer>([^<]{1,2000})</answer>", re.IGNORECASE
 )
+_FRACTION = re.compile(r"\\d?frac\{(\w+)\}\{(\w+)\}")
 _LATEX = re.compile(r"\\[a-zA-Z]+|[{}$\\]")
 _END_OF_THOUGHT = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
 _START_OF_THOUGHT = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
@@ -33,7 +34,9 @@ def read_markup(reading: Reading, *, then: Strategy) -> Verdict | None:
     *thoughts, text = _END_OF_THOUGHT.split(reading.text)
     if _START_OF_THOUGHT.match(text):
         return Refused("no_match", "The reply ends before its reasoning does.")
-    boxed = [(_LATEX.sub("", box) or tagged, None) for box, tagged in _BOXED.findall(text)[-1:]]
+    boxed = [
+        (_LATEX.sub("", _FRACTION.sub(r"\1/\2", box)) or tagged, None) for box, tagged in _BOXED.findall(text)[-1:]
+    ]
     values = list(dict.fromkeys(_json_values(text))) or boxed or ([(text, None)] if thoughts else [])
     if not values:
         return None

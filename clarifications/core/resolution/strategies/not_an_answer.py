@@ -27,6 +27,8 @@ def read_doubt(reading: Reading) -> Verdict | None:
 def _doubts(remarks: list[str]) -> bool:
     """After a bare pick, a doubt with an object is about something else: "Postgres, I don't know the version"."""
     found = [doubt for remark in remarks if (doubt := english.DONT_KNOW.search(remark))]
+    if found and "@" in remarks[-1] and not english.DONT_KNOW.search(remarks[-1]):  # "No preference, Postgres is fine"
+        found = [doubt for doubt in found if not english.INDIFFERENT.search(doubt[0])]
     return any(remarks[0] != "@" or not keys_of(doubt.string[doubt.end() :]) for doubt in found)
 
 
