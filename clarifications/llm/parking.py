@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import TypeVar
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest
 
-from ..waiting.hub import waiter_of
+from ..waiting.hub import hub, waiter_of
 
 Result = TypeVar("Result")
 
@@ -17,7 +18,6 @@ MOST_AT_ONCE = 32
 _SCOPE_KEY = "askback.model_call"
 _GRACE_SECONDS = 15  # For loading the model's client library.
 
-_threads = ThreadPoolExecutor(MOST_AT_ONCE, thread_name_prefix="model")
 _vacancies = threading.BoundedSemaphore(MOST_AT_ONCE)
 
 
@@ -34,8 +34,11 @@ def off_thread(request: HttpRequest, work: Callable[[], Result]) -> Result | Non
     if _SCOPE_KEY not in scope:
         if not _vacancies.acquire(blocking=False):
             raise Busy
-        scope[_SCOPE_KEY] = _threads.submit(_run, work)
-        scope[_SCOPE_KEY].add_done_callback(lambda _: waiter.wake())
+        topic = f"model:{uuid4()}"
+        waiter.watch(topic)
+        scope[_SCOPE_KEY] = Future()
+        # A daemon, since a server that is stopping has no one left to give the answer to.
+        threading.Thread(target=_run, args=[work, scope[_SCOPE_KEY], topic], name="model", daemon=True).start()
     future: Future[Result] = scope[_SCOPE_KEY]
     if future.done():
         return future.result()
@@ -44,9 +47,12 @@ def off_thread(request: HttpRequest, work: Callable[[], Result]) -> Result | Non
     return None
 
 
-def _run(work: Callable[[], Result]) -> Result:
+def _run(work: Callable[[], Result], future: Future[Result], topic: str) -> None:
     try:
-        return work()
+        future.set_result(work())
+    except Exception as error:
+        future.set_exception(error)
     finally:
-        connection.close()
         _vacancies.release()
+        hub.publish([topic])
+        connection.close()

@@ -5,10 +5,12 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache, cached_property
 from typing import Generic
 
 from django.conf import settings
 from django.utils import timezone
+from pydantic import BaseModel
 
 from .. import llm
 from ..core.prompts import render
@@ -27,13 +29,14 @@ class Consultation(Generic[Output]):
     values: Mapping[str, object]
     shape: type[Output]
 
-    @property
+    @cached_property
     def prompt(self) -> str:
         return render(self.version.content, self.values)
 
-    @property
+    @cached_property
     def cache_key(self) -> str:
-        parts = [self.session.agent_id, self.version.pk, settings.MODEL, settings.MODEL_BASE_URL, self.prompt]
+        model = [settings.MODEL, settings.MODEL_BASE_URL]
+        parts = [self.session.agent_id, self.version.pk, model, _schema(self.shape), self.prompt]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
     def from_cache(self) -> llm.Call[Output] | None:
@@ -63,6 +66,12 @@ class Consultation(Generic[Output]):
             retries=call.retries,
             repairs=0 if call.cached else repairs,
         )
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> str:
+    """Part of the key, so that an upgrade never reads an output of an older shape."""
+    return json.dumps(shape.model_json_schema())
 
 
 def deadline() -> timedelta:

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 from tests.analysis.support import UNCOVERED, start
-from tests.support.model import asking, scripted_model
+from tests.support.model import HANG, asking, scripted_model
 from tests.support.programs import eventually
 from tests.support.questions import choice
 
@@ -13,13 +13,16 @@ CALLS = 20
 def test_hanging_model_calls_leave_pages_and_the_api_answering(start_server):
     with scripted_model() as model, ThreadPoolExecutor(CALLS) as callers:
         server = start_server(
-            ASKBACK_MODEL="scripted", ASKBACK_MODEL_BASE_URL=model.url, ASKBACK_MODEL_THREADS=str(CALLS)
+            ASKBACK_MODEL="scripted",
+            ASKBACK_MODEL_BASE_URL=model.url,
+            ASKBACK_MODEL_THREADS=str(CALLS),
+            ASKBACK_MODEL_TIMEOUT="600",
         )
         api = server.api
         sessions = [start(api, f"{UNCOVERED} for {number} people") for number in range(CALLS)]
         riddle = {"question": choice(), "reply": "the elephant", "strategy": "model"}
         resolving = [callers.submit(api.post, "/resolve", riddle) for _ in range(CALLS)]
-        eventually(lambda: len(model.requests) == 2 * CALLS, seconds=55)
+        eventually(lambda: len(model.requests) == 2 * CALLS, seconds=80)
 
         plain = api.create({"id": "when", "question": "When?", "question_type": "text"})
         assert api.answer(plain, {"question_id": "when", "text": "Now"}).json()["status"] == "completed"
@@ -36,3 +39,11 @@ def test_hanging_model_calls_leave_pages_and_the_api_answering(start_server):
         assert {session["analysis"]["source"] for session in woken} == {"fallback"}
         later = start(api)
         assert api.read(later, wait=30, after=later["revision"])["analysis"]["source"] == "model"
+
+        model.released.clear()
+        model.says(HANG)
+        model.requests.clear()
+        interrupted = callers.submit(api.post, "/resolve", riddle)
+        eventually(lambda: model.requests)
+        server.stop()
+        assert interrupted.result().json()["reason"] == "model_unavailable"

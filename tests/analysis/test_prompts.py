@@ -68,6 +68,11 @@ def test_flags_follow_a_models_label_only_when_it_plainly_asks(label, is_other, 
     assert sum(choice.is_other for choice in question.choices) == 1
 
 
+def test_an_empty_id_counts_as_missing():
+    [question] = Proposal.parse(asking({"id": "", "label": "One"}, {"id": "", "label": "Two"}, id="")).to_ask()
+    assert (question.id, list(question.choices_by_id)) == ("q1", ["c1", "c2", "other"])
+
+
 def test_a_result_that_the_schema_cut_short_is_withheld():
     limit = Proposal.model_json_schema()["$defs"]["ProposedResult"]["properties"]["text"]["maxLength"]
     results = [Proposal.parse(understanding("x" * length)).result.whole() for length in (limit - 1, limit, limit + 1)]

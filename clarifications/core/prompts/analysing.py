@@ -48,11 +48,11 @@ class ProposedQuestion(StrictModel):
     required: bool = True
 
     def repaired(self) -> dict[str, Any]:
-        choices = [choice.model_dump() | choice.missing_flags for choice in self.choices]
+        choices = [choice.model_dump() | choice.missing_flags | {"id": choice.id or None} for choice in self.choices]
         if choices and not any(choice["is_other"] for choice in choices):
             is_taken = any(choice.id == "other" for choice in self.choices)
             choices.append({"id": None if is_taken else "other", "label": "Something else", "is_other": True})
-        return self.model_dump() | {"choices": choices}
+        return self.model_dump() | {"id": self.id or None, "choices": choices}
 
 
 class ProposedReasoning(StrictModel):
