@@ -40,5 +40,5 @@ def _pieces(line: str, other: str | None) -> list[Piece]:
     if other is None or max(len(line), len(other)) > LONGEST_REFINED_LINE:
         return [(line, False)]
     words, others = (re.findall(r"\w+|\W", text) for text in (line, other))
-    opcodes = SequenceMatcher(None, words, others).get_opcodes()
+    opcodes = SequenceMatcher(str.isspace, words, others).get_opcodes()
     return [("".join(words[start:end]), tag != "equal") for tag, start, end, _, _ in opcodes if end > start]

@@ -14,6 +14,9 @@ from . import releasing
 from .kinds import PLAYBOOKS
 from .saving import working_version
 
+# On SQLite every other writer waits for an import.
+MOST_PLAYBOOKS = 500
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -24,6 +27,9 @@ class Imported:
 def import_playbooks(data: bytes, *, author: str, note: str, publish: bool) -> list[Imported]:
     """Raises `Invalid`, naming the line of each fault."""
     contents = [book.model_dump(mode="json") for book in read_yaml(_decoded(data))]
+    if len(contents) > MOST_PLAYBOOKS:
+        detail = f"The file holds more than the limit of {MOST_PLAYBOOKS:,} playbooks. Split it into several."
+        raise Invalid([Fault("too_long", "", detail)])
     imported = []
     with transaction.atomic():
         # In one order, so that two imports cannot each hold a lock that the other needs.

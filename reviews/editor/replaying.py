@@ -22,7 +22,7 @@ from .diffs import Line, hunks
 from .kinds import Kind, kind_of
 from .playground import release_connection
 from .releasing import Refused
-from .stories import ModelFailed, Past, story
+from .stories import ModelFailed, Past, stories
 
 MOST_SESSIONS = 500
 MOST_SESSIONS_WITH_A_MODEL = 100
@@ -50,7 +50,8 @@ def start_replay(version: AnyVersion, *, author: str) -> Replay:
     if not (session_ids := list(replayable(kind).values_list("pk", flat=True))):
         raise Refused("There is nothing to replay until an analysed session has a verdict.")
     Replay.objects.filter(**{kind.field: version}).delete()
-    replay = Replay.objects.create(author=author, baseline=published and published.number, **{kind.field: version})
+    baseline = published.number if published else None
+    replay = Replay.objects.create(author=author, baseline=baseline, **{kind.field: version})
     ReplayedSession.objects.bulk_create(ReplayedSession(replay=replay, session_id=pk) for pk in session_ids)
     continue_replay.enqueue(replay.pk)
     return replay
@@ -77,7 +78,7 @@ def _replayed(session: Session, published: Previewer, draft: Previewer, *, use_m
         past = _past(session, published)
         if use_model:
             release_connection()
-        before, after = (story(previewer, past, use_model=use_model) for previewer in (published, draft))
+        before, after = stories(past, published, draft, use_model=use_model)
     except (Invalid, ModelFailed) as error:
         return {"outcome": Outcome.FAILED, "after": str(error)}
     return (
@@ -92,7 +93,7 @@ def _past(session: Session, published: Previewer) -> Past:
     if used and published.preview(inquiry).verdict.playbook != used:
         # The request alone does not lead there, so the agent named the playbook or the respondent picked it.
         inquiry = replace(inquiry, playbook=used)
-    words = defaultdict(list)
+    words: dict[str, list[str]] = defaultdict(list)
     for question in snapshot.questions:
         picks = answer.picks if (answer := snapshot.answers.get(question.id)) else []
         words[question.id] += [p.details for p in picks if p.details and question.choices_by_id[p.id].is_other]

@@ -37,7 +37,7 @@ def add_editing_history(agent: Agent, user: User, **kwargs: Any) -> None:
     [imported] = import_playbooks(source, author=author, note="The first three questions", publish=True)
     playbook = Playbook.objects.get(pk=imported.version.owner_id)
 
-    reworded = working_version(playbook).content
+    reworded: Any = working_version(playbook).content
     reworded["questions"][1]["question"] = "How long should it last?"
     second = save_version(playbook, content=reworded, author=author, note="Ask about the length in a full sentence")
     releasing.publish(second, author=author, replacing=1)

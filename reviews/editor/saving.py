@@ -57,7 +57,8 @@ def with_working_version(kind: Kind) -> QuerySet[Any]:
     )
     drafts = own.filter(~Exists(rolled_back), number__gt=Coalesce(OuterRef("published__number"), 0))
     draft, newest = (Subquery(versions.values("pk")[:1]) for versions in (drafts, own))
-    return kind.owners.annotate(working_id=Coalesce(draft, "published__id", newest))
+    owners: QuerySet[Any] = kind.owners.annotate(working_id=Coalesce(draft, "published__id", newest))
+    return owners
 
 
 def working_version(owner: Playbook | Prompt) -> AnyVersion:

@@ -30,21 +30,36 @@ class Past:
     """By question ID, what the respondent typed and the choices did not cover."""
 
 
-def story(previewer: Previewer, past: Past, *, use_model: bool) -> str:
-    """With a model it stops at the first round, since new questions have no recorded answers."""
+@dataclass(frozen=True)
+class Story:
+    rounds: list[list[str]]
+    is_cut_short: bool
+
+
+def stories(past: Past, *previewers: Previewer, use_model: bool) -> list[str]:
+    """One for each previewer. All stop where one runs out of answers, or the rest would pass for a change."""
+    told = [_story(previewer, past, use_model) for previewer in previewers]
+    known_rounds = min((len(story.rounds) for story in told if story.is_cut_short), default=None)
+    return ["\n".join(line for lines in story.rounds[:known_rounds] for line in lines) for story in told]
+
+
+def _story(previewer: Previewer, past: Past, use_model: bool) -> Story:
     inquiry = past.inquiry
-    lines: list[str] = []
+    rounds = []
     # A confirmation may follow the last round, and the result follows that.
-    for _ in range(1 if use_model else MAX_ROUNDS + 2):
+    for _ in range(MAX_ROUNDS + 2):
         preview = previewer.preview(inquiry, context=past.context, use_model=use_model)
         if preview.call and preview.call.failure:
             raise ModelFailed(f"{preview.call.why}.")
         verdict = preview.verdict
-        lines += _round(verdict, past)
-        if verdict.next != "ask" or (answers := _recorded_answers(inquiry, verdict, past)) is None:
+        rounds.append(list(_round(verdict, past)))
+        if verdict.next != "ask":
+            return Story(rounds, is_cut_short=False)
+        # A model writes new questions each time, which the old answers do not belong to.
+        if use_model or (answers := _recorded_answers(inquiry, verdict, past)) is None:
             break
         inquiry = next_round(inquiry, verdict, answers)
-    return "\n".join(lines)
+    return Story(rounds, is_cut_short=True)
 
 
 def _recorded_answers(inquiry: Inquiry, verdict: Verdict, past: Past) -> dict[str, Answer] | None:
@@ -73,7 +88,7 @@ def _round(verdict: Verdict, past: Past) -> Iterator[str]:
             yield from _asking(question)
         for text in past.words.get(question.id, ()):
             answer = resolve(question, text).answer
-            yield f"  Reads {quoted(text)} as: {describe_answer(question, answer) if answer else 'not understood'}"
+            yield f"  Reads {quoted(text)} as: {describe_answer(question, answer) if answer else 'none of the choices'}"
     if verdict.next != "ask":
         yield f"Ends {verdict.next}" + (f": {verdict.reason}" if verdict.reason else "")
     if verdict.result:

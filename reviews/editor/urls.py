@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from .kinds import PLAYBOOKS, PROMPTS
 from .views import browsing, drafts, editing, files, releases, trying
@@ -15,7 +15,7 @@ one_version = [
 ]
 
 # Only an address with a slug ends its first part in a slash, so no slug can hide a page.
-either_kind = [
+either_kind: list[URLPattern | URLResolver] = [
     path("", browsing.index, name="index"),
     path("playground", trying.playground, name="playground"),
     path("<slug:slug>/", browsing.owner, name="owner"),
@@ -27,7 +27,7 @@ one_playbook_version = [
     path("unpublish", releases.withdraw, name="playbook-withdraw"),
 ]
 
-playbooks_only = [
+playbooks_only: list[URLPattern | URLResolver] = [
     path("new", editing.new, name="playbook-new"),
     path("import", files.import_file, name="playbook-import"),
     path("export", files.export_published, name="playbook-export"),

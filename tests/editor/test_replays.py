@@ -88,3 +88,20 @@ def test_a_prompt_is_replayed_with_the_model_and_a_failure_is_no_change(admin, r
     assert text_of(page, "#replayed") == "1 of 2 sessions would change"
     assert "How many days" in text_of(page, ".added")
     assert "1 could not be replayed" in text_of(page)
+
+
+def test_what_follows_an_unanswered_new_question_is_not_called_a_change(admin, reviewed):
+    reviewed(picked("food", "pie"))
+    edit(
+        admin,
+        1,
+        {
+            "questions": ["0", "n"],
+            "questions-n-question": "When?",
+            "questions-n-question_type": "text",
+            "questions-n-required": "on",
+            "questions-n-ask": "when_missing",
+        },
+    )
+    page = replay(admin)
+    assert (text_of(page, ".added code"), text_of(page, ".removed")) == ("Asks: When? (text)", "")

@@ -39,7 +39,9 @@ def test_a_file_saved_on_windows_is_read_and_published(admin, encoding):
         (f"{LUNCH}risk: [\n".encode(), "Line 6: This is not valid YAML"),
         (LUNCH.encode("cp1252"), "Line 2: This is not UTF-8"),
         (b"", "empty"),
+        ("".join(f"- {{slug: s{n}, title: T, examples: [e]}}\n" for n in range(501)).encode(), "limit of 500"),
     ],
+    ids=["field", "syntax", "encoding", "empty", "too many"],
 )
 def test_a_faulty_file_names_the_line_and_changes_nothing(admin, data, words):
     count = PlaybookVersion.objects.count()

@@ -7,8 +7,12 @@ from django import forms
 
 
 class Text(forms.CharField):
-    def __init__(self, label: str, hint: str = "", *, rows: int = 0, code: bool = False, **options: Any) -> None:
+    def __init__(
+        self, label: str, hint: str = "", *, rows: int = 0, code: bool = False, placeholder: str = "", **options: Any
+    ) -> None:
         attrs = {"class": "code", "spellcheck": "false"} if code else {"dir": "auto"}
+        if placeholder:
+            attrs["placeholder"] = placeholder
         widget = forms.Textarea(attrs | {"rows": str(rows)}) if rows else forms.TextInput(attrs)
         super().__init__(label=label, help_text=hint, widget=widget, **{"required": False, **options})
 
@@ -28,7 +32,7 @@ class Lines(Text):
     def prepare_value(self, value: Any) -> Any:
         return "\n".join(value) if isinstance(value, list) else value
 
-    def to_python(self, value: Any) -> list[str]:
+    def to_python(self, value: Any) -> Any:
         return [item for line in super().to_python(value).split("\n") if (item := line.strip())]
 
 

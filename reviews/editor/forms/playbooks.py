@@ -21,8 +21,8 @@ class TermRow(Row):
     is_ordered = False
     key_field = "term"
 
-    term = Text("Term", required=True)
-    meaning = Text("Meaning", rows=1, required=True)
+    term = Text("Term", placeholder="Term", required=True)
+    meaning = Text("Meaning", placeholder="Meaning", rows=1, required=True)
 
 
 class PartRow(Row):
@@ -73,7 +73,7 @@ class PlaybookForm(Row):
         choices={name: name.replace("_", " ").capitalize() for name in get_args(AmbiguityType)},
     )
     risk = Text("Risk", "What can be lost. If filled in, the respondent must confirm.")
-    explanation = Template("Explanation", "Goes with every variant that has none of its own.", rows=1)
+    explanation = Template("Shared explanation", "Goes with every variant that has none of its own.", rows=1)
 
     def __init__(self, data: QueryDict | None, saved: Playbook | None) -> None:
         super().__init__(data, _outline(saved) if saved else None, saved)

@@ -53,7 +53,7 @@ def conditions_in(rows: RowList) -> dict[str, list[str]]:
 class ChoiceRow(Row):
     noun = "choice"
 
-    label = Text("Label", required=True)
+    label = Text("Label", placeholder="Label", required=True)
     id = Text("ID", ID_HINT, code=True)
     description = Text("Description", "Shown under the label.")
     details_prompt = Text("Details prompt", f"The label of the details field. If blank: “{DEFAULT_DETAILS_PROMPT}”.")

@@ -15,8 +15,7 @@ LONGEST_NOTE = 500
 
 class SavingForm(forms.Form):
     seen = forms.IntegerField(min_value=1, required=False, widget=forms.HiddenInput)
-    note = Text("Note", max_length=LONGEST_NOTE)
-    note.widget.attrs["placeholder"] = "What changed, and why?"
+    note = Text("Note", max_length=LONGEST_NOTE, placeholder="What changed?")
 
 
 class PromptForm(forms.Form):
@@ -45,8 +44,7 @@ class SplitForm(forms.Form):
 
 class RequestForm(forms.Form):
     request = Text("Request", rows=2, required=True, max_length=limits.TEXT_CHARACTERS)
-    domain = Text("Domain", max_length=limits.ID_CHARACTERS)
-    domain.widget.attrs["placeholder"] = "Domain (optional)"
+    domain = Text("Domain", max_length=limits.ID_CHARACTERS, placeholder="Domain (optional)")
     named = Flag("The agent names this playbook")
 
 

@@ -95,14 +95,13 @@ def preview(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 @require_safe
 def changes(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     """Against the version asked for; else the published one, for what publishing would change; else the one before."""
-    versions, published = version.owner.versions, version.owner.published
+    kind, published = kind_of(version.owner), version.owner.published
     earlier: AnyVersion | None
     if re.fullmatch(r"[0-9]{1,9}", number := request.GET.get("from", "")):
-        earlier = get_object_or_404(versions, number=number)
+        earlier = get_object_or_404(kind.versions, owner=version.owner, number=number)
     elif published and published != version:
         earlier = published
     else:
-        earlier = versions.filter(number__lt=version.number).first()
-    as_text = kind_of(version.owner).as_text
-    found = hunks(as_text(earlier) if earlier else "", as_text(version))
+        earlier = version.owner.versions.filter(number__lt=version.number).first()
+    found = hunks(kind.as_text(earlier) if earlier else "", kind.as_text(version))
     return render_tab(request, version, "changes", "changes", earlier=earlier, hunks=found)

@@ -29,7 +29,12 @@ from .frame import about_a_version
 def edit(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     owner, kind, posted = version.owner, kind_of(version.owner), _posted(request)
     saving = SavingForm(posted, initial={"seen": owner.versions.latest("number").number})
-    context = {"kind": kind, "version": version, "title": kind.title(version), "working": working_version(owner)}
+    context: dict[str, Any] = {
+        "kind": kind,
+        "version": version,
+        "title": kind.title(version),
+        "working": working_version(owner),
+    }
     form: PlaybookForm | PromptForm
     content: object
     if kind.is_playbook:
