@@ -34,6 +34,12 @@ class History:
         version = self.session.playbook_version
         return version.owner.slug if version else ""
 
+    @property
+    def ambiguity(self) -> str:
+        """What was first unclear. The session holds only the last analysis, by which nothing may be."""
+        first = next(self.events_of("analysed"), None)
+        return first.data["analysis"]["reasoning"]["ambiguity_type"] if first else ""
+
     @cached_property
     def standing_corrections(self) -> dict[str, Correction]:
         return {correction.question_id: correction for correction in self.corrections}

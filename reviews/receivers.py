@@ -1,11 +1,13 @@
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
+from clarifications.models import Agent
 from clarifications.models.model_calls import ModelCall
 from clarifications.services.changes import Change
-from clarifications.signals import chores_due, session_changed
+from clarifications.signals import chores_due, demo_created, session_changed
 
 from .facts import mark_changed
 from .facts.upkeep import clear_backlog_if_long
@@ -25,3 +27,10 @@ def note_model_call(instance: ModelCall, **kwargs: Any) -> None:
 @receiver(chores_due)
 def keep_up(**kwargs: Any) -> None:
     clear_backlog_if_long()
+
+
+@receiver(demo_created)
+def add_samples(agent: Agent, user: User, **kwargs: Any) -> None:
+    from .samples import add_reviewed_history  # Only the demo's first start needs it.
+
+    add_reviewed_history(agent, user)

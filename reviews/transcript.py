@@ -2,30 +2,22 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import get_args
 
 from clarifications.core.answers import Answer
+from clarifications.core.dialogue.moves import EventKind
 from clarifications.core.questions import Choice, Question
 from clarifications.core.validation import is_asked
 from clarifications.models import Event, Status
 
+from .facts.keys import topic_of
 from .history import History
 from .models import Correction
 
-_EFFECTS_OF_A_REPLY = {
-    "understood",
-    "corrected",
-    "repeated",
-    "reopened",
-    "held",
-    "reask",
-    "dont_know",
-    "counter_question",
-    "explanation",
-    "side_request",
-    "summary",
-}
+DIALOGUE_EVENTS = get_args(EventKind)
+_EFFECTS_OF_A_REPLY = set(DIALOGUE_EVENTS) - {"reply"}
 _TEMPLATES = {
-    **{kind: kind for kind in ("created", "analysing", "analysed", "opened", "reply", "outcome")},
+    **{kind: kind for kind in ("created", "analysing", "analysed", "opened", "reply", "edited", "outcome")},
     **dict.fromkeys(("detected", "answered"), "answered"),
     **dict.fromkeys(_EFFECTS_OF_A_REPLY, "aside"),
     **dict.fromkeys(Status.values[2:], "closed"),
@@ -43,6 +35,12 @@ class Settled:
     @property
     def position(self) -> int:
         return list(self.history.questions).index(self.question.id)
+
+    @property
+    def topic(self) -> int | None:
+        """Under which the insights count it, if it was asked."""
+        was_asked = not self.is_detected and is_asked(self.question, self.history.snapshot.answers)
+        return topic_of(self.history, self.question) if was_asked else None
 
     @property
     def is_detected(self) -> bool:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import listing, session
+from .views import exports, insights, listing, session
 
 app_name = "reviews"
 
@@ -16,4 +16,9 @@ one_session = [
 urlpatterns = [
     path("", listing.session_list, name="list"),
     path("sessions/<uuid:session_id>/", include(one_session)),
+    path("insights/", insights.overview, name="insights"),
+    path("insights/questions/", insights.ranking, name="questions"),
+    path("insights/questions/<int:topic>/", insights.question, name="question"),
+    path("export.csv", exports.export, {"extension": "csv"}, name="export-csv"),
+    path("export.jsonl", exports.export, {"extension": "jsonl"}, name="export-jsonl"),
 ]

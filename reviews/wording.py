@@ -10,6 +10,8 @@ _PHRASES = {
     "valid": "Valid at once",
     "retried": "Valid after a retry",
     "fell_back": "Failed, so a fallback was used",
+    "completed": "Given",
+    "missing": "Never given",
     "reask": "Re-ask",
     "counter_question": "Counter-question",
 }

@@ -61,7 +61,7 @@ def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
         playbook=history.playbook,
         playbook_version_id=session.playbook_version_id,
         prompt_version_id=session.prompt_version_id,
-        ambiguity=session.analysis["reasoning"]["ambiguity_type"] if session.analysis else "",
+        ambiguity=history.ambiguity,
         review=_review(history),
         outcome=session.outcome_success,
         seconds=seconds_to_answer(history),

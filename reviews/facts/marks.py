@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clarifications.core.answers import Answer
-from clarifications.core.questions import Choice, Question
+from clarifications.core.questions import Question
 from clarifications.core.validation import is_asked
 from clarifications.models import Event, Status
 
@@ -54,9 +54,9 @@ def _typed(sign: Sign, question_id: str | None, text: str) -> Sighting:
     return Sighting(sign, question_id, key_of(gist(text)), text.strip())
 
 
-def choice_key(choice: Choice, *, from_playbook: bool) -> int:
+def choice_key(choice_id: str, label: str, *, from_playbook: bool) -> int:
     """A playbook keeps an ID when the label changes. Elsewhere c1 may be something new in every session."""
-    return key_of(choice.id) if from_playbook else key_of(choice.id, choice.label)
+    return key_of(choice_id) if from_playbook else key_of(choice_id, label)
 
 
 def _in_answer(history: History, question: Question) -> Iterator[Sighting]:
@@ -72,7 +72,7 @@ def _in_answer(history: History, question: Question) -> Iterator[Sighting]:
         yield _code(Sign.SKIPPED, question.id)
     for pick in answer.picks:
         choice = question.choices_by_id[pick.id]
-        key = choice_key(choice, from_playbook=bool(history.playbook))
+        key = choice_key(choice.id, choice.label, from_playbook=bool(history.playbook))
         yield Sighting(Sign.PICKED, question.id, key, choice.id, choice.label)
         if choice.is_other:
             yield _typed(Sign.OTHER, question.id, pick.details or "")

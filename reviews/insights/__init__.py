@@ -1,0 +1,1 @@
+"""Counting the fact rows, and shaping the counts for charts."""

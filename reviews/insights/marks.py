@@ -1,0 +1,93 @@
+"""Counts of marks: codes, choices and typed texts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, Max
+
+from ..facts.keys import NO_TOPIC
+from ..facts.marks import choice_key
+from ..models import Mark, Sign
+from ..wording import in_words
+from .charts import Bar, BarChart
+from .questions import Topic, topics_by_number
+from .scope import Scope
+
+_TONES = {
+    **dict.fromkeys(("good", "valid", "completed"), "good"),
+    **dict.fromkeys(("repaired", "retried", "fallback"), "warn"),
+    **dict.fromkeys(("fell_back", "missing", "needless_question", "missed_question", "wrongly_resolved"), "bad"),
+}
+_CODED = {
+    Sign.DETAILS: ("Required details", "Choices", "Each time a choice that needs details was picked."),
+    Sign.RETRY: ("Retries by reason", "Retries", "Replies that had to be asked for again."),
+    Sign.RECOVERED: ("Recovery by method", "Answers", "How replies in free text became answers."),
+    Sign.FLAGGED: ("Verdicts against it", "Verdicts", ""),
+    Sign.SOURCE: ("Source of the analysis", "Sessions", ""),
+    Sign.MODEL: ("Model repairs and fallbacks", "Calls", ""),
+    Sign.MODEL_FAILURE: ("Model failures", "Calls", ""),
+    Sign.VERDICT: ("Verdicts", "Verdicts", ""),
+}
+MOST_CHOICES = 200
+
+
+@dataclass(frozen=True)
+class Text:
+    """Something that respondents typed, in its latest spelling."""
+
+    text: str
+    count: int
+    link: str
+    topic: Topic | None
+
+
+def code_charts(scope: Scope, signs: Sequence[Sign]) -> dict[str, BarChart]:
+    rows = list(scope.marks.filter(sign__in=signs).values("sign", "key").annotate(n=Count("*"), last=Max("id")))
+    examples = Mark.objects.in_bulk([row["last"] for row in rows])
+    bars = defaultdict(list)
+    for row in sorted(rows, key=lambda row: -row["n"]):
+        if example := examples.get(row["last"]):
+            link = scope.link(sign=row["sign"], key=row["key"])
+            bars[row["sign"]].append(Bar(in_words(example.value), row["n"], link, _TONES.get(example.value, "accent")))
+    return {sign.value: BarChart(*_CODED[sign][:2], bars[sign], caption=_CODED[sign][2]) for sign in signs}
+
+
+def commonest_texts(scope: Scope, sign: Sign, at_most: int) -> list[Text]:
+    grouped = scope.marks.filter(sign=sign).values("topic", "key").annotate(n=Count("*"), last=Max("id"))
+    rows = list(grouped.order_by("-n", "-last")[:at_most])
+    examples = Mark.objects.in_bulk([row["last"] for row in rows])
+    topics = topics_by_number(scope, {row["topic"] for row in rows} - {NO_TOPIC})
+    return [
+        Text(
+            examples[row["last"]].value,
+            row["n"],
+            scope.link(question=row["topic"] or None, sign=sign.value, key=row["key"]),
+            topics.get(row["topic"]),
+        )
+        for row in rows
+        if row["last"] in examples
+    ]
+
+
+def choice_chart(scope: Scope, topic: Topic, answered: int, at_most: int = MOST_CHOICES) -> BarChart:
+    """Counted by ID. What the latest wording offers is listed even if nobody picked it."""
+    picked = scope.marks.filter(sign=Sign.PICKED, topic=topic.number).values("key")
+    rows = list(picked.annotate(n=Count("*"), last=Max("id")).order_by("-n", "key")[:MOST_CHOICES])
+    examples = Mark.objects.in_bulk([row["last"] for row in rows])
+    counts = {row["key"]: row["n"] for row in rows}
+    names = {
+        choice_key(row.key, row.label, from_playbook=bool(topic.playbook)): (row.key, row.label)
+        for row in topic.row.choices.all()
+    }
+    for example in examples.values():
+        names.setdefault(example.key, (example.value, example.label))
+    bars = [
+        Bar(label, counts.get(key, 0), scope.link(question=topic.number, sign=Sign.PICKED.value, key=key), note=name)
+        for key, (name, label) in names.items()
+    ]
+    bars.sort(key=lambda bar: -bar.count)
+    caption = f"{topic.source} · {answered:,} answer{'' if answered == 1 else 's'}"
+    if len(bars) > at_most:
+        caption += f" · the {at_most} commonest choices"
+    return BarChart(topic.row.question, "Picks", bars[:at_most], whole=answered, caption=caption, link=topic.link)

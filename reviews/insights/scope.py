@@ -1,0 +1,41 @@
+from dataclasses import dataclass
+from typing import TypeVar
+
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from ..filters import Facts, ScopeFilter, askings_of
+from ..links import query, sessions_link
+from ..models import Mark, QuestionFacts
+
+Row = TypeVar("Row", Mark, QuestionFacts)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What is being counted: the filter's sessions, and all their questions or just one."""
+
+    chosen: ScopeFilter
+    topic: int | None = None
+
+    @property
+    def sessions(self) -> Facts:
+        return self.chosen.sessions
+
+    @property
+    def askings(self) -> QuerySet[QuestionFacts]:
+        return self._within(QuestionFacts.objects.all() if self.topic is None else askings_of(self.topic))
+
+    @property
+    def marks(self) -> QuerySet[Mark]:
+        return self._within(Mark.objects.all() if self.topic is None else Mark.objects.filter(topic=self.topic))
+
+    def link(self, **narrower: object) -> str:
+        """To the sessions behind a number."""
+        return sessions_link({**self.chosen.applied, "question": self.topic}, **narrower)
+
+    def question_link(self, topic: int) -> str:
+        return reverse("reviews:question", args=[topic]) + query(self.chosen.applied)
+
+    def _within(self, rows: QuerySet[Row]) -> QuerySet[Row]:
+        return rows.filter(facts__in=self.sessions.values("pk")) if self.chosen.applied else rows

@@ -1,0 +1,153 @@
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from clarifications.web.access import analyst_required
+
+from ..chips import chips_of
+from ..facts import catch_up_for_page
+from ..filters import ScopeFilter
+from ..insights import marks, questions, sessions
+from ..insights.charts import BarChart, share
+from ..insights.scope import Scope
+from ..insights.sessions import Tile
+from ..links import query
+from ..models import Sign
+from ..wording import duration, percent
+from .common import analyst_of
+
+WORST_SHOWN = 6
+TEXTS_SHOWN = 6
+CHOICE_CHARTS = 3
+CHOICES_SHOWN = 6
+TEXTS_OF_A_QUESTION = 20
+QUESTIONS_A_PAGE = 50
+RANGES = {"7 days": 7, "30 days": 30, "90 days": 90, "All time": None}
+
+
+@analyst_required
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    scope, context = _begin(request)
+    if scope.chosen.is_valid() and (periods := sessions.session_periods(scope)):
+        total = sessions.total_of(periods)
+        worst = questions.by_need(scope).filter(troubles__gt=0)[:WORST_SHOWN]
+        context |= {
+            "total": total["sessions"],
+            "worst": questions.standings(scope, worst),
+            "others": marks.commonest_texts(scope, Sign.OTHER, TEXTS_SHOWN),
+            "asked_back": marks.commonest_texts(scope, Sign.ASKED_BACK, TEXTS_SHOWN),
+            "tiles": sessions.rate_tiles(scope, periods),
+            "rate_table": sessions.rate_table(periods),
+            "over_time": sessions.sessions_over_time(scope, periods),
+            "sections": _sections(scope, total),
+        }
+    return _page(request, "overview", scope, context)
+
+
+def _sections(scope: Scope, total: Any) -> dict[str, list[BarChart]]:
+    signs = [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.SOURCE, Sign.MODEL, Sign.MODEL_FAILURE, Sign.VERDICT]
+    coded, effort = marks.code_charts(scope, signs), sessions.effort_charts(scope)
+    if (median := sessions.median_seconds(scope, total["timed"])) is not None:
+        effort["seconds"] = replace(effort["seconds"], caption=f"The median is {duration(median)}.")
+    most_asked = list(questions.by_use(scope).filter(question_type__in=["choice", "multi_choice"])[:CHOICE_CHARTS])
+    topics = questions.topics_by_number(scope, [row["topic"] for row in most_asked])
+    return {
+        "Results": [sessions.status_chart(scope, total), sessions.outcome_chart(scope, total), coded["verdict"]],
+        "Effort": list(effort.values()),
+        "Choices in the most asked questions": [
+            marks.choice_chart(scope, topics[row["topic"]], row["answers"], CHOICES_SHOWN)
+            for row in most_asked
+            if row["topic"] in topics
+        ],
+        "Answers and replies": [questions.type_chart(scope), coded["details"], coded["retry"], coded["recovered"]],
+        "Analysis": [sessions.ambiguity_chart(scope), coded["source"], coded["model"], coded["failure"]],
+    }
+
+
+@analyst_required
+@require_safe
+def ranking(request: HttpRequest) -> HttpResponse:
+    scope, context = _begin(request)
+    page, order = request.GET.get("page", "1"), "use" if request.GET.get("order") == "use" else ""
+    if not (page.isdecimal() and len(page) < 8 and int(page) > 0):
+        raise BadRequest("The page must be a number from 1 up.")
+    if scope.chosen.is_valid():
+        number, applied = int(page), scope.chosen.applied
+        start = (number - 1) * QUESTIONS_A_PAGE
+        ordered = questions.by_use(scope) if order else questions.by_need(scope)
+        found = questions.standings(scope, ordered[start : start + QUESTIONS_A_PAGE + 1])
+        context |= {
+            "standings": found[:QUESTIONS_A_PAGE],
+            "order": order,
+            "by_use": query(applied, order="use"),
+            "previous": number > 1 and query(applied, order=order, page=number - 1),
+            "next": len(found) > QUESTIONS_A_PAGE and query(applied, order=order, page=number + 1),
+        }
+    return _page(request, "ranking", scope, context)
+
+
+@analyst_required
+@require_safe
+def question(request: HttpRequest, topic: int) -> HttpResponse:
+    scope, context = _begin(request, topic)
+    context["topic"] = questions.topics_by_number(scope, [topic]).get(topic)
+    if context["topic"] is None:
+        raise Http404
+    for standing in questions.standings(scope, questions.by_use(scope)) if scope.chosen.is_valid() else ():
+        coded = marks.code_charts(scope, [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.FLAGGED])
+        choices = marks.choice_chart(scope, standing.topic, standing.answered)
+        why = BarChart("Why it went badly", "Sessions", standing.reasons, whole=standing.asked)
+        context |= {
+            "tiles": _question_tiles(scope, standing),
+            "over_time": questions.askings_over_time(scope),
+            "charts": [chart for chart in (why, replace(choices, title="Choices", link="")) if chart.bars],
+            "more_charts": [chart for chart in coded.values() if chart.bars],
+            "versions": questions.by_version(scope) if standing.topic.playbook else [],
+            "others": marks.commonest_texts(scope, Sign.OTHER, TEXTS_OF_A_QUESTION),
+            "asked_back": marks.commonest_texts(scope, Sign.ASKED_BACK, TEXTS_OF_A_QUESTION),
+        }
+    return _page(request, "question", scope, context)
+
+
+def _question_tiles(scope: Scope, standing: questions.Standing) -> list[Tile]:
+    asked, skipped = standing.asked, scope.marks.filter(sign=Sign.SKIPPED).count()
+
+    def tile(title: str, count: int, link: str) -> Tile:
+        return Tile(title, percent(share(count, asked)), f"{count:,} of {asked:,}", link)
+
+    return [
+        Tile("Asked", f"{asked:,}", "time" if asked == 1 else "times", scope.link()),
+        tile("Went badly", standing.troubled, standing.link),
+        tile("Answered", standing.answered, scope.link()),
+        tile("Skipped", skipped, scope.link(sign=Sign.SKIPPED.value)),
+    ]
+
+
+def _begin(request: HttpRequest, topic: int | None = None) -> tuple[Scope, dict[str, Any]]:
+    behind = catch_up_for_page()
+    chosen = ScopeFilter(request.GET, analyst_of(request))
+    applied, today = chosen.applied, timezone.localdate()
+    ranges = {
+        label: query(applied, until=None, since=days and today - timedelta(days=days - 1))
+        for label, days in RANGES.items()
+    }
+    return Scope(chosen, topic), {
+        "behind": behind,
+        "filter": chosen,
+        "query": query(applied),
+        "chips": chips_of(chosen),
+        "is_narrowed": bool(applied),
+        "cleared": request.path,
+        "ranges": ranges,
+    }
+
+
+def _page(request: HttpRequest, name: str, scope: Scope, context: dict[str, Any]) -> HttpResponse:
+    return render(request, f"reviews/insights/{name}.html", context, status=200 if scope.chosen.is_valid() else 400)
