@@ -55,9 +55,9 @@ def test_a_backup_restores_into_an_empty_data_folder(server, start_server, tmp_p
 
 
 def test_an_erased_session_leaves_no_trace_in_the_data_folder_or_the_log(server):
-    kept, erased = server.api.create(text()), server.api.create(text(), request="Confidential request")
+    kept, erased = server.api.create(text()), server.api.create(text(), request="Zanzibar request")
     with httpx.Client() as browser:
-        fill_in(browser, erased, q1="Confidential answer")
+        fill_in(browser, erased, q1="Zanzibar answer")
     assert server.api.read(erased)["status"] == "completed"
     eventually(lambda: '"route": "/a/<slug:token>"' in server.log.read_text())
 
@@ -66,5 +66,5 @@ def test_an_erased_session_leaves_no_trace_in_the_data_folder_or_the_log(server)
     assert server.api.get(f"/sessions/{erased['id']}").status_code == 404
     assert server.api.read(kept) == kept
     everything = b"".join(path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
-    for secret in ("onfidential", erased["answer_url"].rsplit("/", 1)[1], server.key):
+    for secret in ("anzibar", erased["answer_url"].rsplit("/", 1)[1], server.key):
         assert secret.encode() not in everything
