@@ -7,6 +7,7 @@ class ClarificationsConfig(AppConfig):
 
     def ready(self) -> None:
         from .delivery import receivers  # noqa: F401
+        from .llm import configuration  # noqa: F401
         from .roles import create_roles
         from .services import bundled  # noqa: F401
 

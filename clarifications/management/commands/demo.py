@@ -5,7 +5,12 @@ from django.conf import settings
 from django.contrib.auth.models import Group, User
 
 from ... import roles
-from ...samples import add_history, open_first_session, sample_agent
+from ...samples import (
+    add_history,
+    analysed,  # noqa: F401  It adds its sessions on `demo_created`.
+    open_first_session,
+    sample_agent,
+)
 from ...services.keys import issue_key
 from ...signals import demo_created
 from .serve import Command as Serve

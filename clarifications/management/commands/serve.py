@@ -22,7 +22,7 @@ BACKLOG = 4096
 
 class Command(BaseCommand):
     help = "Migrate, then serve the pages, the API, static files and background work."
-    requires_system_checks = []
+    requires_system_checks = ["askback"]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")

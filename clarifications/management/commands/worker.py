@@ -11,7 +11,7 @@ from ...worker import Worker
 
 class Command(BaseCommand):
     help = "Run background work: model calls, webhooks, notifications and expiry. `serve` starts one of these itself."
-    requires_system_checks = []
+    requires_system_checks = ["askback"]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--until-stdin-closes", action="store_true", help=SUPPRESS)
