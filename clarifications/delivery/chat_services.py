@@ -1,4 +1,5 @@
-"""The part of Apprise that is safe to hand to any user. All of it can run programs, use D-Bus and read files."""
+# mypy: allow-untyped-calls
+"""The part of Apprise that is safe to hand to any user. The rest can run programs, use D-Bus and read files."""
 
 import logging
 import re

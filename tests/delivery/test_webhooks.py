@@ -1,3 +1,5 @@
+import ssl
+import subprocess
 import time
 from datetime import timedelta
 
@@ -14,8 +16,8 @@ from clarifications.delivery.payloads import EVENT_TYPES
 from clarifications.models import Agent, Session
 from clarifications.models.deliveries import Delivery
 from clarifications.services.opening import open_session
-from tests.delivery.support import SECRET, details, run_jobs, webhook
-from tests.support.programs import free_port
+from tests.delivery.support import SECRET, Receiver, details, run_jobs, serving, webhook
+from tests.support.programs import free_port, require_program
 from tests.support.questions import choice, picked, text, typed
 
 BODY = {"request": "Set up the database", "questions": [choice()]}
@@ -173,6 +175,23 @@ def test_credentials_in_the_address_are_sent_as_basic_authentication(loopback, a
     api.create()
     run_jobs()
     assert receiver.requests[0].headers["authorization"] == "Basic dXNlcjpwYXNz"
+
+
+def test_a_certificate_is_checked_against_the_name_in_the_address(loopback, api, agent, tmp_path, monkeypatch):
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    options = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    subprocess.run([require_program("openssl"), *options.split(), "-out", certificate, "-keyout", key], check=True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    monkeypatch.setattr(webhooks, "_certificates", webhooks._certificates.__wrapped__)
+    tls, receiver = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Receiver()
+    tls.load_cert_chain(certificate, key)
+    receiver.socket = tls.wrap_socket(receiver.socket, server_side=True)
+    named, unnamed = (webhook(agent, f"https://{host}:{receiver.server_port}/") for host in ("localhost", "127.0.0.1"))
+    with serving(receiver):
+        api.create()
+        run_jobs()
+    assert details(named.deliveries.get()) == ["HTTP 200 OK"]
+    assert details(unnamed.deliveries.get()) == ["The TLS certificate could not be verified"]
 
 
 def test_a_test_is_queued_once_and_not_retried(loopback, agent, receiver):

@@ -57,7 +57,7 @@ class DestinationForm(forms.Form):
             raise ValidationError(f"The limit is {MOST_DESTINATIONS} destinations. Remove one first.")
         if not destination.is_webhook and others.filter(kind=destination.kind, address=destination.address).exists():
             raise ValidationError("This address is on the list already.")
-        return destination.address
+        return str(destination.address)
 
     def read_address(self, address: str) -> None:
         """Set the destination's kind and label, or refuse the address."""
