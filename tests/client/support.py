@@ -50,14 +50,14 @@ def open_session_for(server, words):
 
 
 def first_choices(session):
-    """An answer to each open question: its first choice, or "3"."""
+    """An answer to each open question: its first choice, or some text."""
     answered = {answer["question_id"] for answer in session["answers"]}
     return [_first_choice(question) for question in session["questions"] if question["id"] not in answered]
 
 
 def _first_choice(question):
     if question["question_type"] == "text":
-        return {"question_id": question["id"], "text": "3"}
+        return {"question_id": question["id"], "text": "2027-03-31" if question["format"] == "date" else "3"}
     pick = {"id": question["choices"][0]["id"]}
     if question["choices"][0]["requires_details"]:
         pick["details"] = "3"

@@ -6,7 +6,6 @@ import pytest
 
 from askback import SessionDeclined, claude_code
 from tests.client.support import ASKBACK, in_background, open_session_for, run_askback, sessions_for, settings
-from tests.support.programs import free_port
 from tests.support.questions import picked, ticked
 from tests.support.server import clean_environment
 
@@ -66,17 +65,22 @@ def test_a_hook_that_is_stopped_withdraws_the_questions(server, call, project):
     assert sessions_for(server, project)[0]["status"] == "cancelled"
 
 
+def test_if_the_server_goes_away_the_hook_steps_aside(server, start_server, call, project):
+    doomed = start_server(beside=server)
+    hook = in_background(run_askback, "claude-hook", stdin=call, server=server, ASKBACK_URL=doomed.url)
+    open_session_for(server, project)
+    doomed.kill()
+    assert (hook.result(60).returncode, hook.result().stdout) == (0, "")
+
+
 def test_on_any_failure_the_hook_steps_aside(server, call, project):
     runs = [
-        in_background(
-            run_askback, "claude-hook", stdin=call, server=server, ASKBACK_URL=f"http://127.0.0.1:{free_port()}"
-        ),
         in_background(run_askback, "claude-hook", stdin=call, server=server, ASKBACK_API_KEY="wrong"),
         in_background(run_askback, "claude-hook", stdin="not JSON", server=server),
         in_background(run_askback, "claude-hook", "--timout", "5", stdin=call, server=server),
         in_background(run_askback, "claude-hook", stdin=call.replace("AskUserQuestion", "Bash"), server=server),
     ]
-    assert [(run.result(60).returncode, run.result().stdout) for run in runs] == [(0, "")] * 5
+    assert [(run.result(60).returncode, run.result().stdout) for run in runs] == [(0, "")] * len(runs)
     assert sessions_for(server, project) == []
 
 

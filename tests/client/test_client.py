@@ -1,7 +1,7 @@
 import asyncio
 import inspect
 import pickle
-import time
+from queue import Queue
 
 import pytest
 
@@ -129,24 +129,21 @@ def test_a_rerun_with_the_same_key_rejoins_the_session(client, server):
     assert len(sessions_for(server, request)) == 1
 
 
-def test_a_wait_and_a_new_call_both_survive_a_restart(start_server):
-    server = start_server()
-    with (
-        askback.Client(server.url, server.key, retry_for=0.2) as brief,
-        askback.Client(server.url, server.key, retry_for=120) as patient,
-    ):
-        asking = in_background(brief.ask, "Before", [choice()], on_open=None)
-        session = open_session_for(server, "Before")
-        time.sleep(0.2)
-        server.kill()
-        creating = in_background(patient.create, "During", [choice()])
-        with pytest.raises(askback.Unreachable, match=server.url):
-            brief.get(session["id"])
-        server.start()
+def test_a_wait_and_a_new_call_both_survive_a_restart(server, start_server):
+    restarting, request = start_server(beside=server), unique()
+    brief, patient = (askback.Client(restarting.url, server.key, retry_for=seconds) for seconds in (0.2, 120))
+    opened = Queue()
+    asking = in_background(brief.ask, request, [choice()], on_open=opened.put)
+    session = opened.get(timeout=30)
+    restarting.kill()
+    creating = in_background(patient.create, "During", [choice()])
+    with pytest.raises(askback.Unreachable, match=restarting.url):
+        brief.get(session.id)
+    restarting.start()
 
-        server.api.answer(session, picked("engine", "postgres"))
-        assert asking.result(60).values == {"engine": "postgres"}
-        assert creating.result(60).status == "open"
+    patient.submit(session.id, [picked("engine", "postgres")])
+    assert asking.result(60).values == {"engine": "postgres"}
+    assert creating.result(60).status == "open"
 
 
 def test_refusals_have_their_own_types_and_say_what_is_wrong(client, server):

@@ -47,10 +47,8 @@ def test_a_file_is_read_as_editors_save_it(askback, tmp_path, encoding):
 
 
 def test_a_plain_request_is_analysed_by_the_server(askback, server):
-    code, session, _ = askback(
-        "ask", "find", "large", "files", "--domain", "shell", "--known", "shell=zsh", "--no-wait"
-    )
-    assert (code, session["request"]) == (0, "find large files")
+    code, session, _ = askback("ask", "clean", "up", "--domain", "shell", "--known", "shell=zsh", "--no-wait")
+    assert (code, session["request"]) == (0, "clean up")
     while (session := server.api.read(session))["status"] == "open":
         assert server.api.answer(session, *first_choices(session)).status_code == 200
 

@@ -3,6 +3,7 @@
 import sys
 from contextlib import contextmanager
 from functools import partial
+from uuid import uuid4
 
 import anyio
 import pytest
@@ -10,7 +11,7 @@ from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
-from tests.client.support import first_choices, in_background, sessions_for, settings, unique
+from tests.client.support import first_choices, in_background, run_askback, sessions_for, settings, unique
 from tests.support.programs import eventually
 from tests.support.questions import OTHER, choice, multi, picked, skipped, text, ticked
 
@@ -110,12 +111,12 @@ def test_a_counter_question_ends_the_wait_and_is_explained(plain, client):
 
 
 def test_clarify_ends_with_an_enhanced_request(plain, server):
-    asked = plain.report("clarify", request="find large files", domain="shell")
+    asked = plain.report("clarify", request="clean up", domain="shell")
     assert asked["status"] == "pending"
     while (session := server.api.read({"id": asked["session_id"]}))["status"] == "open":
         assert server.api.answer(session, *first_choices(session)).status_code == 200
     done = plain.report("wait", session_id=asked["session_id"])
-    assert done["enhanced_request"] == session["enhanced_request"] != "find large files"
+    assert done["enhanced_request"] == session["enhanced_request"] != "clean up"
 
 
 def test_cancel_withdraws_but_gives_an_answer_that_came_first(plain, client):
@@ -195,6 +196,19 @@ def test_a_form_cannot_overwrite_an_answer_from_the_browser(host, server):
     assert host.ask(request=request)["answers"][0]["said"] == "SQLite"
 
 
+def test_each_round_of_a_clarification_gets_its_own_form(host, client):
+    async def first_options():
+        fields = host.forms[-1].requested_schema["properties"]
+        wanted = {name: fields[name]["oneOf"] for name in host.forms[-1].requested_schema["required"]}
+        clean_up = [option for option in wanted.get("task", []) if option["title"].startswith("Clean up")]
+        return accept(**{name: (clean_up or options)[0]["const"] for name, options in wanted.items()})
+
+    host.replies = [first_options] * 2
+    done = host.report("clarify", request="find stuff", domain="shell", known={"shell": "zsh"})
+    assert (done["status"], len(host.forms)) == ("completed", 2)
+    assert done["result"]["text"] == client.get(done["session_id"]).result.text
+
+
 def test_under_older_revisions_an_open_form_does_not_hold_the_call(hosts, client):
     host, filled = hosts["2025-11-25"], []
 
@@ -209,6 +223,14 @@ def test_under_older_revisions_an_open_form_does_not_hold_the_call(hosts, client
     filled.append(True)
     eventually(lambda: client.get(asked["session_id"]).is_final)
     assert host.report("wait", session_id=asked["session_id"])["answers"][0]["said"] == "SQLite"
+
+
+def test_an_assignees_questions_cannot_be_answered_in_a_form_or_a_terminal(server):
+    with connected(server, "--assignee", server.add_user(uuid4().hex)) as host:
+        asked = host.ask()
+    refused = run_askback("answer", asked["answer_url"])
+    assert (asked["status"], host.forms, refused.returncode) == ("pending", [], 1)
+    assert "browser" in refused.stderr
 
 
 def test_forms_can_be_turned_off(server):

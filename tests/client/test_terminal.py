@@ -122,6 +122,26 @@ def test_own_words_and_dates_are_read_by_the_server_without_ending_the_session(s
     assert server.api.read(session)["answers"] == [picked("engine", "sqlite"), typed("start", "2027-03-31")]
 
 
+def test_yes_to_a_confirmation_is_not_the_choice_labelled_yes(server, answer):
+    session = server.api.create(choice("wipe", "Yes", "No", high_stakes=True))
+    terminal = answer(session)
+    terminal.on("enter choose", f"nah{ENTER}")
+    terminal.on("Do you mean", f"yes{ENTER}")
+    terminal.on(REVIEW, ENTER)
+    assert terminal.finish() == 0
+    assert server.api.read(session)["answers"] == [picked("wipe", "no")]
+
+
+def test_details_given_in_conversation_are_not_asked_for_twice(server, answer):
+    session = server.api.create(choice("source", "Press", ANALYSTS))
+    terminal = answer(session)
+    terminal.on("enter choose", f"the second one{ENTER}")
+    terminal.on("Which firms?", f"Acme{ENTER}")
+    terminal.on(REVIEW, ENTER)
+    assert terminal.finish() == 0
+    assert server.api.read(session)["answers"] == [picked("source", "analysts", "Acme")]
+
+
 def test_asking_back_keeps_the_ticks_and_shows_the_explanation_when_it_comes(server, client, answer):
     session = server.api.create(multi("loads", "Reports", "Orders"), ask_back=True, glossary={"ETL": "Moving data."})
     terminal = answer(session)
@@ -147,6 +167,21 @@ def test_a_question_typed_at_a_text_prompt_is_an_answer_only_when_repeated(serve
     terminal.on(REVIEW, ENTER)
     assert terminal.finish() == 0
     assert server.api.read(session)["answers"] == [typed("title", "What is OLAP?")]
+
+
+def test_a_second_round_follows_in_the_same_terminal_with_its_own_numbers(server, client, answer):
+    session = client.create("find stuff", domain="shell", known={"shell": "zsh"})
+    terminal = answer({"answer_url": session.answer_url})
+    terminal.on("enter choose", f"Clean up a disk{ENTER}")
+    terminal.on(REVIEW, ENTER)
+    terminal.on("Question 1 of 2")
+    terminal.on("enter choose", f"1a 2b{ENTER}")
+    terminal.on(REVIEW, ENTER)
+
+    assert terminal.finish() == 0
+    done = client.get(session.id)
+    assert [question.describe(said) for question, said in done.answered][-2:] == ["Large files", "Current folder"]
+    assert done.result.explanation in terminal.logfile_read.getvalue()
 
 
 def test_an_answer_from_a_phone_moves_the_terminal_on_and_is_not_overwritten(server, answer):

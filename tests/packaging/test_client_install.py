@@ -40,7 +40,15 @@ def git_url(checkout):
     git = [require_program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.com", "-C", checkout]
     for step in (["init"], ["add", "client"], ["commit", "--no-gpg-sign", "-m", "Add the client"]):
         run(*git, *step)
-    return f"askback @ git+{checkout.as_uri()}#subdirectory=client"
+    return f"git+{checkout.as_uri()}#subdirectory=client"
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """The bin folder of an environment that starts empty. Both sources use it, to fetch the dependencies once."""
+    folder = tmp_path_factory.mktemp("venv")
+    venv.create(folder, symlinks=True)
+    return folder / "bin"
 
 
 def test_the_wheel_holds_one_typed_package_and_its_licence(wheel):
@@ -52,10 +60,11 @@ def test_the_wheel_holds_one_typed_package_and_its_licence(wheel):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])
-def test_it_works_with_no_django_and_names_a_missing_extra(source, request, server, tmp_path):
-    venv.create(tmp_path / "venv", symlinks=True)
-    python, askback = tmp_path / "venv/bin/python", tmp_path / "venv/bin/askback"
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", request.getfixturevalue(source))
+def test_it_works_with_no_django_and_names_a_missing_extra(source, request, programs, server, tmp_path):
+    python, askback = programs / "python", programs / "askback"
+    pip = [sys.executable, "-m", "pip", "--python", python]
+    run(*pip, "uninstall", "--yes", "askback")
+    run(*pip, "install", "--no-compile", request.getfixturevalue(source))
     (tmp_path / "questions.json").write_text(json.dumps([choice()]))
     here = {"cwd": tmp_path, "ASKBACK_URL": server.url, "ASKBACK_API_KEY": server.key}
 

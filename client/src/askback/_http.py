@@ -41,9 +41,12 @@ logger = logging.getLogger("askback")
 class Connection(ABC):
     http: httpx.Client | httpx.AsyncClient
 
-    def __init__(self, url: str, headers: Mapping[str, str], retry_for: float) -> None:
+    def __init__(
+        self, url: str, headers: Mapping[str, str], retry_for: float, response_timeout: float = RESPONSE_SECONDS
+    ) -> None:
         self.url = _server_address(url)
         self.retry_for = retry_for
+        self.response_timeout = response_timeout
         # Each waiting call holds a connection, so a cap would queue the rest behind them.
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
         self.http = self._open(base_url=f"{self.url}/api/v1", headers=headers, limits=limits)
@@ -74,7 +77,9 @@ class Connection(ABC):
     ) -> ShapeT:
         """GET, or POST a body. A call that is not `repeatable` is sent again only if it surely had no effect."""
         params = {name: value for name, value in (params or {}).items() if value is not None}
-        patience = min(params.get("wait", 0) + RESPONSE_SECONDS, max(deadline - time.monotonic(), 0) + GRACE_SECONDS)
+        patience = min(
+            params.get("wait", 0) + self.response_timeout, max(deadline - time.monotonic(), 0) + GRACE_SECONDS
+        )
         request = self.http.build_request(
             "GET" if body is None else "POST",
             path,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, Literal, ParamSpec, Self, TypeVar, Unpack, overload
 
 from ._calls import Calls, ModelT, OnCounterQuestion, OnOpen, print_link
-from ._http import AsyncConnection, BlockingConnection, run_blocking
+from ._http import RESPONSE_SECONDS, AsyncConnection, BlockingConnection, run_blocking
 from .errors import ConfigurationError
 from .models import Questions, Session, SessionOptions
 
@@ -29,9 +29,10 @@ class AsyncClient(Calls):
         api_key: str | None = None,
         *,
         retry_for: float = RETRY_SECONDS,
+        response_timeout: float = RESPONSE_SECONDS,
         channel: Channel = "api",
     ) -> None:
-        super().__init__(AsyncConnection(*_settings(url, api_key, channel), retry_for))
+        super().__init__(AsyncConnection(*_settings(url, api_key, channel), retry_for, response_timeout))
 
     async def aclose(self) -> None:
         await self._connection.http.aclose()
@@ -60,9 +61,10 @@ class Client:
         api_key: str | None = None,
         *,
         retry_for: float = RETRY_SECONDS,
+        response_timeout: float = RESPONSE_SECONDS,
         channel: Channel = "api",
     ) -> None:
-        self._connection = BlockingConnection(*_settings(url, api_key, channel), retry_for)
+        self._connection = BlockingConnection(*_settings(url, api_key, channel), retry_for, response_timeout)
         self._calls = Calls(self._connection)
         # So that `Client().ask(...)` leaves no socket behind.
         self._finalizer = weakref.finalize(self, self._connection.http.close)

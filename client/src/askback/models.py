@@ -116,6 +116,7 @@ class CounterQuestion(Shape):
     question_id: str | None = None
     text: str
     explanation: str | None = None
+    awaits: str | None = Field(default=None, description='Who is to explain it: "agent" or "model".')
 
 
 class Detected(Shape):
@@ -168,11 +169,12 @@ class Session(Shape):
     context: str = ""
     answer_url: str
     questions: list[Question] = []
+    current_question_ids: list[str] = []
     answers: list[Answer] = []
     detected: list[Detected] = []
     stack: list[StackEntry] = []
     counter_questions: list[CounterQuestion] = []
-    side_requests: list[Any] = []
+    side_requests: list[str] = []
     analysis: Analysis | None = None
     enhanced_request: str | None = None
     result: Result | None = None
@@ -186,9 +188,14 @@ class Session(Shape):
         return self.status not in ("analysing", "open")
 
     @property
+    def current_questions(self) -> list[Question]:
+        """The questions of this round, which "1a 2b" numbers."""
+        return [question for question in self.questions if question.id in self.current_question_ids]
+
+    @property
     def unexplained(self) -> list[CounterQuestion]:
         """The counter-questions that await the agent."""
-        return [] if self.is_final else [asked for asked in self.counter_questions if asked.explanation is None]
+        return [asked for asked in self.counter_questions if asked.awaits == "agent"]
 
     @property
     def answered(self) -> list[tuple[Question, Answer]]:

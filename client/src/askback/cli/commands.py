@@ -20,7 +20,7 @@ from ..terminal.sheet import letter
 from .outcomes import BadInput, Exit, exit_code, print_json, tell_ending
 
 DEFAULT_REQUEST = "Please answer these questions."
-WITHDRAW_SECONDS = 2
+WITHDRAW_SECONDS = 5
 
 _SESSION_FLAGS = ("request", "context", "domain", "playbook", "assignee", "expires_in", "idempotency_key")
 
@@ -74,7 +74,7 @@ def mcp(options: Namespace) -> Exit:
 
 def withdraw(session: Session, reason: str) -> None:
     """Spare the person a question that nobody waits for, but do not hang on that."""
-    with suppress(AskbackError), Client(retry_for=WITHDRAW_SECONDS) as client:
+    with suppress(AskbackError), Client(retry_for=0, response_timeout=WITHDRAW_SECONDS) as client:
         client.cancel(session.id, reason)
 
 
@@ -113,7 +113,7 @@ async def _reply(url: str, text: str) -> Session:
 
 def _list_questions(session: Session) -> None:
     tell(one_line(session.request))
-    for number, question in enumerate(session.questions, 1):
+    for number, question in enumerate(session.current_questions, 1):
         tell(f"{number}. {one_line(question.question)}")
         for position, choice in enumerate(question.choices):
             tell(f"   {letter(position):1}  {one_line(choice.label)}")

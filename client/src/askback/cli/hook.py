@@ -4,6 +4,7 @@ import json
 import math
 import signal
 import sys
+import time
 from argparse import Namespace
 from pathlib import PurePath
 from typing import Any
@@ -13,13 +14,17 @@ from pydantic import BaseModel
 from .. import claude_code
 from .._calls import print_link
 from .._text import tell
+from .._waiting import POLL_SECONDS
 from ..client import Client
+from ..errors import WaitTimeout
+from ..models import Session
 from .commands import withdraw
 from .outcomes import Exit
 
 # Claude Code stops a hook after 600 seconds unless told otherwise.
 WAIT_SECONDS = 540
 RETRY_SECONDS = 2
+RESPONSE_SECONDS = 5
 LINGER_SECONDS = 30
 
 
@@ -43,7 +48,7 @@ def run(options: Namespace) -> Exit:
 
 def _ask(call: ToolCall, timeout: float, assignee: str | None) -> dict[str, str]:
     project = PurePath(call.cwd).name
-    with Client(retry_for=RETRY_SECONDS) as client:
+    with Client(retry_for=RETRY_SECONDS, response_timeout=RESPONSE_SECONDS) as client:
         session = client.create(
             f"Claude Code needs your input in {project}." if project else "Claude Code needs your input.",
             claude_code.to_questions(call.tool_input),
@@ -54,11 +59,22 @@ def _ask(call: ToolCall, timeout: float, assignee: str | None) -> dict[str, str]
             idempotency_key=f"claude-code:{call.tool_use_id}",
         )
         try:
-            session = client.wait(session.id, timeout=timeout, on_open=print_link)
+            session = _wait(client, session, timeout)
         finally:
             if not session.is_final:
                 withdraw(session, "Claude Code stopped waiting here, and asks in its own window instead.")
     return claude_code.to_answers(session)
+
+
+def _wait(client: Client, session: Session, timeout: float) -> Session:
+    """Unlike `Client.wait`, this does not sit out an outage: the person has another prompt to go to."""
+    deadline = time.monotonic() + timeout
+    print_link(session)
+    while not session.is_final:
+        if (remaining := deadline - time.monotonic()) <= 0:
+            raise WaitTimeout(session)
+        session = client.get(session.id, wait=round(min(remaining, POLL_SECONDS), 3))
+    return session
 
 
 def _allow(call: ToolCall, answers: dict[str, str]) -> dict[str, Any]:

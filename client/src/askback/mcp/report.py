@@ -25,7 +25,7 @@ class Report(BaseModel):
     answer_url: str
     answers: list[dict[str, Any]]
     counter_questions: list[dict[str, Any]]
-    side_requests: list[Any]
+    side_requests: list[str]
     reason: str | None
     enhanced_request: str | None
     result: dict[str, Any] | None

@@ -28,6 +28,8 @@ class Conversation:
         self._link = link
         self.closing = False
         self.unsent: dict[str, str] = {}
+        # The questions about which the server has asked for details or a yes or no, which only it can read.
+        self.held: set[str | None] = set()
         self._asked: set[str] = set()
         self._explained = _explained(session)
         self._speaking = asyncio.Lock()
@@ -80,6 +82,7 @@ class Conversation:
             except (InvalidRequest, Unreachable) as error:
                 show(str(error), "problem")
                 return []
+            self.held = {top.question_id for top in exchange.session.stack if top.kind in ("details", "confirmation")}
             understood = [] if move.kind == "ask" else exchange.understood
             if not understood or text.endswith("?"):
                 show(text, "quiet", lead="  → ")

@@ -41,9 +41,13 @@ class Interview:
         done = bool(earlier and lacking_details(question, earlier)) and await self._ask_details(question)
         prompt = self._prompt_for(question)
         while not done:
-            filled = await self._read(question, prompt, await self._conversation.next_move(prompt, question))
+            move = await self._conversation.next_move(prompt, question)
+            filled = await self._read(question, prompt, move)
             self._fill(filled, except_for=question)
-            done = any(answer.question_id == question.id for answer in filled) and await self._ask_details(question)
+            if any(answer.question_id == question.id for answer in filled):
+                self._conversation.held.discard(question.id)
+                # Choosing again from the list is the way to edit details. Typed words bring their own.
+                done = await self._ask_details(question, also_given=not move.text)
         show(self._in_words(question), "good", lead="✓ ")
 
     def _prompt_for(self, question: Question) -> Prompt:
@@ -57,9 +61,7 @@ class Interview:
             for index, choice in enumerate(question.choices)
         ]
         keys = _KEYS[question.question_type] + " · tab skip" * (not question.required) + " · shift-tab back"
-        typed = (
-            'Or type "1a 2b", your own words, a question, or /decline' if rows else "Or type a question, or /decline"
-        )
+        typed = 'Or type "1a 2b", a reply, a question or /decline' if rows else "Or type a question, or /decline"
         earlier = self._sheet.get(question) or Answer(question_id=question.id)
         prompt = Prompt(f"{keys}\n{typed}", rows, checkboxes=question.question_type == "multi_choice")
         picked = {pick.id for pick in earlier.picks}
@@ -99,17 +101,20 @@ class Interview:
         return await self._conversation.say(move, question)
 
     async def _read_typed(self, question: Question | None, prompt: Prompt, move: Move) -> list[Answer]:
+        if question and question.id in self._conversation.held:
+            return await self._conversation.say(move, question)
         try:
             return self._sheet.read_keys(move.text, question) or await self._conversation.say(move, question)
         except ValueError as error:
             prompt.problem, prompt.text = str(error), move.text
             return []
 
-    async def _ask_details(self, question: Question) -> bool:
+    async def _ask_details(self, question: Question, *, also_given: bool = False) -> bool:
         """Prompt for each pick that needs details, until given. False if the person went back to the list."""
         answer = self._sheet.get(question)
         for pick in answer.picks if answer else []:
-            if not (choice := question.choice(pick.id)).needs_details:
+            choice = question.choice(pick.id)
+            if not choice.needs_details or (pick.details and not also_given):
                 continue
             show(f"{choice.label}: {choice.details_question}", "strong", lead="  ")
             prompt = Prompt("enter done · shift-tab back\nOr type a question", text=pick.details or "")

@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from prompt_toolkit import Application
+from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
+from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
 from prompt_toolkit.layout.controls import UIControl
 from prompt_toolkit.layout.processors import BeforeInput
 
 from .._text import one_line
 from .screen import STYLE, wrapped
+
+SPARE_LINES = 9
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,9 @@ class Prompt:
         line = Buffer(document=Document(self.text), multiline=False)
         entry = BufferControl(line, input_processors=[BeforeInput("> ", "class:current")])
         rows = _window(FormattedTextControl(self._list))
-        rows.scroll_offsets = ScrollOffsets(top=1, bottom=1)
+        rows.scroll_offsets = ScrollOffsets(top=1, bottom=3)
+        # A long list scrolls, so that its question stays on the screen.
+        rows.height = lambda: Dimension(max=max(get_app().output.get_size().rows - SPARE_LINES, 4))
         windows = [*([rows] if self.rows else []), _window(entry), _window(FormattedTextControl(self._footer))]
         app: Application[Move] = Application(
             Layout(HSplit(windows)), style=STYLE, key_bindings=self._keys(line), erase_when_done=True

@@ -1,7 +1,6 @@
 """All output. Text is passed to prompt_toolkit as plain fragments, so none of it is ever read as markup."""
 
 import logging
-import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,6 +8,7 @@ from prompt_toolkit import print_formatted_text
 from prompt_toolkit.application import get_app_session
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.styles import Style
+from wcwidth import wrap
 
 from .._text import FORMAT_HINTS, one_line, printable
 from ..models import Question, Session
@@ -29,7 +29,7 @@ STYLE = Style.from_dict(
 def wrapped(text: str, lead: str = "") -> str:
     """The text after `lead`, wrapped to the terminal. Later lines hang under the first, so none can pose as a lead."""
     width = max(min(get_app_session().output.get_size().columns - 1, WIDEST) - len(lead), 10)
-    lines = [piece for line in printable(text).split("\n") for piece in textwrap.wrap(line, width) or [""]]
+    lines = [piece for line in printable(text).split("\n") for piece in wrap(line, width) or [""]]
     return lead + f"\n{' ' * len(lead)}".join(lines)
 
 
@@ -60,8 +60,12 @@ def show_request(session: Session) -> None:
     if session.context:
         show()
         show(session.context, lead="  ")
+    if session.detected:
+        show()
+        show("Taken from the request. You can change these before sending.", "quiet")
     for found in session.detected:
-        show(f"From the request: {found.question.question} {found.question.describe(found.answer)}", "quiet")
+        show(found.question.question, "quiet", lead="  ")
+        show(found.question.describe(found.answer), "good", lead="  ✓ ")
 
 
 def show_question(question: Question, number: int | None, total: int) -> None:

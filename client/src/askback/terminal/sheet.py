@@ -12,9 +12,11 @@ _SHORTHAND = re.compile(rf"(?:{_PAIR}(?:[\s,;.]+|(?=[0-9])|$))+")
 
 class Sheet:
     def __init__(self, session: Session) -> None:
-        self.numbered = session.questions
-        self._questions = [*(found.question for found in session.detected), *session.questions]
+        self.numbered = session.current_questions
+        self._questions = [*(found.question for found in session.detected), *self.numbered]
         self._committed = {question.id: answer for question, answer in session.answered}
+        shown = {question.id for question in self._questions}
+        self._earlier_rounds = {key: answer for key, answer in self._committed.items() if key not in shown}
         self.drafts: dict[str, Answer] = {}
 
     def get(self, question: Question) -> Answer | None:
@@ -30,7 +32,7 @@ class Sheet:
     def asked(self) -> list[Question]:
         """The questions whose `depends_on` is met, by answers to questions that are themselves asked."""
         asked: list[Question] = []
-        answers: dict[str, Answer] = {}
+        answers = dict(self._earlier_rounds)
         for question in self._questions:
             if question.applies(answers):
                 asked.append(question)
