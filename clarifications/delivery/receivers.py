@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db.models import Q
 from django.dispatch import receiver
 
 from ..api import present
@@ -12,6 +11,11 @@ from ..services.changes import Change
 from ..signals import session_changed
 from . import outbox, payloads
 
+# Written out because every session runs it twice, and building it in the ORM cost more than running it.
+_DESTINATIONS = """
+    SELECT * FROM clarifications_destination WHERE (agent_id = %s OR user_id = %s) AND paused_reason = '' ORDER BY id
+"""
+
 
 @receiver(session_changed)
 def queue_deliveries(change: Change, **kwargs: Any) -> None:
@@ -19,10 +23,7 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
     events = {_type_of(event): event for event in change.events if _is_news(event, session)}
     if not events or session.is_sample:
         return
-    owners = Q(agent=session.agent_id)
-    if session.assignee_id:
-        owners |= Q(user=session.assignee_id)
-    destinations = list(Destination.objects.filter(owners, paused_reason=""))
+    destinations = list(Destination.objects.raw(_DESTINATIONS, [session.agent_id, session.assignee_id]))
     for event in events.values():
         _queue_webhooks(change, event, destinations)
     # Later rounds follow an answer, when the person is there already.

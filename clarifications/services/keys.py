@@ -2,11 +2,19 @@
 
 import hashlib
 import secrets
+from typing import Any, cast
 
 from django.db import transaction
 from django.utils import timezone
 
 from ..models import Agent, ApiKey
+
+# Written out because every request runs it, and building it in the ORM cost more than running it.
+_WORKING_KEY = """
+    SELECT api_key.*, agent.name AS agent_name
+    FROM clarifications_apikey api_key JOIN clarifications_agent agent ON agent.id = api_key.agent_id
+    WHERE api_key.digest = %s AND api_key.revoked_at IS NULL
+"""
 
 
 def issue_key(agent: Agent) -> str:
@@ -27,10 +35,10 @@ def rotate_key(key: ApiKey) -> str | None:
 
 
 def find_key(key: str) -> ApiKey | None:
-    try:
-        return ApiKey.objects.select_related("agent").get(digest=_digest(key), revoked_at=None)
-    except ApiKey.DoesNotExist:
-        return None
+    row: Any = next(iter(ApiKey.objects.raw(_WORKING_KEY, [_digest(key)])), None)
+    if row:
+        row.agent = Agent.from_db(row._state.db, ["id", "name"], [row.agent_id, row.agent_name])
+    return cast(ApiKey | None, row)
 
 
 def _digest(key: str) -> str:
