@@ -15,7 +15,7 @@ from clarifications.core.questions import QuestionType
 from clarifications.models import Agent, Playbook, PlaybookVersion, PromptVersion, Status
 
 from .bands import BANDS
-from .facts.keys import NO_TOPIC, fold
+from .facts.keys import LARGEST_KEY, NO_TOPIC, fold
 from .models import Mark, QuestionFacts, SessionFacts, Sign
 from .wording import in_words
 
@@ -29,7 +29,7 @@ class KeyFilter(filters.Filter):
     field_class = forms.IntegerField
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(min_value=0, max_value=2**63 - 1, widget=forms.HiddenInput, **options)
+        super().__init__(min_value=0, max_value=LARGEST_KEY, widget=forms.HiddenInput, **options)
 
 
 class DayField(forms.DateField):

@@ -13,8 +13,10 @@ from clarifications.models import Status
 
 from ..history import History
 from ..models import Mark, QuestionFacts, SessionFacts, Sign, Verdict
-from .keys import NO_TOPIC, fold, topic_of
+from .keys import NO_TOPIC, fold, key_of, topic_of
 from .marks import DETAILS_COMPLETED, TROUBLE, Sighting, sightings_in
+
+_FILTERED_BY = ("agent", "status", "playbook_version", "prompt_version", "ambiguity")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ def derive(history: History) -> Derived:
     seen = list(sightings_in(history))
     topics: dict[str | None, int] = {each.id: topic_of(history, each) for each in history.snapshot.questions}
     facts = _session_facts(history, seen)
+    facts.cohort = key_of(*(facts.serializable_value(name) for name in _FILTERED_BY))
     troubled = {each.question_id for each in seen if each.sign in TROUBLE}
     askings = [
         _asking(history, question, facts, topic=topics[question.id], troubled=question.id in troubled)
@@ -38,6 +41,8 @@ def derive(history: History) -> Derived:
     marks = [
         Mark(
             facts=facts,
+            day=facts.day,
+            cohort=facts.cohort,
             sign=each.sign,
             topic=topics.get(each.question_id, NO_TOPIC),
             key=each.key,
@@ -104,6 +109,8 @@ def _asking(history: History, question: Question, facts: SessionFacts, *, topic:
     answer = None if question.id in snapshot.detected else snapshot.answers.get(question.id)
     return QuestionFacts(
         facts=facts,
+        day=facts.day,
+        cohort=facts.cohort,
         row_id=snapshot.question_rows[question.id],
         topic=topic,
         question_type=question.question_type,

@@ -10,6 +10,7 @@ from clarifications.core.questions import Question
 from ..history import History
 
 NO_TOPIC = 0
+LARGEST_KEY = 2**63 - 1
 
 
 def key_of(*parts: object) -> int:

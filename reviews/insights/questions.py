@@ -124,7 +124,7 @@ def type_chart(scope: Scope) -> BarChart:
 
 def askings_over_time(scope: Scope) -> ColumnChart:
     days: dict[int, Counter[str]] = defaultdict(Counter)
-    for day, asked, troubled in scope.askings.values_list("facts__day").annotate(Count("row"), Sum("troubled")):
+    for day, asked, troubled in scope.askings.values_list("day").annotate(Count("row"), Sum("troubled")):
         days[day].update(yes=troubled, no=asked - troubled)
     kinds = [("yes", "Went badly", "bad"), ("no", "Went smoothly", "quiet")]
     periods = by_period(scope, days)

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from django.db.models import QuerySet
@@ -6,9 +7,9 @@ from django.urls import reverse
 
 from ..filters import Facts, ScopeFilter, askings_of
 from ..links import query, sessions_link
-from ..models import Mark, QuestionFacts
+from ..models import Mark, QuestionFacts, SessionFacts
 
-Row = TypeVar("Row", Mark, QuestionFacts)
+Row = TypeVar("Row", Mark, QuestionFacts, SessionFacts)
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Scope:
 
     @property
     def sessions(self) -> Facts:
-        return self.chosen.sessions
+        return self._within(SessionFacts.objects.all())
 
     @property
     def askings(self) -> QuerySet[QuestionFacts]:
@@ -38,4 +39,13 @@ class Scope:
         return reverse("reviews:question", args=[topic]) + query(self.chosen.applied)
 
     def _within(self, rows: QuerySet[Row]) -> QuerySet[Row]:
-        return rows.filter(facts__in=self.sessions.values("pk")) if self.chosen.applied else rows
+        return rows.filter(**self._conditions)
+
+    @cached_property
+    def _conditions(self) -> dict[str, object]:
+        values = self.chosen.form.cleaned_data
+        bounds = {"day__gte": values["since"], "day__lte": values["until"]}
+        conditions: dict[str, object] = {lookup: day.toordinal() for lookup, day in bounds.items() if day}
+        if self.chosen.applied.keys() - {"since", "until"}:
+            conditions["cohort__in"] = list(self.chosen.sessions.values_list("cohort", flat=True).distinct())
+        return conditions

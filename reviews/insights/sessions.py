@@ -12,6 +12,7 @@ from clarifications.models.sessions import UNFINISHED
 
 from ..bands import BANDS, MINUTE
 from ..models import Sign
+from ..models.facts import SUMMED
 from ..wording import in_words, percent
 from .charts import Bar, BarChart, ColumnChart, share, sparkline
 from .periods import Period, by_period
@@ -26,7 +27,6 @@ TONES = {
     Status.OPEN: "accent",
     Status.ANALYSING: "teal",
 }
-_SUMMED = ("answered", "skipped", "details_required", "details_completed", "retries", "interactions")
 
 
 def _decimal(value: float | None) -> str:
@@ -73,10 +73,10 @@ def session_periods(scope: Scope) -> list[Period]:
     rows = scope.sessions.values("day", "status").annotate(
         sessions=Count("*"),
         reported=Count("outcome"),
-        worked=Count("pk", filter=Q(outcome=True)),
+        worked=Count("day", filter=Q(outcome=True)),
         timed=Count("seconds"),
-        quick=Count("pk", filter=Q(seconds__lt=5 * MINUTE)),
-        **{f"all_{name}": Sum(name) for name in _SUMMED},
+        quick=Count("day", filter=Q(seconds__lt=5 * MINUTE)),
+        **{f"all_{name}": Sum(name) for name in SUMMED},
     )
     days: dict[int, Counter[str]] = defaultdict(Counter)
     for row in rows:
@@ -139,7 +139,7 @@ def outcome_chart(scope: Scope, total: Counter[str]) -> BarChart:
 
 
 def ambiguity_chart(scope: Scope) -> BarChart:
-    rows = scope.sessions.exclude(ambiguity="").values_list("ambiguity").annotate(n=Count("*")).order_by("-n")
+    rows = scope.sessions.filter(ambiguity__gt="").values_list("ambiguity").annotate(n=Count("*")).order_by("-n")
     bars = [Bar(in_words(kind), count, scope.link(ambiguity=kind)) for kind, count in rows]
     return BarChart("Ambiguity", "Sessions", bars, caption="The first thing found unclear in each request.")
 
@@ -148,7 +148,7 @@ def effort_charts(scope: Scope) -> dict[str, BarChart]:
     """Histograms over the completed sessions, by the field that they count."""
     titles = {"seconds": "Time to answer", "rounds": "Rounds to success", "interactions": "Interactions to success"}
     counts = scope.sessions.filter(status=Status.COMPLETED).aggregate(
-        **{f"{field}{band.start}": Count("pk", filter=band.of(field)) for field in titles for band in BANDS[field]}
+        **{f"{field}{band.start}": Count("day", filter=band.of(field)) for field in titles for band in BANDS[field]}
     )
 
     def bars(field: str) -> list[Bar]:
@@ -161,6 +161,6 @@ def effort_charts(scope: Scope) -> dict[str, BarChart]:
 
 
 def median_seconds(scope: Scope, timed: int) -> float | None:
-    ordered = scope.sessions.exclude(seconds=None).order_by("seconds").values_list("seconds", flat=True)
+    ordered = scope.sessions.filter(seconds__gte=0).order_by("seconds").values_list("seconds", flat=True)
     middle = [seconds or 0 for seconds in ordered[(timed - 1) // 2 : timed // 2 + 1]] if timed else []
     return fmean(middle) if middle else None

@@ -4,6 +4,8 @@ from django.db import models
 
 from clarifications.models import Agent, PlaybookVersion, PromptVersion, QuestionRow, Session, Status
 
+SUMMED = ("answered", "skipped", "details_required", "details_completed", "retries", "interactions")
+
 
 class Backlog(models.Model):
     """A session changed, so its facts are due to be worked out again."""
@@ -14,7 +16,17 @@ class Backlog(models.Model):
         return str(self.session_id)
 
 
-class SessionFacts(models.Model):
+class Counted(models.Model):
+    """Every counted row carries these, and its indexes too, so that the insights filter it without a join."""
+
+    day = models.PositiveIntegerField(help_text="The ordinal of the local date on which the session began.")
+    cohort = models.BigIntegerField(help_text="Shared by sessions that no filter but the date tells apart.")
+
+    class Meta:
+        abstract = True
+
+
+class SessionFacts(Counted):
     class Review(models.TextChoices):
         UNREVIEWED = "unreviewed"
         GOOD = "good"
@@ -22,7 +34,6 @@ class SessionFacts(models.Model):
 
     session = models.OneToOneField(Session, models.CASCADE, related_name="facts")
     created_at = models.DateTimeField()
-    day = models.PositiveIntegerField(help_text="The local date's ordinal, which groups faster than a timestamp.")
     agent = models.ForeignKey(Agent, models.CASCADE, related_name="+", db_index=False)
     status = models.CharField(max_length=16, choices=Status)
     playbook = models.CharField(max_length=200, blank=True)
@@ -50,6 +61,12 @@ class SessionFacts(models.Model):
                 models.Index(fields=[name, "created_at", "id"], name=f"facts_by_{name}")
                 for name in ("agent", "status", "playbook", "playbook_version", "prompt_version", "ambiguity", "review")
             ),
+            # These hold all that the insights read, in the order that they group by.
+            models.Index(
+                fields=["day", "status", "cohort", "outcome", "seconds", "rounds", *SUMMED], name="facts_by_day"
+            ),
+            models.Index(fields=["seconds", "day", "cohort"], name="facts_by_seconds"),
+            models.Index(fields=["ambiguity", "day", "cohort"], name="facts_count_ambiguity"),
         ]
 
     def __str__(self) -> str:
@@ -66,7 +83,7 @@ class SearchText(models.Model):
         return self.text[:80]
 
 
-class QuestionFacts(models.Model):
+class QuestionFacts(Counted):
     """One asking of a question. Askings of the same question, in any session, share a topic."""
 
     facts = models.ForeignKey(SessionFacts, models.CASCADE, related_name="questions")
@@ -82,7 +99,17 @@ class QuestionFacts(models.Model):
         verbose_name_plural = "question facts"
         indexes = [
             models.Index(
-                fields=["question_type", "topic", "facts", "row", "answered", "troubled", "selections"],
+                fields=[
+                    "question_type",
+                    "topic",
+                    "day",
+                    "cohort",
+                    "facts",
+                    "row",
+                    "answered",
+                    "troubled",
+                    "selections",
+                ],
                 name="askings_by_topic",
             )
         ]
@@ -113,7 +140,7 @@ class Sign(models.TextChoices):
     PERSON = "person", "the user"
 
 
-class Mark(models.Model):
+class Mark(Counted):
     """Something countable that happened in a session. Marks of one sign that mean the same share a key."""
 
     facts = models.ForeignKey(SessionFacts, models.CASCADE, related_name="marks")
@@ -124,7 +151,10 @@ class Mark(models.Model):
     label = models.TextField(blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["sign", "topic", "key", "facts", "id"], name="marks_by_sign")]
+        indexes = [
+            models.Index(fields=["sign", "topic", "key", "day", "cohort", "facts", "id"], name="marks_by_sign"),
+            models.Index(fields=["sign", "key", "day", "cohort", "id"], name="marks_by_key"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.sign}: {self.value[:80]}"

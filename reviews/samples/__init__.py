@@ -26,6 +26,6 @@ def add_reviewed_history(agent: Agent, analyst: User) -> None:
     chance.shuffle(stories)
     for story, turn in stories:
         cast = Cast(agent if story in (draft_an_nda, brief_research) else coder, analyst, chance, turn)
-        age = timedelta(weeks=chance.triangular(0.15, WEEKS, 0.15))
+        age = timedelta(weeks=chance.uniform(0.15, WEEKS))
         backdate(story(cast), timezone.now() - age, pause=timedelta(seconds=chance.lognormvariate(4, 1.7) + 4))
     catch_up()

@@ -12,6 +12,7 @@ from clarifications.web.access import analyst_required
 
 from ..chips import chips_of
 from ..facts import catch_up_for_page
+from ..facts.keys import LARGEST_KEY
 from ..filters import ScopeFilter
 from ..insights import marks, questions, sessions
 from ..insights.charts import BarChart, share
@@ -97,7 +98,7 @@ def ranking(request: HttpRequest) -> HttpResponse:
 @require_safe
 def question(request: HttpRequest, topic: int) -> HttpResponse:
     scope, context = _begin(request, topic)
-    context["topic"] = questions.topics_by_number(scope, [topic]).get(topic)
+    context["topic"] = questions.topics_by_number(scope, [topic]).get(topic) if topic <= LARGEST_KEY else None
     if context["topic"] is None:
         raise Http404
     for standing in questions.standings(scope, questions.by_use(scope)) if scope.chosen.is_valid() else ():

@@ -1,0 +1,124 @@
+from clarifications.models import Event, Playbook, Session
+from clarifications.services.changes import SYSTEM, changing
+from clarifications.services.versions import publish, save_version
+from reviews.models import Correction, Verdict
+from tests.reviews.support import bars, nda, path_of, say, words
+from tests.support.questions import OTHER, choice, multi, picked, text
+
+
+def turns(reader, session):
+    return [words(turn) for turn in reader.page(path_of(session)).select(".turn")]
+
+
+def test_a_session_reads_as_a_conversation(api, analyst):
+    session = nda(api)
+    say(api, session, "What does mutual mean?", "mutual", "purple", "2 years", "Somewhere else", "Singapore")
+    api.post(f"/sessions/{session['id']}/outcome", {"success": False, "note": "Legal said no."})
+
+    expected = [
+        ["Report writer sent a request", session["request"]],
+        ["analysed the request", "Inferred by a playbook", "Missing context"],
+        ["found answers in the request", "Inferred", "Acme and Globex"],
+        ["opened round 1", "Is the NDA mutual or one-way?", "One-way"],
+        ["Counter-question", "Both sides share", "Stack Direction Counter-question"],
+        ["Resolved", "by rule", "Stack Duration"],
+        ["purple", "Not resolved: no match", "Stack Duration Re-ask"],
+        ["Resolved", "2 years"],
+        ["Held: details required", "Stack Governing law Details"],
+        ["Somewhere else Singapore"],
+        ["analysed the answers"],
+        ["Completed", "Result", "Governing law: Singapore"],
+        ["Task failed", "Legal said no."],
+    ]
+    for turn, phrases in zip(turns(analyst, session), expected, strict=True):
+        assert [phrase for phrase in phrases if phrase not in turn] == [], turn
+
+
+def test_it_keeps_the_wording_that_the_respondent_saw(api, analyst):
+    say(api, session := nda(api), "mutual")
+    before = turns(analyst, session)
+    playbook = Playbook.objects.get(slug="nda")
+    content = playbook.published.content
+    content["questions"][1]["question"] = "Who keeps whose secrets?"
+    content["questions"][1]["choices"][0]["label"] = "Both of us"
+    publish(save_version(playbook, content=content, author="admin"))
+    say(api, nda(api), "Both of us")
+
+    assert turns(analyst, session) == before
+    assert bars(analyst.page("/reviews/insights/"), "Who keeps whose secrets?") == {"Both of us": 2, "One-way": 0}
+
+
+def test_an_unknown_event_is_shown_plainly_without_the_answer_link(api, analyst):
+    session = api.create()
+    with changing(Session.objects.get(), SYSTEM) as change:
+        change.record("carrier_pigeon", {"sent": session["answer_url"], "question_id": ["odd"]})
+    last = turns(analyst, session)[-1]
+    assert "Carrier pigeon" in last
+    assert "/a/(hidden)" in last
+
+
+def test_text_stays_text(api, analyst):
+    markup = "<img src=x>"
+    session = api.create(choice("a", {"id": markup, "label": markup}, OTHER, question=markup), request=markup)
+    say(api, session, f"What is {markup}?")
+    api.answer(session, picked("a", "other", markup))
+    analyst.judge(session, verdict="needless_question", question=0, note=markup)
+    here = path_of(session)
+    for path in ("/reviews/", here, f"{here}preview/", f"{here}correct/0/", "/reviews/insights/"):
+        page = analyst.page(path)
+        assert markup in page.text
+        assert not page.select("img[src=x]")
+
+
+def test_a_verdict_opens_the_next_session_of_the_filter(api, analyst):
+    oldest, judged, newest = (api.create(request=name) for name in ("oldest", "judged", "newest"))
+    analyst.judge(judged, verdict="good")
+    queue = "?queue=unreviewed"
+    assert analyst.judge(newest, queue, verdict="good").url == path_of(oldest) + queue
+    assert analyst.judge(oldest, queue, verdict="good").url == f"/reviews/{queue}"
+    assert analyst.client.get(f"{path_of(oldest)}previous/").url == path_of(judged)
+
+
+def test_each_analyst_has_one_verdict_and_any_number_of_notes(api, analyst, admin):
+    session = api.create()
+    analyst.judge(session, verdict="needless_question", question=0, note="First")
+    assert Verdict.objects.get().question_id == "engine"
+    analyst.judge(session, verdict="good", question=0, note="Second")
+    admin.judge(session, verdict="missed_question")
+
+    assert [(each.kind, each.question_id) for each in Verdict.objects.all()] == [("good", ""), ("missed_question", "")]
+    assert [note.text for note in analyst.page(path_of(session)).select(".remarks .typed")] == ["First", "Second"]
+    assert analyst.listed(queue="flagged") == [session["request"]]
+
+
+def test_a_faulty_verdict_saves_nothing_and_keeps_the_note(api, analyst):
+    session = api.create()
+    response = analyst.judge(session, verdict="splendid", note="Worth keeping")
+    assert (response.status_code, "Worth keeping" in response.text) == (422, True)
+    for fields in ({}, {"note": "a\0b"}, {"note": "x" * 20_001}, {"verdict": "good", "question": 7}):
+        assert analyst.judge(session, **fields).status_code == 422
+    assert analyst.listed(queue="mine") == []
+
+
+def test_a_correction_never_alters_the_original(api, analyst):
+    say(api, session := api.create(), "Postgres")
+    before = api.read(session), api.events(session)
+    reply = Event.objects.get(kind="reply")
+    analyst.client.post(f"{path_of(session)}correct/0/reply/{reply.pk}/", {"picks": 1})
+
+    assert (api.read(session), api.events(session)) == before
+    assert (Correction.objects.get().answer, Correction.objects.get().reply) == (picked("engine", "sqlite"), reply)
+    shown = words(analyst.page(path_of(session)).select_one(".answers li"))
+    assert shown.index("Postgres") < shown.index("Corrected by analyst") < shown.index("SQLite")
+
+
+def test_a_correction_must_be_a_valid_answer(api, analyst):
+    session = api.create(multi("tools", "Git", OTHER), text("count", format="integer", required=False))
+
+    def correct(position, **fields):
+        return analyst.client.post(f"{path_of(session)}correct/{position}/", fields).status_code
+
+    assert correct(0) == correct(0, picks=[1]) == correct(0, picks=[5]) == 422
+    assert correct(1, text="many") == correct(1, text="3", skipped="on") == 422
+    assert not Correction.objects.exists()
+    assert correct(0, picks=[0, 1], details1="Jujutsu") == correct(1, skipped="on") == 302
