@@ -25,7 +25,7 @@ from .saving import working_version
 Content = dict[str, Any]
 
 _ASKS_FOR_A_TERM = re.compile(
-    r"(?:what (?:do you mean by|is meant by|does|do|is|are)|what['’]?s|define|explain) (?:(?:an?|the) )?"
+    r"(?:what (?:do you mean by|is meant by|does|do|is|are)|what['’]?s|who (?:is|are)|define|explain) (?:(?:an?|the) )?"
     r"(.+?)(?: (?:mean|stand for)(?: here| exactly)?)?",
     re.IGNORECASE,
 )

@@ -34,12 +34,15 @@ def test_a_corrected_reply_becomes_an_alias_that_resolves(admin, api):
     assert reply["session"]["answers"][0]["selection"]["id"] == "salad"
 
 
-def test_a_counter_question_waits_for_its_meaning(admin):
+def test_a_counter_question_waits_for_its_meaning_and_is_then_answered(admin, api):
     data = form_data(suggest(admin, "glossary", text="What does “hamper” mean?"), "main form")
     assert admin.post("/playbooks/drafts/glossary", data).status_code == 422
     assert newest().number == 1
     admin.post("/playbooks/drafts/glossary", data | {"meaning": "A basket."})
     assert newest().content["glossary"] == {"hamper": "A basket."}
+    publish(admin, 2, replacing=1)
+    asked = api.post(f"/sessions/{open_picnic(api)['id']}/messages", {"text": "What is a hamper?"})
+    assert "A basket." in asked.json()["reply"]
 
 
 @pytest.mark.parametrize(

@@ -65,8 +65,7 @@ def test_a_split_can_be_ended_and_needs_a_share_in_range(admin, picnic):
     assert (picnic.challenger, picnic.challenger_share) == (None, 0)
 
 
-def test_intervals_match_a_published_example():
-    """Newcombe (1998), "Interval estimation for the difference between independent proportions": 56/70 - 48/80."""
+def test_the_interval_of_a_difference_is_newcombes():
     gap = difference(rate(48, 80), rate(56, 70))
     assert (round(gap.low, 2), round(gap.value, 2), round(gap.high, 2)) == (5.24, 20, 33.39)
 

@@ -1,8 +1,9 @@
 import pytest
 
+from clarifications.core.answers import Answer
 from clarifications.models import Session
 from reviews.editor import replaying
-from reviews.judging import give_verdict
+from reviews.judging import correct, give_verdict
 from reviews.models.replays import Replay, ReplayedSession
 from tests.editor.support import at, edit, open_picnic, run_jobs, text_of, told
 from tests.support.model import Http, asking
@@ -44,6 +45,14 @@ def test_it_shows_other_texts_that_a_new_choice_would_cover(admin, reviewed):
     reviewed(picked("food", "other", "Soup"), request="Lunch outdoors", playbook="picnic")
     admin.post("/playbooks/drafts/choice", {"playbook": "picnic", "question_id": "food", "label": "Soup"})
     assert text_of(replay(admin), ".added code") == '○ Soup Reads "Soup" as: Soup'
+
+
+def test_it_shows_a_corrected_reply_that_a_new_alias_would_settle(admin, api, reviewed):
+    session = reviewed()
+    api.post(f"/sessions/{session.pk}/messages", {"text": "rabbit fodder"})
+    correct(session, admin.user, Answer.parse(picked("food", "salad")), session.events.get(kind="reply"))
+    edit(admin, 1, {"questions-0-choices-1-aliases": "rabbit fodder"})
+    assert text_of(replay(admin), ".added code") == 'Reads "rabbit fodder" as: Salad'
 
 
 def test_it_shows_a_request_taken_from_elsewhere(admin, reviewed):
