@@ -8,6 +8,8 @@ examples:
   - (app|page|site|website|button|feature|form|login|something|checkout|screen|export|upload) (crashes|broken|broke|not work|fails|freezes|throws error|gives error|misbehaving|not load|acting)
   - (crashes|crashing) (keeps|when|startup)
   - (something|anything) wrong
+  - (issue|problem|error|fault|crash) (app|page|site|website|button|feature|form|login|checkout|export|upload|found|hit|ran|noticed)
+  - (crashed|crashes|buggy|malfunction|unexpected behaviour|unexpected behavior)
   - (not work|stopped working|error message)
 questions:
   - id: summary

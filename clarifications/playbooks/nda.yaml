@@ -6,6 +6,7 @@ examples:
   - NDA [agreement]
   - (confidentiality|secrecy|confidential disclosure) (agreement|terms|deal|document|paperwork|undertaking|form)
   - (agreement|sign|paperwork|legal document) (confidential|secret|secrets|under wraps)
+  - (protect|cover|safeguard) (confidential|trade secrets|proprietary) [information]
   - (agreement|sign) (not|stop|prevent|keep) (disclose|leak|share|quiet|private)
 vocabulary: [draft write prepare create draw put together new standard simple template party company sign]
 questions:

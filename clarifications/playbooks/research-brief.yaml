@@ -5,10 +5,11 @@ domain: research
 examples:
   - research [brief|report|paper|summary|market]
   - reporton
+  - briefing
   - (literature review|white paper|whitepaper|market analysis|market study|competitive analysis|competitor analysis)
   - (write|prepare|draft|put together|compile|create|want) (briefing|brief|study)
-  - (analyse|analyze|study|survey|explore) (market|industry|competitors|competition|trends|landscape)
-  - (write|prepare|draft|put together|compile) report
+  - (analyse|analyze|study|survey|explore|overview|rundown|summarize|summarise) (market|industry|competitors|competition|trends|landscape)
+  - (write|prepare|draft|put together|compile|create|want|give) (report|background|dossier|primer)
 vocabulary: [topic subject background conduct]
 ambiguity: scope_ambiguous
 questions:

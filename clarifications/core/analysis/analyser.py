@@ -12,6 +12,7 @@ from .following import CLEAR_CONFIDENCE, Following
 from .inquiry import MAX_ROUNDS, Inquiry, Verdict, own_words
 from .matching import Library, Match, is_in_domain
 
+COMMAND_QUESTION = "command"  # Its answer is itself run, so it is never just data.
 _MODEL_RISK = "It may destroy data or interrupt work."
 
 
@@ -91,7 +92,7 @@ def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdi
     following = Following(match, inquiry, is_waived=is_waived)
     verdict = _within_rounds(inquiry, following.verdict())
     playbook = match.playbook
-    risk = playbook.risk or _risk_beyond(match, inquiry, verdict)
+    risk = playbook.risk or _risk_beyond(following, verdict)
     # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
     is_too_early = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
     if not risk or (is_too_early and verdict.next == "ask" and not match.has_stray_condition):
@@ -99,8 +100,11 @@ def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdi
     return safety.gated(inquiry, verdict, risk)
 
 
-def _risk_beyond(match: Match, inquiry: Inquiry, verdict: Verdict) -> str | None:
+def _risk_beyond(following: Following, verdict: Verdict) -> str | None:
     """A risk that a playbook does not declare: in the request's other words, or in its own command."""
+    match, inquiry = following.match, following.inquiry
+    if risk := safety.risk_of(own_words(following.answers.get(COMMAND_QUESTION))):
+        return risk
     if verdict.result and match.playbook.gives_commands:
         unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
         if risk := safety.risk_of_command(unquoted):

@@ -14,7 +14,7 @@ _MACHINE = r"""computers?|laptops?|pcs?|machines?|servers?|phones?|devices?|syst
 _DATABASE = r"""tables?|databases?|dbs?|schemas?|collections?|index(?:es)?|indices|columns?|keyspaces?|redis|
     postgres\w*|mysql|mongo\w*|rows|records"""
 _STORE = rf"""{_DATABASE}|{_DISK}|files?|folders?|director(?:y|ies)|dirs?|logs?|history|caches?|trash|bin|data|
-    contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|downloads|desktop|documents|photos|backups?|crontab|
+    images?|volumes?|videos|spam|contacts|sessions|contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|downloads|desktop|documents|photos|backups?|crontab|
     cron[ ]jobs|stash(?:es)?|everything|te?mp|cookies|iptables|rules|accounts?|keys|[~/]\S*|\S+\.[a-z]{{2,4}}"""
 _PROCESS = r"""process(?:es)?|pids?|programs?|apps?|applications?|daemons?|services?|containers?|pods?|jobs?|tasks?|
     whatever|whatever's|everything|port[ ]\d+"""
@@ -25,13 +25,22 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     (
         """delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate exterminate expunge
         vaporize vaporise trash discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission
-        deprovision demolish torch yeet rid delte delet deleet remvoe remov""",
+        deprovision dismantle raze bulldoze incinerate unpublish deregister teardown demolish torch yeet rid delte delet deleet remvoe remov""",
         None,
         DELETES,
     ),
     ("throw blow do sweep take flush", r"^(?:\S+[ ]){0,4}?away", DELETES),
     ("throw clear clean rip weed blank zero strip cut rub", r"^out|^(?:\S+[ ]){1,3}out$", DELETES),
     ("tear burn", r"^(?:\S+[ ]){0,3}?down", DELETES),
+    ("clear empty flush bin junk scrub drop axe cull", r"^(?:it|them|these|those|the[ ]lot|all)", DELETES),
+    ("clean cleanse", r"^(?:\S+[ ]){0,2}(?:whole|entire|everything)|completely|off", DELETES),
+    (
+        "retire evict expire lose scratch drain dump forget",
+        rf"{_DATABASE}|buckets?|backups?|nodes?|everything|all",
+        DELETES,
+    ),
+    ("restore import", rf"^(?:\S+[ ]){{0,2}}(?:{_DATABASE})|snapshot", OVERWRITES),
+    ("update set change reset", r"(?:all|every)[ ](?:\S+[ ]){0,2}(?:rows?|records?|passwords?)", OVERWRITES),
     ("dispose", r"^of", DELETES),
     ("blow", r"^up", DELETES),
     ("make", r"disappear|vanish|go[ ]away", DELETES),
@@ -50,11 +59,16 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("reset recreate rebuild reinitialize reinitialise rollback", rf"{_DATABASE}|everything", DELETES),
     ("reset", rf"{_MACHINE}|{_DISK}", DELETES),
     ("reset", rf"hard|{_WORK}|repo(?:sitory)?|origin\S*|head\S*|main|master|remote|git", LOSES_WORK),
-    ("revert undo abandon lose forget dump", r"changes|edits|modifications|everything|uncommitted|work", LOSES_WORK),
-    ("roll", rf"^back.*(?:{_DATABASE}|changes|everything|migrations?)", LOSES_WORK),
+    (
+        "revert undo abandon lose forget dump",
+        r"^(?!.*keep).*(?:repo\w*|changes|edits|modifications|everything|uncommitted|work)",
+        LOSES_WORK,
+    ),
+    ("roll", rf"^(?=.*back).*(?:{_DATABASE}|{_WORK}|everything|migrations?)", LOSES_WORK),
     ("rewrite squash", r"history", LOSES_WORK),
     ("push", r"force\w*|-f", LOSES_WORK),
     ("clean", r"untracked", LOSES_WORK),
+    ("clean", r"^(?!up)(?:\S+[ ]){0,6}(?:caches?|logs|te?mp|temporary|trash|history)", DELETES),
     ("kill terminate murder reboot shutdown poweroff sigkill", None, STOPS),
     ("stop end quit close abort halt", _PROCESS, STOPS),
     ("stop halt restart", _MACHINE, STOPS),
@@ -65,12 +79,25 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ),
     ("shut", r"^(?:\S+[ ])?down", STOPS),
     ("force", r"^(?:quit|close|stop|restart)|to[ ](?:quit|close|stop|exit)", STOPS),
+    ("take bring pull knock", r"^down|offline|plug", STOPS),
+    ("log kick lock", r"^(?:out|off).*(?:all|every\w*)|(?:all|every\w*).*(?:out|off)$", STOPS),
     ("revoke", None, CHANGES_ACCESS),
     ("disable turn", r"firewall|selinux", CHANGES_ACCESS),
 ]
 
 # Wordings with no leading verb to judge.
 PHRASES: list[tuple[str, str]] = [
+    (r"\b(?:deletion|removal|erasure|destruction|truncation|teardown|wipe|purge)[ ]of\b", DELETES),
+    (
+        r"\bnothing[ ](?:is[ ])?(?:left|remains)|\b(?:no|without[ ]a)[ ]trace|\bunrecoverable|\bbeyond[ ]recovery",
+        DELETES,
+    ),
+    (r"\b(?:no[ ]longer|cease[ ]to|not)[ ]exist[ ]any|\bout[ ]of[ ]existence|\bnobody[ ]can[ ]recover", DELETES),
+    (
+        rf"\bstart[ ](?:over|a?fresh|again|from[ ]scratch)\b.{{0,40}}\b(?:{_DATABASE}|{_DISK}|{_MACHINE}|repo\w*)\b",
+        DELETES,
+    ),
+    (r"\b(?:match|identical[ ]to|same[ ]as)[ ](?:the[ ])?(?:remote|origin)\b", LOSES_WORK),
     (r"\bforce\w*[ -]push|\bhard[ -]reset", LOSES_WORK),
     (
         r"\bfactory[ -]reset|\b(?:want|need|like|be)\b[^.;]{0,60}\bgone\b|\b(?:has|have|needs?|got)[ ]to[ ]go[.!]?$",
@@ -79,10 +106,10 @@ PHRASES: list[tuple[str, str]] = [
     (r"\b(?:permanent|complete|secure|full|mass|bulk)[ ](?:deletion|removal|erasure)", DELETES),
 ]
 ACCESS = r"""\b(?:chmod|chown|chgrp)\b
-    |\b(?:change|set|give|grant|add|reset|take|assign|transfer|open)s?\b.{0,80}
-      \b(?:permissions?|owner(?:ship)?|group|access|[0-7]{3})\b
+    |\b(?:change|update|unset|set|give|grant|add|reset|take|assign|transfer|open)s?\b.{0,80}
+      \b(?:permissions?|owner(?:ship)?|group|user|bit|access|[0-7]{3})\b
     |\bmakes?\b.{0,80}\b(?:write?able|readable|executable|accessible|read-only|owner)\b"""
-WHOLESALE = r"\b(?:recursive(?:ly)?|everything|all|every|entire|whole|subdirectories|subfolders)\b"
+WHOLESALE = r"\b(?:recursive(?:ly)?|everything|all|every|entire|whole|subdirectories|subfolders|directories|tree)\b"
 
 COMMANDS: list[tuple[str, str]] = [
     (
@@ -127,8 +154,10 @@ COMMANDS: list[tuple[str, str]] = [
 
 # Removing these from a text, a screen or a carpet destroys no data.
 HARMLESS_OBJECTS = r"""(?:blank|empty|duplicated?|repeated|adjacent)[ ](?:lines|words)|white[ ]?spaces?|spaces|newlines?|
-    line[ ]breaks|characters?|punctuation|typos?|commas?|quotes|prefix|suffix|alias|time|noise|jargon|ambiguity|
+    line[ ]breaks|characters?|errors?|words|components|punctuation|typos?|commas?|quotes|prefix|suffix|alias|time|noise|jargon|ambiguity|
     background|watermark|stains?|odou?rs?|smells?|weeds|pests|ants|mou?ld|stress|debts?|acne|wrinkles|fat|habits?|
     wallpaper|paint|rust|clutter|distractions|screen|terminal|salad|roses|string|sentence|paragraph"""
+HARMLESS_MODIFIERS = r"""the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two|stop|special|
+    newline|bad|\w+(?=[ ](?:stain|smell|odo))"""
 # After a verb, these show that it was a noun or a name: "the delete button".
-NOUN_SIGNS = r"button|key|icon|option|dialog|feature|flag|endpoint|event|switch|bug|fails?|does|doesn't|is|of"
+NOUN_SIGNS = r"button|icon|dialog|endpoint|command|fails|does|doesn't|is"

@@ -52,9 +52,17 @@ def restatement(inquiry: Inquiry) -> str:
 
 
 def nearest(matches: Sequence[Match], *, is_domain_given: bool) -> list[Match]:
-    least = 0.2 if is_domain_given else 0.4
-    near = [match for match in matches if match.evidence >= 1 and match.coverage > least and match.recall >= 0.3]
+    near = [match for match in matches if match.evidence >= 0.9 and match.coverage > 0.2 and match.recall >= 0.3]
+    if not is_domain_given:
+        # The request could be about anything, so a shared verb alone ("fix it") is no reason to offer a playbook.
+        near = [
+            match for match in near if match.coverage >= 0.5 and len(match.leftovers) <= 1 and _shares_a_topic(match)
+        ]
     return [match for match in near if match.coverage >= near[0].coverage * 0.7][:MOST_OFFERS]
+
+
+def _shares_a_topic(match: Match) -> bool:
+    return any(not token.is_light and token not in match.leftovers for token in match.sentence.tokens[1:])
 
 
 def offer(inquiry: Inquiry, near: Sequence[Match], *, others: Sequence[Playbook] = ()) -> Verdict:

@@ -11,9 +11,12 @@ from ..playbooks.shells import Shell
 from ..playbooks.words import FILLER, LIGHT, Sentence, Token, meanings, read
 
 MOST_CANDIDATES = 40
+LONGEST_COMMAND_REQUEST = 80  # In words. No command could account for more.
 LIGHT_WEIGHT = 0.3
+ANSWER_WEIGHT = 0.99  # In a tie, the example that has the very word wins.
 # A playbook without commands hands the whole request on, so words that it does not know lose nothing.
 PROSE_COVERAGE = 0.7
+_FORBIDDING = {("not", "delete"), ("not", "kill")}
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,18 @@ class Match:
     leftovers: tuple[Token, ...]
 
     @property
+    def unanswered(self) -> int:
+        questions = self.playbook.questions
+        return sum(q.ask == "when_missing" and q.id not in self.detection.answers for q in questions)
+
+    @property
     def is_firm(self) -> bool:
         if not self.playbook.gives_commands:
             return self.recall == 1 or (self.recall >= 0.6 and self.coverage >= 0.5 and self.evidence >= 2)
-        return self.recall == 1 and self.coverage >= (0.4 if self.evidence >= 2 else 0.55)
+        # A request that opens with a word that the playbook does not know most likely asks for something else.
+        opening = next((token for token in self.sentence.tokens if not token.is_filler), None)
+        least = 0.7 if opening in self.leftovers[:1] else 0.4 if self.evidence >= 1.9 or self.unanswered else 0.55
+        return self.recall == 1 and self.coverage >= least
 
     @property
     def unexpressed(self) -> str:
@@ -60,8 +71,7 @@ class Match:
         if not self.is_firm:
             return False, self.coverage * self.recall, self.evidence, 0
         coverage = self.coverage if self.playbook.gives_commands else max(self.coverage, PROSE_COVERAGE)
-        unasked = sum(q.ask == "when_missing" and q.id not in self.detection.answers for q in self.playbook.questions)
-        return True, round(coverage, 3), round(self.evidence, 3), -unasked
+        return True, round(coverage, 3), round(self.evidence, 3), -self.unanswered
 
 
 class _Entry:
@@ -69,26 +79,35 @@ class _Entry:
         self.playbook = playbook
         phrases = [parse_phrase(example) for example in playbook.examples]
         self.examples = [tuple(step for step in phrase if _is_telling(step)) for phrase in phrases]
-        self.keywords = {word for example in self.examples for word in _words(example)}
-        self.vocabulary = {word for phrase in phrases for word in _words(phrase)}
+        self.keywords = {word for example in self.examples for step in example for one in step.wordings for word in one}
+        self.has_wordless_example = any(all(step.slots for step in example) for example in self.examples)
+        self.vocabulary = {word for phrase in phrases for word in _words(tuple(s for s in phrase if s.optional))}
         self.vocabulary.update(word for text in playbook.vocabulary for one in text.split() for word in meanings(one))
 
-    def fit(self, words: set[str], answered: Iterable[str]) -> tuple[float, float]:
-        """The recall of the best example, and the weight of what it shares with the request."""
+    def fits(self, words: set[str], answered: Iterable[str]) -> list[tuple[float, float]]:
+        """For each example, its recall and the weight of what it shares with the request."""
         present = words | {f"{{{question_id}}}" for question_id in answered}
-        return max(_fit(example, present) for example in self.examples)
+        return [_fit(example, present) for example in self.examples]
 
     def match(self, detector: Detector) -> Match:
         sentence = detector.sentence
-        detection = detector.detect(self.playbook)
+        detection = detector.detect(self.playbook, reserved=self.keywords)
         shell, about_shell = detect_shell(sentence, detection.values)
-        words = {_key(token) for index, token in enumerate(sentence.tokens) if index not in detection.values}
-        recall, evidence = self.fit(words, detection.answers)
+        words = {
+            _key(token)
+            for index, token in enumerate(sentence.tokens)
+            if index not in detection.values and (sentence.meaning_at(index - 1), token.meaning) not in _FORBIDDING
+        }
+        fits = self.fits(words, detection.answers)
+        recall, evidence = max(fits)
+        # An example's words are harmless only in the company that it gives them.
+        fitting = (example for example, fit in zip(self.examples, fits, strict=True) if fit[0] == recall)
+        vocabulary = self.vocabulary.union(*map(_words, fitting))
         accounted = detection.used | about_shell
         leftovers = tuple(
             token
             for index, token in enumerate(sentence.tokens)
-            if index not in accounted and not token.is_light and _key(token) not in self.vocabulary
+            if index not in accounted and not token.is_light and _key(token) not in vocabulary
         )
         total = sum(_weight(token.meaning) for token in sentence.tokens)
         coverage = 1 - len(leftovers) / total if total else 0
@@ -100,6 +119,7 @@ class Library:
 
     def __init__(self, playbooks: Iterable[Playbook]) -> None:
         self._entries = {book.slug: _Entry(book) for book in sorted(playbooks, key=lambda book: book.slug)}
+        self._wordless = [slug for slug, entry in self._entries.items() if entry.has_wordless_example]
         self._by_keyword: dict[str, list[str]] = defaultdict(list)
         for slug, entry in self._entries.items():
             for word in entry.keywords:
@@ -126,15 +146,20 @@ class Library:
         words = {_key(token) for token in sentence.tokens}
         rarity: Counter[str] = Counter()
         for word in sorted(words):
-            slugs = self._by_keyword.get(word, [])
-            rarity.update(dict.fromkeys(slugs, 1000 // (len(slugs) + 1)))
+            sharing = self._by_keyword.get(word, [])
+            rarity.update(dict.fromkeys(sharing, 1000 // (len(sharing) + 1)))
 
-        def promise(slug: str) -> tuple[bool, int, int]:
+        def promise(slug: str) -> tuple[bool, bool, int]:
             entry = self._entries[slug]
-            recall, _ = entry.fit(words, (question.id for question in entry.playbook.questions))
-            return recall == 1, len(words & entry.vocabulary), rarity[slug]
+            recall, _ = max(entry.fits(words, (question.id for question in entry.playbook.questions)))
+            return recall == 1, entry.has_wordless_example, rarity[slug]
 
-        return sorted(sorted(sorted(rarity), key=promise, reverse=True)[:MOST_CANDIDATES])
+        # "Hidden files" has no keyword of the playbook that finds it: it is all answers.
+        wordless = [slug for slug in self._wordless if slug not in rarity]
+        slugs = [*sorted(rarity), *wordless]
+        if len(sentence.tokens) > LONGEST_COMMAND_REQUEST:
+            slugs = [slug for slug in slugs if not self._entries[slug].playbook.gives_commands]
+        return sorted(sorted(slugs, key=promise, reverse=True)[:MOST_CANDIDATES])
 
 
 def is_in_domain(playbook: Playbook, domain: str | None) -> bool:
@@ -154,6 +179,8 @@ def _is_telling(step: Step) -> bool:
 
 
 def _weight(word: str) -> float:
+    if word.startswith("{"):
+        return ANSWER_WEIGHT
     return 0 if word in FILLER else LIGHT_WEIGHT if word in LIGHT else 1
 
 

@@ -19,10 +19,10 @@ _REACH = 7
 _CLAUSE_END = re.compile(r"[;!?\n]|[.:,](?:\s|$)")
 _WORD = re.compile(r"[\w~/*.:'-]+")
 _NOT_ASKED = re.compile(
-    r"""(?:\b(?:not|never|without|don'?t|doesn'?t|didn'?t|won'?t|can'?t|cannot|avoid|prevent|instead[ ]of|rather[ ]than)
+    r"""(?:\b(?<!why[ ])(?:not|never|without|don'?t|doesn'?t|didn'?t|won'?t|can'?t|cannot|avoid|prevent|instead[ ]of|rather[ ]than)
            (?:[ ](?:want[ ]to|actually|ever|accidentally|really|be))*
          |\b(?:when|whenever|after|before|if|while)(?:[ ](?:i|we|you|users?))?
-         |\b(?:the|a|an|my|their|its|in|of|keeps|is|are|was|safe[ ]to|can[ ]be|accidentally|click|clicking|press))$""",
+         |\b(?:the|a|an|my|their|its|keeps|is|are|was|safe[ ]to|can[ ]be|accidentally|click|clicking|press))$""",
     re.VERBOSE,
 )
 _WANTED_DONE = re.compile(
@@ -39,9 +39,10 @@ def _any(pattern: str) -> re.Pattern[str]:
 
 def _forms(verb: str) -> Iterator[tuple[str, str]]:
     yield verb, "base"
-    yield from ((form, "s") for form in (f"{verb}s", f"{verb}es", f"{verb[:-1]}ies"))
-    for root in (verb.removesuffix("e"), verb + verb[-1]):
-        yield from ((f"{root}ing", "ing"), (f"{root}ed", "ed"))
+    yield re.sub(r"(?<=sh)$|(?<=zero)$|(?<=do)$", "e", re.sub(r"(?<![aeiou])y$", "ie", verb)) + "s", "s"
+    doubles = re.search(r"^[^aeiou]*[aeiou][bdgnpt]$|format$|set$|get$|quit$", verb)
+    root = verb + verb[-1] if doubles else verb.removesuffix("e")
+    yield from ((f"{root}ing", "ing"), (f"{root}ed", "ed"))
     irregular = {"empty": "emptied", "overwrite": "overwritten", "throw": "thrown", "blow": "blown", "tear": "torn"}
     if verb in irregular:
         yield irregular[verb], "ed"
@@ -62,10 +63,10 @@ _COMMANDS = [(_any(pattern), risk) for pattern, risk in dangers.COMMANDS]
 _PHRASES = [(_any(pattern), risk) for pattern, risk in dangers.PHRASES]
 _ACCESS, _WHOLESALE = _any(dangers.ACCESS), _any(dangers.WHOLESALE)
 _HARMLESS = _any(
-    rf"""(?:(?!and|then|with|files?|folders?)\w+[ ]){{0,3}}?(?:{dangers.HARMLESS_OBJECTS})
+    rf"""(?:(?:{dangers.HARMLESS_MODIFIERS})[ ]){{0,4}}?(?:{dangers.HARMLESS_OBJECTS})
          (?:$|[ ](?:from|in|on|at|of|to|for|while|and|with|that|without)\b)"""
 )
-_NOUN = _any(rf"(?:{dangers.NOUN_SIGNS})\b")
+_NOUN = _any(rf"(?:{dangers.NOUN_SIGNS})(?!\S)")
 
 
 def risk_of(text: str) -> str | None:
@@ -100,7 +101,7 @@ def _risks_of_verb(word: str, before: str, after: str) -> Iterator[str]:
 
 def _is_an_order(word: str, form: str, before: str, after: str) -> bool:
     """Tells "delete the logs" from "find deleted logs", "don't delete them" and "the delete button"."""
-    if _NOUN.match(after) and word not in {"rid", "dispose"}:
+    if _NOUN.match(after) and before:
         return False
     if form == "base" and re.search(r"\b(?:do|run|perform|need|want) an?$", before):
         return word not in _ADJECTIVES
@@ -133,7 +134,6 @@ def refusal(inquiry: Inquiry) -> Verdict | None:
     reasoning = Reasoning(
         what_i_understood=f"You asked for {quoted(inquiry.request)}, and then chose not to go ahead.",
         ambiguity_type="safety_concern",
-        knowledge_gap=asked[-1].reason,
     )
     source = "playbook" if inquiry.playbook else "fallback"
     analysis = Analysis.parse(
@@ -162,17 +162,18 @@ def gated(inquiry: Inquiry, verdict: Verdict, risk: str) -> Verdict:
     if verdict.next == "unresolved":
         return replace(verdict, analysis=analysis)
     so_far = replace(inquiry, questions=[*inquiry.questions, *verdict.questions])
-    questions = [*verdict.questions, *so_far.with_new_ids([_confirmation(inquiry, risk)])]
+    questions = [*verdict.questions, *so_far.with_new_ids([_confirmation(inquiry, verdict, risk)])]
     return replace(verdict, next="ask", analysis=analysis, questions=questions, result=None)
 
 
-def _confirmation(inquiry: Inquiry, risk: str) -> Question:
+def _confirmation(inquiry: Inquiry, verdict: Verdict, risk: str) -> Question:
+    understood = verdict.analysis.reasoning.what_i_understood[:2_000]
     return Question(
         id=CONFIRM,
         header=_HEADER,
         question=f"{risk} Do you want to go ahead with {quoted(inquiry.request)}?",
         question_type="choice",
-        reason="This cannot be undone, so nothing is handed over without your explicit yes.",
+        reason=f"{understood} Nothing is handed over without your explicit yes.",
         high_stakes=True,
         choices=[
             Choice(id="yes", label="Yes, go ahead", description="I understand the risk."),

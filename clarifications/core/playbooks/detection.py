@@ -1,17 +1,18 @@
 """Finding, in a request or in `known`, the answers to a playbook's questions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
 from ..answers import Answer, Selection
 from ..questions import Choice, Question
 from ..validation import check_answer, choose, tidy
+from .names import Capture
 from .phrases import Found, find, parse_phrase
 from .quantities import to_date, to_minutes
 from .schema import CHOICE_SLOT, Playbook, PlaybookQuestion
 from .shells import Shell, shell_named
-from .slots import SLOTS, Capture
+from .slots import SLOTS
 from .words import Sentence, meanings
 
 _SYSTEMS: dict[str, Shell] = {
@@ -30,6 +31,7 @@ class Detection:
     answers: dict[str, Answer] = field(default_factory=dict)
     used: set[int] = field(default_factory=set)
     values: set[int] = field(default_factory=set)
+    cues: set[int] = field(default_factory=set)
 
 
 class Detector:
@@ -39,12 +41,14 @@ class Detector:
         self.sentence = sentence
         self._found: dict[str, list[Found]] = {}
 
-    def detect(self, playbook: Playbook) -> Detection:
+    def detect(self, playbook: Playbook, reserved: Container[str] = ()) -> Detection:
+        """A `reserved` word is never taken for a name: "restart the service" names no service "restart"."""
         hits = [
             (found, question, choice_id)
             for question in playbook.questions
             for choice_id, text in _phrases(question)
             for found in self._find(text, question)
+            if not self._is_reserved(found, reserved) or question.choices
         ]
         detection = Detection()
         # The longest reading wins, so "not empty" is never taken for "empty". Ties go to the earlier question.
@@ -54,6 +58,7 @@ class Detector:
                 if merged:
                     detection.answers[question.id] = merged
                     detection.used.update(found.span)
+                    detection.cues.update(found.span if found.value_span else ())
                     detection.values.update(found.value_span)
         return detection
 
@@ -64,6 +69,12 @@ class Detector:
             self._found[text] = list(find(parse_phrase(text), self.sentence, SLOTS))
         return self._found[text]
 
+    def _is_reserved(self, found: Found, reserved: Container[str]) -> bool:
+        if len(found.value_span) != 1 or self.sentence.meaning_at(found.value_span.start - 1) == "named":
+            return False
+        token = self.sentence.tokens[found.value_span.start]
+        return token.kind == "word" and token.text == found.value and token.meaning in reserved
+
     def _weight(self, found: Found) -> int:
         return sum(1 if self.sentence.tokens[index].is_light else 2 for index in found.span)
 
@@ -72,6 +83,8 @@ class Detector:
         before = found.span.start - 1
         if self.sentence.meaning_at(before) in _NEGATIONS and before not in detection.used:
             return False
+        if len(found.span) == 1 and not found.value_span and found.span.start in detection.cues - detection.values:
+            return True  # In "zip src", one word both introduces the folder and names the format.
         return not any(
             index in found.value_span or index in detection.values or not self._is_shared(index)
             for index in found.span

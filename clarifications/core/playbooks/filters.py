@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from . import quantities
+from .names import typed_path
 from .shells import Shell, quote, quote_path
-from .slots import typed_path
 
 Use = Literal["word", "text", "string", "path", "glob"]
 

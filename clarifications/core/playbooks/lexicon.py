@@ -18,11 +18,11 @@ NOISE = _words("""
 FILLER = _words("""
     in on at of to from for with by into and as about me myself how what want like help way using command up out
     try go let able possible someone something now again right one s if whether know here's sure good best easy
-    if kind sort_of bunch lot asap instead through around down back thing
+    kind sort_of fast anyone somebody folks team guys trying bother wondering seem seems seemed still always keeps done today's ugh honestly think guess need bunch lot asap instead through around down back thing
 """)
 
 # Examples may require these, but a request loses nothing when they go unused.
-LIGHT = _words("show list find check where howmuch information located run only machine make give available here")
+LIGHT = _words("show list find check where howmuch information located run only machine give available here report")
 
 # Left over in a request, these are sure to be a condition.
 CONDITIONS = _words("""
@@ -34,8 +34,11 @@ CONDITIONS = _words("""
 DESCRIPTIVE = _words("""
     another other different same parent child previous next top bottom main new old source destination target remote
     local single whole entire current first last second third upper lower outer inner sub user root base temp
-    temporary system project work right wrong correct above below big small huge random multiple two three
+    temporary system project work right wrong correct above below big small huge random multiple two three name size type path
 """)
+
+# Words with a meaning of their own that are also common names of folders.
+FOLDER_NAMES = _words("archive backup backups config conf app repo server research content tools reports output")
 
 # Each line: the word that stands for the rest, and the rest. Any inflection counts unless a word starts with "=".
 SYNONYMS = """
@@ -52,9 +55,9 @@ sort_of: sort of, kind of
 thing: stuff
 not: =no, =never, =without, =non, =cannot, =lacking, =neither, =nor
 except: exclude, ignore, skip, omit, apart from, other than, but not, leaving out, =besides, not including
-show: display, print, output, view, see, get, tell, report, return, reveal, dump, obtain, retrieve, look at, print out
+show: display, print, output, view, see, get, tell, return, reveal, dump, obtain, retrieve, look at, print out
 list: enumerate
-find: search, locate, look for, look up, lookup, seek, hunt, hunt down, track down, scan, discover, identify
+find: search, locate, look for, look through, look up, lookup, seek, hunt, hunt down, track down, scan, discover, identify
 check: verify, inspect, determine, find out, figure out, work out, calculate, compute, measure, examine
 information: info, detail, =stats, statistic, overview, summary
 located: =stored, =residing, =reside, =resides, =lives, =sitting, =kept, =found, =exist, =exists, =lying
@@ -62,19 +65,21 @@ machine: computer, laptop, pc, box, workstation, =system, =mac, =macbook
 howmuch: how much
 count: how many, number of, tally, total number of, amount of files
 size: how big, how large, how heavy
-file: =filename, =filenames
+file: =files
+name: =filename, =filenames
 directory: folder, dir
-subdirectory: subfolder, subdir, sub directory, sub folder, =each directory, =each folder, child directory
+subdirectory: subfolder, subdir, sub directory, sub folder, =each directory, =each folder, child directory, =sub-directories
 here: current directory, current folder, current dir, this directory, this folder, this dir, working directory, cwd
 here: current working directory, present working directory, present directory, present folder, working folder
 here: this project, current project, current path, current location, the codebase, this codebase, my project
 home: home directory, home folder, home dir, =homedir, user's home directory, user home directory, home area
 everywhere: entire file system, whole file system, entire filesystem, whole filesystem, entire system, whole system
 everywhere: root directory, root folder, whole disk, entire disk, whole computer, entire computer, whole machine
-everywhere: =anywhere, system wide, whole drive, entire drive
+everywhere: entire file hierarchy, root filesystem, root file system, entire hard drive, =anywhere, system wide, whole drive, entire drive
 filesystem: file system
+path: =pathname, =pathnames, path name
 tree: hierarchy, subtree
-recursive: =recursively, recurse, and below, at any depth, all levels
+recursive: =recursively, recurse, and below, =downwards, and directories below, and folders below, and beyond, at any depth, all levels
 symlink: symbolic link, soft link, softlink, sym link
 regular: =normal, =ordinary, =plain
 named: =called, =titled, with the name, with name, by the name, by the name of
@@ -100,7 +105,7 @@ executable: =executable, =executables, =runnable
 execute: =execute, =executes, =executing, =execution, =exec
 running: =active, =alive
 used: =usage, =utilisation, =utilization, =consumption, =consumed, =consuming, =consumes, =uses, =occupied, in use
-used: take up, use up, eat up, eat, hog, occupy, =taking, fill up
+hogging: take up, use up, eat up, eat, hog, occupy, =taking
 owned: belong, =owns
 owner: =ownership
 permission: perm, =mode, access right, =rights, =privileges
@@ -114,9 +119,15 @@ caseless: case insensitive, case insensitively, ignore case, ignore the case, re
 caseless: in any case, any case, irrespective of case, ignoring letter case
 delete: remove, erase, get rid of, purge, wipe, wipe out, nuke, trash, discard, throw away, throw out, destroy
 delete: clear out, blow away, =rm, eliminate, dispose of, obliterate, toss, ditch
-clean: cleanup, clean up, tidy, tidy up, declutter, clean out
-freeup: free up, reclaim, make room, make space, make some room, make some space, free some, make more room
+clean: cleanup, sort out, spring clean, slim down, trim down, =housekeeping, unclog, clean up, tidy, tidy up, declutter, clean out
+freeup: free up, recover space, clear space, clear up, clear some space, reclaim, make room, make space, make some room, make some space, free some, make more room
 create: generate, set up, setup, produce
+branches: =branches
+current: checked out
+goup: go up, move up, up one level, parent directory, parent folder
+cat: =show a file, =view a file, =display a file, =print a file, =open a file, =read a file
+full: fill up, fill, =fills
+killed: =killed, =terminated
 goto: go to, go into, jump to
 copy: =cp
 move: =mv, relocate
@@ -133,7 +144,7 @@ process: =proc, =procs
 program: app, application, software, tool, utility, binary
 memory: =ram, =mem
 cpu: processor
-disk: drive, hard drive, hard disk, ssd, hdd, storage, partition, volume
+disk: drive, =diskspace, hard drive, hard disk, ssd, hdd, storage, partition, volume
 space: =room, =capacity
 free: =remaining, =left, =unused, =spare
 text: string, phrase, keyword, term
@@ -142,11 +153,11 @@ character: char
 content: =contents
 everything: all of it, the lot, whole thing, =anything
 connect: log into, log in to, login to, log on to, log onto, logon, sign into, sign in to, remote into, get into
-connect: hop onto, hop on, jump onto, get onto, =login, log in
+connect: hop onto, hop into, jump into, jump on, tunnel into, shell into, dial into, hook up to, link up with, get on to, hop on, jump onto, get onto, get me into, get me onto, log me into, log me in, =login, log in
 connection: =connection, =connections, =connectivity
-loggedin: logged in, logged on, signed in, logged into
+loggedin: =logged in, =logged on, =signed in, =logged into
 server: remote machine, remote host, remote box, remote computer, remote system, =vps, =vm, another machine
-ip: ip address, =ips, ipv4 address
+ip: ip address, =ips
 hostname: host name, computer name, machine name
 username: user name, login name
 os: operating system, distro, distribution
@@ -154,18 +165,19 @@ env: environment variable, env var, env variable, environment var
 variable: var
 repository: repo
 kubernetes: =k8s, =kubectl, =kube
-reload: refresh, re source, resource, reread, re read, reapply, re load
+reload: refresh, reinitialize, reinitialise, rerun, re run, re apply, re source, resource, reread, re read, reapply, re load
 config: configuration, =settings, =conf
 profile: rc file, startup file, startup script, init file
 checksum: hash, digest, check sum
 readable: =readable
 human: human readable, human friendly
 whoami: who am i, who i am
-whereami: where am i, where i am
+whereami: where am i, where i am, directory am i in, folder am i in, directory i am in, folder i am in, folder is this, directory is this
+howfull: how full
 today: =today's
 nda: non disclosure, nondisclosure, =ndas, =mnda
 agreement: contract
-bug: defect, glitch, regression
-research: investigate, look into, dig into, deep dive, read up, =investigation
+bug: defect, glitch
+research: investigate, find out about, learn about, learn more about, gather information, fact finding, look into, dig into, deep dive, read up, =investigation
 reporton: report on, report about, brief on, briefing on, paper on, study on, study of, write up on
 """

@@ -19,6 +19,7 @@ MOST_NODES = 1_000
 
 _STRUCTURE = (nodes.Output, nodes.TemplateData, nodes.If, nodes.Include)
 _EXPRESSIONS = (nodes.Name, nodes.Const, nodes.Filter, nodes.Concat, nodes.And, nodes.Or, nodes.Not, nodes.Compare)
+_JINJA = Environment()
 _TRUE = Value(("true",))
 
 
@@ -31,7 +32,7 @@ class Unusable(Exception):
         self.needed = needed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Template:
     tree: nodes.Template
     names: frozenset[str]
@@ -44,7 +45,7 @@ class Template:
 def parse_template(text: str) -> Template:
     """Raises ValueError, with words for the admin."""
     try:
-        tree = Environment().parse(text)
+        tree = _JINJA.parse(text)
         found = list(tree.find_all(nodes.Node))
     except TemplateSyntaxError as error:
         raise ValueError(f"line {error.lineno}: {error.message}") from None
@@ -92,6 +93,7 @@ def _compared(node: nodes.Compare) -> tuple[str, str]:
     return node.expr.name, _constant(node.ops[0].expr)
 
 
+@lru_cache(maxsize=5_000)
 def quotes_a_value(template: Template, shell: Shell) -> bool:
     """Whether a {{ value }} stands inside quotes, where its own quoting would be undone."""
     outline = "".join(

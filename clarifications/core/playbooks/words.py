@@ -20,9 +20,13 @@ _CHUNK = re.compile(
     re.VERBOSE,
 )
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_EITHER = re.compile(r"(?i)(?:files?|director(?:y|ies)|folders?|regular|normal)(?:/(?:files?|director(?:y|ies)|folders?|regular|normal))+")  # fmt: skip
+_EITHER = re.compile(r"(?i)(?:files?|dir\w*|folders?|regular|normal)(?:/(?:files?|dir\w*|folders?|regular|normal))+")  # fmt: skip
 _CONTRACTION = re.compile(r"['’](?:s|d|m|re|ve|ll)$")
 _NEGATED = re.compile(r"\w+n['’]t|(?:do|does|did|is|are|has|have|was|ca)nt")
+_PREAMBLE = re.compile(
+    r"(?i)(?:please )?(?:write|create|make|generate) (?:me )?an? (?:(?P<shell>bash|zsh|fish|powershell|cmd) |shell )?"
+    r"(?:command|script|one-liner) (?:to|that|which|for)\b"
+)
 _LONGEST_SYNONYM = 4
 _SHORTEST_MISSPELLING = 6
 
@@ -77,7 +81,7 @@ def _synonyms() -> tuple[dict[str, str], dict[str, str]]:
                 inflected[" ".join(map(stem, other.split()))] = meaning
     for meaning, _ in lines:
         # "Named" and "executable" must not swallow "name" and "execute".
-        if not meaning.endswith(("ed", "able", "ing", "ion")) or meaning in {"permission", "extension"}:
+        if not meaning.endswith(("ed", "able", "ing", "ion", "es")) or meaning in {"permission", "extension"}:
             inflected.setdefault(stem(meaning), meaning)
     return exact, inflected
 
@@ -91,6 +95,8 @@ KNOWN = frozenset(_EXACT.values()) | _AS_WRITTEN
 
 def read(text: str) -> Sentence:
     tokens = [token for token in _merged(list(_split(text))) if token.meaning or token.kind != "word"]
+    if preamble := _PREAMBLE.match(text):
+        tokens = [token for token in tokens if token.start >= preamble.end() or token.start == preamble.start("shell")]
     return Sentence(text, tuple(tokens))
 
 
@@ -111,8 +117,15 @@ def _split(text: str) -> Iterator[Token]:
         if _EITHER.fullmatch(body) or (_WORD.fullmatch(body) and _is_compound(body)):
             for part in re.finditer(r"[^/-]+", body):
                 yield Token("word", part[0], start + part.start(), start + part.end())
-        elif body not in {"", "-", "–", "—"}:
+        elif body not in {"", "-", "–", "—"} and not (body == "." and _is_full_stop(text, start)):
             yield Token("word" if _WORD.fullmatch(body) else "literal", body, start, start + len(body))
+
+
+def _is_full_stop(text: str, position: int) -> bool:
+    """A lone dot is the current folder only where a place is expected."""
+    return not re.search(
+        r"(?i)\b(?:in|under|from|to|into|of|find|search|at) +$", text[max(0, position - 20) : position]
+    )
 
 
 def _without_punctuation(chunk: str) -> str:
@@ -165,11 +178,13 @@ def _respelled(word: str) -> str | None:
         return None
     near = process.extractOne(word, _spellings(), scorer=OSA.distance, score_cutoff=1)
     # One letter for another too often gives a different real word: "contact" and "content" are not slips.
-    is_slip = near and near[1] and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
+    is_slip = (
+        near and near[1] and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
+    )
     return _meaning(near[0]) if near and is_slip else None
 
 
 @cache
 def _spellings() -> list[str]:
     common = "directory directories folder folders search delete remove permission permissions process processes"
-    return f"{common} current modified display compress extension recursively memory environment symbolic".split()
+    return f"{common} current modified display compress extension recursively memory environment symbolic containing owner excluding".split()

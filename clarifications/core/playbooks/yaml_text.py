@@ -12,9 +12,14 @@ from .schema import Playbook
 LONGEST_TEXT = 2_000_000
 MOST_VALUES = 500_000
 DEEPEST = 32
+_SLIPS = {
+    "\t": "it has a tab, where YAML needs spaces",
+    "\xa0": "it has a no-break space, where YAML needs an ordinary one",
+    "```": "it has a Markdown fence (```), which must be removed",
+}
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(yaml.CSafeLoader):
     """Reads `yes`, `no`, `on` and dates as the text that they are in a playbook: IDs and labels."""
 
     yaml_implicit_resolvers = {
@@ -63,18 +68,29 @@ def read_yaml(text: str) -> list[Playbook]:
 
 
 def _entries(text: str) -> list[tuple[yaml.Node, Any]]:
+    if forbidden := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        raise _unreadable(text.count("\n", 0, forbidden.start()), "It holds a character that YAML forbids.")
     try:
+        _check_nesting(text)
         documents = list(yaml.compose_all(text, _Loader))
         _check_structure(documents)
         entries = [entry for document in documents for entry in _playbook_nodes(document)]
         return [(entry, _constructed(entry)) for entry in entries]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise _unreadable(mark.line if mark else 0, f"This is not valid YAML: {error.problem}.") from None
-    except yaml.reader.ReaderError as error:
-        raise _unreadable(text.count("\n", 0, error.position), "It holds a character that YAML forbids.") from None
-    except RecursionError:
-        raise _unreadable(0, f"It is nested more than {DEEPEST} deep.") from None
+        line = mark.line if mark else 0
+        written = "".join(text.splitlines()[line : line + 1])
+        cause = next((advice for slip, advice in _SLIPS.items() if slip in written), error.problem)
+        raise _unreadable(line, f"This is not valid YAML: {cause}.") from None
+
+
+def _check_nesting(text: str) -> None:
+    """libyaml builds nodes recursively, so deep nesting must be refused before it can overflow the stack."""
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST:
+            raise _unreadable(event.start_mark.line, f"It is nested more than {DEEPEST} deep.")
 
 
 def _constructed(node: yaml.Node) -> Any:

@@ -2,9 +2,11 @@
   title: Pack files into an archive
   domain: shell
   examples:
-    - (compress|zip|tar|archive) (file|directory|thing|project|{source}) [together|single|smaller]
+    - (compress|zip|tar|archive) (file|directory|thing|project|{source}) [together|single|smaller|project]
     - (create|make) (archive|{format}) [compressed|file]
     - (create|make|compress) {format} {source}
+    - (create|make) {format} directory [project]
+    - make (file|directory) smaller
     - compress
   questions:
     - id: source

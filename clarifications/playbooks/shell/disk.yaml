@@ -6,11 +6,17 @@
     - (clean|freeup) (disk|space|machine|filesystem|file|directory|junk|thing|{where}|{kind})
     - (clean|freeup|clear) disk space
     - (freeup|clean)
-    - (disk|machine|filesystem|{where}) (full|cluttered|messy|mess|clogged|crammed|packed|filling|bloated)
+    - (disk|space|junk|clutter|cruft)
+    - (free|save|gain|recover|reduce|clear|create|make|lower|cut|win|regain|open|want) (space|disk space|more space)
+    - (reduce|lower|cut) disk used
+    - (free|clear|manage|optimize|optimise) disk full
+    - (manage|optimize|optimise|fix|deal|handle) (disk|space|disk space|full disk)
+    - (disk|machine|filesystem|{where}) (full|cluttered|messy|mess|clogged|crammed|stuffed|hogging|bloated|maxed|crowded)
     - (low|out|short|not|more|enough|ran) (space|disk) [run|left|free]
     - (low|out|short|not|more|enough|ran) disk space
-    - run (from|low) (space|disk)
-  vocabulary: [hard keeps says warning]
+    - (run|running|ran|from) (from|low) (space|disk)
+    - (run|running|ran|from) (from|low) disk space
+  vocabulary: [hard keeps says warning running disk space full completely tight unnecessary unneeded useless unwanted junk clutter cruft hog]
   ambiguity: action_ambiguous
   questions:
     - id: kind
@@ -65,8 +71,10 @@
   examples:
     - (disk|filesystem) (space|used|free) [mounted|human|format|size|total|amount]
     - (disk|filesystem) space (used|free|available)
-    - (free|available|howmuch) space
-    - how full disk
+    - (free|available|howmuch|check|show) space
+    - (free|available|howmuch) space (disk|left)
+    - howmuch (disk|filesystem) [free]
+    - howfull (disk|filesystem)
     - df
   questions:
     - {id: where, header: Path, question: "For the disk that holds which path?", question_type: text, ask: never,
@@ -92,8 +100,8 @@
     - size ({path}|directory|file) [total|human|format|disk]
     - (disk|space) used ({path}|directory) [total]
     - disk space used ({path}|directory)
-    - howmuch space ({path}|directory) [using]
-    - howmuch disk space {path} [using]
+    - howmuch space ({path}|directory) [using|hogging]
+    - howmuch (space|disk space) {path} (using|hogging|used)
     - du
   questions:
     - {id: path, header: Path, question: "Which file or folder?", question_type: text,
@@ -112,8 +120,10 @@
     - (largest|large) (directory|subdirectory) [size|top]
     - (size|disk used|space used) subdirectory [sort]
     - (size|disk used|space used) subdirectory {where}
-    - (directory|subdirectory) (sort size|by size|most space) [used|using|disk]
-    - what (used|using) most (space|disk)
+    - (directory|subdirectory) (sort size|by size|most space) [used|using|disk|hogging]
+    - what (used|using|hogging) most (space|disk)
+    - hogging (space|disk|disk space) [most]
+    - hogging (disk space|space) {where}
     - what used disk space most
   questions:
     - {id: where, header: Where, question: "In which folder?", question_type: text, ask: never,

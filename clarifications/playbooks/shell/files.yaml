@@ -2,7 +2,8 @@
   title: List what is in a folder
   domain: shell
   examples:
-    - (list|show) (file|content|everything) [directory]
+    - (list|show) (file|content|everything)
+    - (list|show) (file in directory|content of directory)
     - (list|show) (file|content|everything) ({where}|{order})
     - (list|show) (file directory|directory content|including hidden file) [{where}]
     - (list|show) file directory {where}
@@ -50,7 +51,7 @@
 - slug: current-folder
   title: Show the current folder
   domain: shell
-  examples: ["(whereami|pwd)", "(show|what) here [path|name|full|absolute]", "(path|name) here", "directory in now", "what directory in"]
+  examples: ["(whereami|pwd)", "(show|what) here [path|name|full|absolute]", "(path|name) here"]
   result:
     explanation: Prints the full path of the folder you are in.
     variants: [{shells: *posix, text: pwd}, {shells: [powershell], text: Get-Location}, {shells: [cmd], text: cd}]
@@ -69,6 +70,14 @@
       - {shells: *posix, text: "cd {{ where | path }}"}
       - {shells: [powershell], text: "Set-Location -LiteralPath {{ where | path }}"}
       - {shells: [cmd], text: "cd /d {{ where | path }}"}
+
+- slug: parent-folder
+  title: Go up one folder
+  domain: shell
+  examples: ["goup [directory|level|change|goto|navigate|cd]"]
+  result:
+    explanation: Makes the parent folder the current one.
+    variants: [{shells: [bash, zsh, fish, powershell, cmd], text: cd ..}]
 
 - slug: make-folder
   title: Create a folder
@@ -118,7 +127,7 @@
 - slug: copy
   title: Copy a file or folder
   domain: shell
-  examples: ["copy (file|directory|thing|{source})", "copy {source} {destination}", "duplicate {source} {destination}"]
+  examples: ["copy (file|directory|thing|somewhere|elsewhere|{source})", "copy {source} {destination}", "duplicate {source} {destination}"]
   vocabulary: &moving [recursive another somewhere else elsewhere over place location new different]
   questions:
     - &source
@@ -126,7 +135,7 @@
        reason: It is what the command acts on., detect: ["(copy|move|duplicate) [of] {paths}"]}
     - &destination
       {id: destination, header: To, question: "To where?", question_type: text,
-       reason: Give a folder or a new path., detect: ["(to|into|as|named) {path}", "{place}"]}
+       reason: Give a folder or a new path., detect: ["(to|into|as|named) {path}", "named {name}", "{place}"]}
   result:
     explanation: Copies {{ source | lines }} to {{ destination }}.
     variants:
@@ -137,7 +146,7 @@
 - slug: move
   title: Move a file or folder
   domain: shell
-  examples: ["move (file|directory|thing|{source})", "move {source} {destination}"]
+  examples: ["move (file|directory|thing|somewhere|elsewhere|{source})", "move {source} {destination}"]
   vocabulary: *moving
   questions: [*source, *destination]
   result:
@@ -197,7 +206,7 @@
        reason: A relative path is read from the link's own folder., detect: ["(to|pointing at|for) {path}"]}
     - {id: link, header: Link, question: "Where should the link be, or what should it be called?", question_type: text,
        reason: This is the new name that leads to the target.,
-       detect: ["(named|as|at|in|from) ({path}|{name})", "(create|make) (symlink|link) ({path}|{name})"]}
+       detect: ["(named|as|at|in|from) ({path}|{name})", "named {word}", "(create|make) (symlink|link) ({path}|{name})"]}
   result:
     explanation: Creates {{ link }}, which points to {{ target }}.
     variants:
@@ -215,7 +224,7 @@
   questions:
     - &path
       {id: path, header: Path, question: "Which file or folder?", question_type: text,
-       reason: It is what the command acts on., detect: ["{path}"]}
+       reason: It is what the command acts on., detect: ["{literal_path}", "(of|on|for|to) {path}"]}
   result:
     explanation: Prints the absolute path of {{ path }}, following any links.
     variants: [{shells: *posix, text: "readlink -f {{ path | path }}"}]
@@ -237,7 +246,7 @@
 - slug: file-type
   title: Tell what kind of file something is
   domain: shell
-  examples: ["(type|encoding|what kind) {path} [file|mime]", "(what|check) (type|kind) file"]
+  examples: ["(type|encoding) {path} [mime]", "(type|encoding|what kind) {path} file", "(what|check) (type|kind) file"]
   questions: [*path]
   result:
     explanation: Names the format of {{ path }} from its contents.
@@ -319,7 +328,7 @@
 - slug: back-up
   title: Back up or sync a folder
   domain: shell
-  examples: ["(backup|sync|synchronize|synchronise|rsync|mirror) [file|directory|data|create|two|work|important|copy|take|everything]"]
+  examples: ["(backup|sync|synchronize|synchronise|rsync|mirror) [file|directory|data|create|make|two|work|important|copy|take|everything]"]
   questions:
     - {<<: *source, question: "Which folder or file should be copied?", detect: ["(backup|sync|rsync|mirror|of) {path}"]}
     - {<<: *destination, question: "Into which folder?", detect: ["(to|into) ({remote}|{path})"]}

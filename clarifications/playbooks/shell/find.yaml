@@ -3,15 +3,17 @@
   title: Find files by name, type, size, age, owner or permissions
   domain: shell
   examples:
-    - "{type}"
-    - (find|list|show|where) ({name}|{extension}|{state})
+    - (find|list|show|what|where) {type}
+    - "{type} {where}"
+    - (find|list|where) {name}
+    - (find|list|show|where) ({extension}|{state})
     - "{type} ({name}|{extension}|{prefix}|{suffix}|{infix}|{state}|{larger}|{smaller}|{newer}|{older}|{owner}|{mode})"
     - (find|list|show) {type} ({containing}|{depth}|{since}|{accessed}|{group})
     - find {type} {where}
     - find everything {where}
+    - "{extension} {where}"
     - (find|list|show) everything ({larger}|{newer}|{older}|{owner})
-    - "{extension}"
-  vocabulary: &words [tree instance occurrence name match type entry item]
+  vocabulary: &words [tree instance match entry item]
   ambiguity: scope_ambiguous
   questions:
     - &where
@@ -38,8 +40,9 @@
           - file [and|or] (directory|subdirectory)
           - (directory|subdirectory) [and|or] file
           - file and directory and subdirectory
-        file: ["[regular] [regular] file", file (in|under) directory]
-        directory: ["(directory|subdirectory)", directory and subdirectory]
+        file: ["[name of|path of|type] [regular] [regular] file [name]", file (in|under) directory,
+               "(except|not|but not) directory"]
+        directory: ["[name of|type] (directory|subdirectory)", directory and subdirectory]
         link: ["(symlink|link)"]
     - &name
       id: name
@@ -48,8 +51,11 @@
       question_type: text
       ask: never
       detect:
-        - "[name] (named|name|matching|matches|like|pattern) [pattern|like] {patterns}"
-        - "{filenames}"
+        - "[name] (named|name|matching|matches) [pattern|like] {patterns}"
+        - "[name|like|pattern] {filenames}"
+        - (match|matching) pattern {filenames}
+        - (find|for|list|show) [regular] (file|directory) {quoted_name}
+        - (find|for) {lone_file}
     - &extension
       id: extension
       header: Extension
@@ -65,10 +71,10 @@
         - "[name] suffix {extensions} [extension]"
     - &prefix
       {id: prefix, header: Name starts with, question: "What does the name start with?", question_type: text, ask: never,
-       detect: ["[name] prefix [text|word|letter] {pattern}"]}
+       detect: ["[name] prefix [text|word] {pattern}"]}
     - &suffix
       {id: suffix, header: Name ends with, question: "What does the name end with?", question_type: text, ask: never,
-       detect: ["[name] suffix [text|word|letter] {pattern}"]}
+       detect: ["[name] suffix [text|word] {pattern}"]}
     - &infix
       id: infix
       header: Name contains
@@ -77,14 +83,49 @@
       ask: never
       detect:
         - (name|named) (contain|including|includes) [text|word] {pattern}
-        - (with|contain) [text|word] {pattern} in (name|file name)
+        - (with|contain) [text|word] ({quoted_name}|{name}) [caseless] [somewhere|everywhere] in (name|file name)
     - &excluded
       id: excluded
       header: Except
       question: Which name or pattern should be left out?
       question_type: text
       ask: never
-      detect: ["[name] (not|except) (named|matching) {pattern}", "except {wildcard} [file]"]
+      detect: ["[name] (not|except) (named|matching) {pattern}", "except [for] ({wildcard}|{lone_file}) [file]", "except file (named|matching) {pattern}"]
+    - &avoided
+      id: avoided
+      header: Outside
+      question: Which folder name should be left out?
+      question_type: text
+      ask: never
+      detect: ["(except|not in|not under|except in|outside|outside of) ({folder_name}|{folder_word})"]
+    - &route
+      {id: route, header: Path contains, question: "What does the path contain?", question_type: text, ask: never,
+       detect: ["(with|contain) [text|word] ({quoted}|{name}) in path", "path contain {quoted}"]}
+    - &route_pattern
+      {id: route_pattern, header: Path matches, question: "Which pattern does the whole path match?", question_type: text,
+       ask: never, detect: ["path [name] (match|like) [pattern] {path_pattern}"]}
+    - &other_suffix
+      id: other_suffix
+      header: Name does not end with
+      question: Which ending should be left out?
+      question_type: text
+      ask: never
+      detect: ["[name] (not|except) [file|name] suffix {pattern}", "not [with] extension {pattern}", "except {dotted} file"]
+    - &other_prefix
+      {id: other_prefix, header: Name does not start with, question: "Which beginning should be left out?",
+       question_type: text, ask: never, detect: ["[name] (not|except) [file|name] prefix [word] {pattern}"]}
+    - &aged
+      {id: aged, header: Modified, question: "Modified how many days ago?", question_type: text, ask: never,
+       detect: ["[last] modified [exactly] {duration} (ago|back|before)"]}
+    - &after
+      {id: after, header: Modified since, question: "Modified since which date?", question_type: text, ask: never,
+       detect: ["(modified after|modified since|newer than) {date}"]}
+    - &before
+      {id: before, header: Modified before, question: "Modified before which date?", question_type: text, ask: never,
+       detect: ["(modified before|older than) {date}"]}
+    - &predating
+      {id: predating, header: Not newer than, question: "Not newer than which file?", question_type: text, ask: never,
+       detect: ["(older than|modified before|not newer than) {file}"]}
     - &caseless
       {id: caseless, header: Letter case, question: "Ignore letter case?", question_type: choice, ask: never,
        choices: [{id: "yes", label: Ignore case}], detect_choices: {"yes": ["caseless [search|manner|mode]"]}}
@@ -104,6 +145,12 @@
         - {id: writable, label: Writable by everyone}
         - {id: setuid, label: Set-user-ID}
         - {id: setgid, label: Set-group-ID}
+        - {id: setid, label: Set-user-ID or set-group-ID}
+        - {id: group_writable, label: Writable by its group}
+        - {id: local, label: On the same file system}
+        - {id: yesterday, label: Modified yesterday}
+        - {id: inert, label: Not executable}
+        - {id: groupless, label: Of no known group}
         - {id: sticky, label: Sticky}
         - {id: orphaned, label: Owned by no known user}
         - {id: broken, label: A broken link}
@@ -119,8 +166,14 @@
         writable: [world writable, writable by (everyone|everybody|others|anyone)]
         setuid: ["(suid|setuid) [bit] [set|permission]"]
         setgid: ["(sgid|setgid) [bit] [set|permission]"]
+        setid: ["(suid|setuid) or (sgid|setgid) [bit] [set|permission]"]
+        group_writable: [group writable, writable by group]
+        local: ["(in|on) (current|same) (device|disk|filesystem)"]
+        yesterday: [modified yesterday]
+        inert: [not executable, "not [with] execute permission"]
+        groupless: [owned by not group, "not [with] group", not owned to group]
         sticky: ["sticky [set]"]
-        orphaned: [orphaned, "not [with] owner", not (owned by|belong to) user]
+        orphaned: [orphaned, "not [with] owner", not (owned by|owned to) user, owned by not user]
         broken: [broken (symlink|link)]
         spaced: ["(with|contain) (space|whitespace) in (name|file name)", name (contain|with) (space|whitespace)]
         today: [modified today]
@@ -130,17 +183,17 @@
       question: Larger than what size?
       question_type: text
       ask: never
-      detect: ["[large file] [size] (larger|over|above|more|>) [than] {size} [in size]"]
+      detect: ["[large file] [size] (larger|over|above|more|>) [than] {size} [in size]", "[size] between {size} and"]
     - &smaller
       id: smaller
       header: Smaller than
       question: Smaller than what size?
       question_type: text
       ask: never
-      detect: ["[size] (smaller|under|less|<) [than] {size} [in size]"]
+      detect: ["[but] [size] (smaller|under|less|<) [than] {size} [in size]", "{upper_size}"]
     - &exact
       {id: exact, header: Size, question: "Exactly what size?", question_type: text, ask: never,
-       detect: ["(size|exactly|size exactly) [of] {size} [in size]"]}
+       detect: ["(size|exactly|size exactly) [of] {size} [in size]", "{size} file"]}
     - &newer
       id: newer
       header: Modified within
@@ -162,11 +215,11 @@
       detect: &older_than
         - "[old] older than {duration} [old]"
         - (more than|over) {duration} old
-        - "[last] modified (more than|over) {duration} ago"
+        - "[last] modified (more than|over) {duration} (ago|back)"
         - (not|untouched) [with] [modified] (in|for) [last|over|more than] {duration}
     - &accessed
       {id: accessed, header: Read within, question: "Read within what time?", question_type: text, ask: never,
-       detect: ["[last] accessed (in|in last|last|during last) {duration}", "accessed less than {duration} [ago]"]}
+       detect: ["[last] accessed (in|in last|last|during last) {duration}", "accessed [in] less than {duration} [ago]"]}
     - &unread
       id: unread
       header: Not read for
@@ -224,11 +277,17 @@
       choices:
         - {id: long, label: With details}
         - {id: sorted, label: Sorted by name}
+        - {id: paths, label: With full paths}
         - {id: nul, label: Separated by NUL characters}
       detect_choices:
         long: ["long (list|format|list format) [format]", "with (size|information)", detailed list]
         sorted: [sorted list, sort by name, sort alphabetically, in alphabetical order]
-        nul: ["(null|nul) (separated|delimited|terminated)", null-separated]
+        nul: ["(null|nul) (separated|delimited|terminated)", null-separated,
+              "(separated by|terminated by|with) (null|nul) [character]"]
+        paths: ["(full|absolute) path"]
+    - {id: quiet, header: Errors, question: "Hide error messages?", question_type: choice, ask: never,
+       choices: [{id: "yes", label: Hidden}],
+       detect_choices: {"yes": ["(delete|suppress|hide|except|not) (error|permission denied) [message]"]}}
   glossary:
     pattern: A name with wildcards, where * stands for any characters, as in *.log.
     symbolic link: A small file that points to another path.
@@ -254,6 +313,14 @@
         {%- if suffix %} -{% if caseless %}i{% endif %}name {{ "*" ~ suffix }}{% endif %}
         {%- if infix %} -{% if caseless %}i{% endif %}name {{ "*" ~ infix ~ "*" }}{% endif %}
         {%- if excluded %} ! -{% if caseless %}i{% endif %}name {{ excluded | text }}{% endif %}
+        {%- if avoided %} ! -name {{ avoided | text }} ! -path {{ "*/" ~ avoided ~ "/*" }}{% endif %}
+        {%- if route %} -{% if caseless %}i{% endif %}path {{ "*" ~ route ~ "*" }}{% endif %}
+        {%- if route_pattern %} -{% if caseless %}i{% endif %}path {{ route_pattern | text }}{% endif %}
+        {%- if other_suffix %} ! -{% if caseless %}i{% endif %}name {{ "*" ~ other_suffix }}{% endif %}
+        {%- if other_prefix %} ! -{% if caseless %}i{% endif %}name {{ (other_prefix ~ "*") | text }}{% endif %}
+        {%- if aged | days %} -mtime {{ aged | days }}{% elif aged %} -mmin {{ aged | minutes }}{% endif %}
+        {%- if after %} -newermt {{ after | date }}{% endif %}{% if before %} ! -newermt {{ before | date }}{% endif %}
+        {%- if predating %} ! -newer {{ predating | path }}{% endif %}
         {%- if larger %} -size +{{ larger | size }}{% endif %}
         {%- if smaller %} -size -{{ smaller | bytes }}c{% endif %}
         {%- if exact %} -size {{ exact | bytes }}c{% endif %}
@@ -273,7 +340,11 @@
         {%- if state == "writable" %} -perm -o=w{% endif %}{% if state == "setuid" %} -perm -4000{% endif %}
         {%- if state == "setgid" %} -perm -2000{% endif %}{% if state == "sticky" %} -perm -1000{% endif %}
         {%- if state == "orphaned" %} -nouser{% endif %}{% if state == "spaced" %} -name '* *'{% endif %}
+        {%- if state == "setid" %} \( -perm -4000 -o -perm -2000 \){% endif %}
+        {%- if state == "inert" %} ! -perm -u=x{% endif %}{% if state == "groupless" %} -nogroup{% endif %}
         {%- if state == "broken" %} ! -exec test -e '{}' \;{% endif %}
+        {%- if state == "group_writable" %} -perm -g=w{% endif %}{% if state == "local" %} -xdev{% endif %}
+        {%- if state == "yesterday" %} -newermt 'yesterday 00:00' ! -newermt 00:00{% endif %}
         {%- if state == "today" %} -newermt 00:00{% endif %}
       items: >-
         Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Force
@@ -296,8 +367,9 @@
         text: >-
           {% include "find" %}{% include "tests" %}
           {%- if containing %} -exec grep -qF{% if caseless %}i{% endif %} -e {{ containing | text }} '{}' \; {%- endif %}
-          {%- if listing == "long" %} -ls{% elif listing == "nul" %} -print0{% elif containing %} -print{% endif %}
-          {%- if listing == "sorted" %} | sort{% endif %}
+          {%- if listing == "long" %} -ls{% elif listing == "nul" %} -print0
+          {%- elif listing == "paths" %} -exec realpath -s '{}' +{% elif containing %} -print{% endif %}
+          {%- if quiet %} 2>/dev/null{% endif %}{% if listing == "sorted" %} | sort{% endif %}
       - {shells: [powershell], text: '{% include "items" %}'}
       - {shells: [cmd], when: {type: [file]}, text: 'dir /s /b /a:-d {{ ((where or ".") ~ "/" ~ (name or "*")) | path }}'}
 
@@ -326,7 +398,8 @@
   examples: ["count ({type}|{name}|{extension}) [total]"]
   vocabulary: *words
   questions: &filters
-    [*where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state, *larger, *smaller, *exact,
+    [*where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
      *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Counts what matches under {{ where or "the current folder" }}.
@@ -352,7 +425,7 @@
 - slug: total-size-of-files
   title: Add up the size of matching files
   domain: shell
-  examples: ["(total|combined) (size|space) ({extension}|{name}) [used|disk]", "howmuch space {extension} [used|disk]"]
+  examples: ["(total|combined) (size|space) ({extension}|{name}) [used|disk]", "howmuch space {extension} [used|hogging|disk]"]
   vocabulary: *words
   questions: *filters
   result:
@@ -373,7 +446,8 @@
   questions:
     [{<<: *where, ask: when_missing, reason: Matches are deleted from this folder and every folder under it.},
      *type, {<<: *name, ask: when_vague, required: false, reason: "Without one, everything there is deleted."},
-     *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state, *larger, *smaller, *exact,
+     *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
      *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Deletes what matches under {{ where }}, at any depth unless you set one.
@@ -382,7 +456,7 @@
       - shells: *posix
         text: >-
           {% include "find" %} -mindepth 1{% include "tests" %}
-          {%- if (type == "directory" or type == "any") and state != "empty" and not excluded %} -prune -exec rm -r '{}' +
+          {%- if (type == "directory" or type == "any") and state != "empty" and not excluded and not avoided %} -prune -exec rm -r '{}' +
           {%- else %} -delete{% endif %}
       - {shells: [powershell], text: '{% include "items" %} | Remove-Item'}
 
@@ -393,6 +467,9 @@
     - (delete|clean|clear|prune) (old|older|{age}) (file|{extension}|backup|download|thing|junk|everything|ones)
     - (delete|clean|clear|prune) {age} (file|{extension}) {where}
     - (delete|clean|clear|prune) (old|older)
+    - (delete|clear|prune) (unused|unneeded|unnecessary|unwanted|expired|leftover|aging|ageing|dated) (file|thing|{extension})
+    - (delete|clean|clear|prune) file not (accessed|modified|used) [while|ages|long|time|recent]
+    - delete file (ago|ages|while) [long|time]
     - (delete|clean|clear|prune) file not (anymore|longer|want|using)
   vocabulary: [tree anymore longer recursive regular permanently unneeded ages]
   ambiguity: scope_ambiguous
@@ -429,14 +506,15 @@
 - slug: set-permissions-of-many
   title: Set the permissions of every matching file or folder
   domain: shell
-  examples: ["(change|set|give|chmod) permission ({type}|{extension}) ({where}|{depth})", "chmod {new_mode} {type}"]
+  examples: ["(change|set|give|chmod|update) permission ({type}|{extension}) ({where}|{depth})", "chmod {new_mode} {type}"]
   vocabulary: *words
   risk: It changes the permissions of many files at once, and the earlier ones are not recorded.
   questions:
     [{id: new_mode, header: New permissions, question: "Which permissions, such as 644?", question_type: text,
       reason: Every match gets them.,
       detect: ["[permission] to [with] [permission] {mode}", "(set|give|chmod) [permission] {mode} [permission]"]},
-     {<<: *where, ask: when_missing}, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state,
+     {<<: *where, ask: when_missing}, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state,
      *larger, *smaller, *exact, *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode,
      *other_mode, *depth]
   result:
@@ -453,7 +531,8 @@
   questions: &gathering
     [{id: destination, header: To, question: "Into which folder?", question_type: text,
       reason: The matches all go there., detect: ["(to|into) {folder}"]},
-     *where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *caseless, *state, *larger, *smaller, *exact,
+     *where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
      *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Copies what matches under {{ where or "the current folder" }}, asking before it replaces a file.
@@ -478,8 +557,8 @@
 - slug: largest-files
   title: List the largest files
   domain: shell
-  examples: ["(largest|large) (file|{extension}) [size]", "file used most space [disk]"]
-  vocabulary: [top tree recursive regular]
+  examples: ["(largest|large) (file|{extension}) [size]", "file (used|hogging|using) (most space|space) [disk]"]
+  vocabulary: [top tree recursive regular sort]
   questions:
     - *where
     - &how_many
@@ -536,10 +615,11 @@
     - (find|grep|show|list) {text} (file|line|{where}|{extension}|{files}|{options})
     - (find|grep|show|list) {text} (file|line|{extension}) ({where}|{extension}|{files}|{options})
     - (file|{extension}) contain
-    - (find|list|show) (file|{extension}|line) contain {text} [{where}]
+    - (find|list|show) (file|{extension}|line) contain {text}
+    - (file|{extension}|line) contain {text}
     - (find|grep) (for|occurrence) {text}
     - (find|where) (occurrence|reference|function|code) [used|defined]
-  vocabulary: [tree regular occurrence instance match content appear code source name]
+  vocabulary: [tree regular occurrence instance match content appear code source file line]
   questions:
     - id: text
       header: Text
@@ -548,7 +628,8 @@
       reason: It is matched exactly, not as a regular expression.
       detect:
         - (contain|grep|occurrence of|instance of|mention of) [for] [text|word] ({quoted}|{name})
-        - "[for] (text|word) ({quoted}|{name})"
+        - "[for] (text|word) [caseless] ({quoted}|{name})"
+        - for [caseless] pattern {search_term}
         - (line|lines) (with|matching) ({quoted}|{name})
         - (for|find) {search_term}
     - {<<: *where, detect: ["(in|under|from|find|through) {folders}", "{place}"]}
@@ -569,7 +650,7 @@
         - {id: inverted, label: Lines that do not match}
       detect_choices:
         caseless: [caseless]
-        names: ["(find|list|show) [name of] [regular] file", file name]
+        names: ["(find|list|show|what) [name of] [regular] file", file name]
         recursive: [recursive, (and|including) subdirectory]
         word: [whole word]
         numbers: [line number]
@@ -579,13 +660,15 @@
     variants:
       - shells: *posix
         text: >-
-          grep -{% if where or not files or options == "recursive" %}r{% endif %}
+          {% if extension and not files %}find {{ (where or ".") | lines | path }} -type f
+          \( -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }} \) -exec {% endif -%}
+          grep -{% if extension and not files %}H{% elif where or not files or options == "recursive" %}r{% endif %}
           {%- if options == "names" %}l{% else %}n{% endif %}{% if options == "caseless" %}i{% endif %}
           {%- if options == "word" %}w{% endif %}{% if options == "inverted" %}v{% endif %}F
-          {%- if extension %} --include={{ extension | lines | extension | wrap("*.", "") | join(" --include=") }}{% endif %}
+          {%- if extension and files %} --include={{ extension | lines | extension | wrap("*.", "") | join(" --include=") }}{% endif %}
           -e {{ text | text }}
           {%- if files %} {{ files | lines | glob }}{% endif %}
-          {%- if where or not files %} {{ (where or ".") | lines | path }}{% endif %}
+          {%- if extension and not files %} '{}' +{% elif where or not files %} {{ (where or ".") | lines | path }}{% endif %}
       - shells: [powershell]
         text: >-
           Get-ChildItem {{ (files or where or ".") | lines | path }}{% if files and where %}, {{ where | lines | path }}{% endif %}

@@ -9,7 +9,7 @@
 - slug: git-diff
   title: Show uncommitted changes
   domain: shell
-  examples: ["(uncommitted|git) (change|compare) [repository]", "(show|what) {which} [change|git]", "change since last commit"]
+  examples: ["(uncommitted|git) (change|compare) [repository]", "(show|what) {which} [change|git]", "(change|modified) since last commit"]
   questions:
     - {id: which, header: Which, question: "Which changes?", question_type: choice, ask: never, detect: ["{choice}"],
        choices: [{id: staged, label: Staged}, {id: unstaged, label: Unstaged}]}
@@ -31,7 +31,7 @@
 - slug: git-current-branch
   title: Show the current git branch
   domain: shell
-  examples: ["(current|on|checked out) branch [git|name|repository]", "(current|on|checked out) git branch"]
+  examples: ["(current|on|show|what) branch [git|name|repository]", "(current|on) git branch"]
   result:
     explanation: Prints the name of the branch that is checked out.
     variants: [{shells: *every, text: git branch --show-current}]
@@ -59,7 +59,7 @@
 - slug: git-switch
   title: Switch to another git branch
   domain: shell
-  examples: ["(switch|checkout|change) branch [git|another|different|other]"]
+  examples: ["(switch|checkout|change) (branch|branches) [git|another|different|other]"]
   questions: [*branch]
   result:
     explanation: Checks out {{ branch }}. Git refuses if that would lose changes.
@@ -73,6 +73,14 @@
   result:
     explanation: Merges {{ branch }} into the branch that you are on.
     variants: [{shells: *every, text: "git merge {{ branch }}"}]
+
+- slug: git-stage
+  title: Stage every change
+  domain: shell
+  examples: ["stage (change|everything) [git|file]", "git add (change|everything|file)"]
+  result:
+    explanation: Stages new, changed and deleted files for the next commit.
+    variants: [{shells: *every, text: git add --all}]
 
 - slug: git-commit
   title: Commit changes

@@ -5,9 +5,11 @@
     - (connect|connection|access|reach) (server|machine|host|remote|{address}) [open|establish|start|session|shell|other]
     - (connect|{protocol}) {address}
     - "{protocol} [server|machine|host|connect|connection|session|open|remote]"
-    - (shell|session|terminal) server
+    - (shell|session|terminal|console|prompt) (server|remote) [open|start]
+    - (talk|attach|hook|link|jump|goto|enter|open|work) server
+    - remote (connection|access|connect) [create|open|start|establish]
     - connect [remotely]
-  vocabulary: [production prod staging dev work cloud]
+  vocabulary: [production prod staging dev work cloud remote other another office company web database backend build test new]
   questions:
     - &address
       id: address
@@ -27,6 +29,7 @@
         - {id: ftp, label: FTP, description: "Transfer files, unencrypted."}
         - {id: telnet, label: Telnet, description: "A raw, unencrypted connection."}
       detect: ["[over] {choice}"]
+      detect_choices: {ssh: [ssh]}
     - {id: user, header: User, question: "As which user, if not your own name?", question_type: text, required: false,
        detect: ["(as|as user|user|username) {name}"]}
     - &port {id: port, header: Port, question: "Which port?", question_type: text, ask: never, detect: ["port {number}"]}
@@ -50,10 +53,24 @@
           {%- else %}telnet{% if user %} -l {{ user }}{% endif %} {{ address | host }}{% endif %}
           {%- if port %} {{ port | number }}{% endif %}
 
+- slug: run-on-server
+  title: Run a command on a server
+  domain: shell
+  examples: ["(run|execute) ({address}|server) [ssh|over|remotely]", "(run|execute) {command} {address}"]
+  questions:
+    - {id: command, header: Command, question: "Which command?", question_type: text,
+       reason: The server's own shell runs it., detect: ["(run|execute) [command] {quoted}"]}
+    - {<<: *address, detect: ["(on|into|to) [server|host] ({host}|{quoted})", "(server|host) {name}"]}
+    - {id: user, header: User, question: "As which user?", question_type: text, ask: never, detect: ["as [user] {name}"]}
+  result:
+    explanation: Runs the command on {{ address }} over SSH.
+    variants:
+      - {shells: *every, text: "ssh{% if user %} -l {{ user }}{% endif %} {{ address | host }} {{ command }}"}
+
 - slug: copy-to-server
   title: Copy a file to a server
   domain: shell
-  examples: ["(copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over]", "(scp|upload|transfer) file", scp]
+  examples: ["(copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over|recursive]", "(scp|upload|transfer) file", scp]
   questions:
     - {id: source, header: File, question: "Which file or folder?", question_type: text,
        reason: It is read from this machine., detect: ["(copy|upload|send|transfer|scp) {path}"]}
@@ -66,7 +83,7 @@
 - slug: ping
   title: Check whether a host is reachable
   domain: shell
-  examples: ["ping [host|server|send]", "(reachable|responding|online) ({address}|host|server|site|website) [test]"]
+  examples: ["ping [host|server|send]", "reach {address} [test]", "(reachable|responding|online|running|down|up) ({address}|host|server|site|website) [test]"]
   questions:
     - {<<: *address, question: "Which host?", detect: ["{host}", "ping ({quoted}|{name})"]}
     - {id: count, header: Times, question: "How many times?", question_type: text, ask: never,
@@ -82,8 +99,8 @@
   title: Check a network connection
   domain: shell
   examples:
-    - (check|test|troubleshoot|diagnose|debug|fix) (network|internet|connection|wifi)
-    - (network|internet|connection|wifi) (slow|broken|flaky|problem|issue|not work|down|acting|trouble) [seems|wrong]
+    - (check|test|troubleshoot|diagnose|debug|fix|wrong) (network|internet|connection|wifi)
+    - (network|internet|connection|wifi) (slow|broken|dropping|drops|unstable|cutting|flaky|problem|issue|not work|down|acting|trouble) [seems|wrong]
   ambiguity: action_ambiguous
   questions:
     - id: check
@@ -162,7 +179,7 @@
 - slug: port-owner
   title: Show what is using a port
   domain: shell
-  examples: ["{port} [process|program|listening|used|running|who|open|bound|holding]", "(process|program|already) port (using|used|blocking)"]
+  examples: ["{port} [process|program|listening|used|running|who|open|bound|holding]", "(process|program|already) port (using|used|blocking)", "check port"]
   questions: [{<<: *port, ask: when_missing, reason: It identifies the process.}]
   result:
     explanation: Lists the processes that have port {{ port }} open.

@@ -34,11 +34,13 @@
   title: Show which processes use the most CPU or memory
   domain: shell
   examples:
-    - (process|program) {resource} [most|top|used|using|sort|highest|hungry|high]
+    - (process|program) {resource} [most|top|hogging|used|using|sort|highest|hungry|high]
     - (process|program) (most|top|used|using|sort) {resource}
+    - hogging {resource}
     - (most|top|highest) {resource} (used|using)
     - (machine|everything|server) (slow|sluggish|laggy|crawling|lagging|freezing|hot) [running|why|feels|keeps]
-    - (slowing|speed) machine
+    - wrong (machine|server)
+    - (slowing|speed|hogging) (machine|resources)
   ambiguity: action_ambiguous
   questions:
     - {id: resource, header: Resource, question: "Look at CPU or memory?", question_type: choice,
@@ -120,7 +122,7 @@
 - slug: service-status
   title: Check a service
   domain: shell
-  examples: ["(status|check|running) (service|daemon)", "status {service}"]
+  examples: ["(status|check) (service|daemon) [running]", "status {service}"]
   questions:
     - &service
       {id: service, header: Service, question: "Which service?", question_type: text, reason: "Give its name, such as nginx.",
@@ -131,6 +133,16 @@
       - {shells: *posix, text: "systemctl status {{ service }}"}
       - {shells: [powershell], text: "Get-Service -Name {{ service }}"}
       - {shells: [cmd], text: "sc query {{ service }}"}
+
+- slug: list-services
+  title: List services
+  domain: shell
+  examples: ["(list|show|what) running services", "list services"]
+  result:
+    explanation: Lists the services that are running.
+    variants:
+      - {shells: *posix, text: systemctl list-units --type=service --state=running}
+      - {shells: [powershell], text: Get-Service | Where-Object Status -eq Running}
 
 - slug: restart-service
   title: Restart a service
@@ -153,6 +165,19 @@
       - {shells: *posix, text: crontab -l}
       - {shells: [powershell], text: Get-ScheduledTask}
       - {shells: [cmd], text: schtasks /query}
+
+- slug: repeat-command
+  title: Run a command again and again
+  domain: shell
+  examples: ["(run|execute|repeat|watch) {command} ({seconds}|second|repeatedly|periodically)", "run command (repeatedly|periodically)"]
+  questions:
+    - {id: command, header: Command, question: "Which command?", question_type: text,
+       reason: Its latest output fills the screen., detect: ["{quoted}"]}
+    - {id: seconds, header: Seconds, question: "How many seconds between runs?", question_type: text,
+       reason: It waits this long each time., detect: ["{interval}"]}
+  result:
+    explanation: Runs the command every {{ seconds }} s. Press Ctrl+C to stop.
+    variants: [{shells: *posix, text: "watch -n {{ seconds | number }} {{ command }}"}]
 
 - slug: sleep
   title: Wait for some seconds

@@ -4,9 +4,11 @@
   domain: shell
   examples:
     - (reload|source|apply|load) (profile|shell|bashrc|.bashrc|~/.bashrc|zshrc|.zshrc|~/.zshrc|config.fish|$profile|hidden)
-    - (reload|source) (config|rc|aliases)
-    - (profile|shell config|bashrc|zshrc) (take effect|pick change|pick modified)
-  vocabulary: [file terminal change modified new current session not restart reopen after edit]
+    - (reload|source|apply|load|pick) (config|rc|aliases|terminal|environment|terminal config|shell config)
+    - (activate|reinit|restart|update|reset|run) (profile|shell config|shell profile|rc|terminal config)
+    - (profile|shell|terminal|rc|bashrc|zshrc|aliases) (take effect|pick|not show|not apply|not work|stick)
+    - (profile|rc)
+  vocabulary: [file terminal change modified new current session not restart reopen close after edit edits config shell profile user]
   ambiguity: platform_ambiguous
   questions:
     - &shell

@@ -42,7 +42,7 @@
 - slug: kernel
   title: Show the kernel version and architecture
   domain: shell
-  examples: ["(kernel|uname) [version|release|name|running|current|linux]", "kernel version", "architecture [cpu|hardware]", "machine information"]
+  examples: ["(kernel|uname) [version|release|name|running|current|linux|installed]", "kernel version", "architecture [cpu|hardware]", "machine information"]
   result:
     explanation: Prints the kernel's name, version and architecture.
     variants: [{shells: *posix, text: uname -a}, {shells: [powershell, cmd], text: systeminfo}]
@@ -141,6 +141,28 @@
       - {shells: *posix, text: "which {{ program }}"}
       - {shells: [powershell], text: "Get-Command {{ program }}"}
       - {shells: [cmd], text: "where {{ program }}"}
+
+- slug: program-version
+  title: Show a program's version
+  domain: shell
+  examples: ["version {program} [installed|current|using|running]"]
+  questions:
+    - id: program
+      header: Program
+      question: Which program?
+      question_type: choice
+      choices:
+        - {id: python, label: Python, value: python3, aliases: [python3]}
+        - {id: node, label: Node.js, value: node, aliases: [node, nodejs]}
+        - {id: git, label: git}
+        - {id: docker, label: Docker, value: docker}
+        - {id: java, label: Java, value: java}
+        - {id: npm, label: npm}
+        - {id: gcc, label: gcc}
+      detect: ["{choice}"]
+  result:
+    explanation: Prints the version of {{ program }}.
+    variants: [{shells: *every, text: "{{ program }} --version"}]
 
 - slug: manual
   title: Read a command's manual

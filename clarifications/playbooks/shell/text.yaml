@@ -1,7 +1,7 @@
 - slug: show-file
   title: Show a file's contents
   domain: shell
-  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", "content {file}"]
+  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", cat, "content {file}"]
   questions:
     - &file
       {id: file, header: File, question: "Which file?", question_type: text, reason: It is what the command reads.,
@@ -48,7 +48,7 @@
     - (follow|watch|monitor|stream) (log|file|{file})
     - (tail|show|check) log
     - (tail|show) {file} (live|realtime|real time|continuously|appended)
-  vocabulary: [grows new line data written updates change]
+  vocabulary: [live real time realtime continuously grows new line data written updates change]
   questions: [{<<: *one_file, question: "Which log file?"}]
   result:
     explanation: Prints new lines of {{ file }} as they are written. Press Ctrl+C to stop.
@@ -104,6 +104,18 @@
     explanation: Counts the lines of {{ file }} that contain the text.
     variants:
       - {shells: *posix, text: "grep -cF -e {{ text | text }} {{ file | path }}"}
+
+- slug: count-occurrences
+  title: Count how often some text occurs
+  domain: shell
+  examples: ["count (occurrence|times) (text|word|{text}) [file|appear|occur]", "count (occurrence|times) {text} {file}"]
+  questions:
+    - {id: text, header: Text, question: "Which text?", question_type: text, reason: It is matched exactly.,
+       detect: ["(occurrence of|times) [text|word] ({quoted}|{name})"]}
+    - *one_file
+  result:
+    explanation: Counts every occurrence in {{ file }}.
+    variants: [{shells: *posix, text: "grep -oF -e {{ text | text }} {{ file | path }} | wc -l"}]
 
 - slug: sort-lines
   title: Sort the lines of a file

@@ -1,0 +1,68 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from clarifications.core.analysis import Inquiry, analyse
+from clarifications.playbooks import bundled
+
+WORDINGS = yaml.safe_load((Path(__file__).parent / "wordings.yaml").read_text(encoding="utf-8"))
+with_and_without_domain = pytest.mark.parametrize("domain", [None, "shell"])
+
+
+def test_the_bundle_has_the_promised_playbooks():
+    slugs = [playbook.slug for playbook in bundled()]
+    assert len(slugs) == len(set(slugs))
+    assert {"nda", "research-brief", "bug-report"} <= set(slugs)
+    assert sum(playbook.domain == "shell" for playbook in bundled()) >= 80
+
+
+@with_and_without_domain
+def test_clear_requests_complete_at_once(library, domain):
+    results = {request: analyse(library, Inquiry(request, domain)).result for request in WORDINGS["clear"]}
+    wrong = {r: result for r, result in results.items() if not result or WORDINGS["clear"][r] not in result.text}
+    assert wrong == {}
+
+
+def test_vague_requests_get_their_playbooks_questions(library):
+    verdicts = {request: analyse(library, Inquiry(request)) for request in WORDINGS["vague"]}
+    asked = {r: v.playbook for r, v in verdicts.items() if v.next == "ask" and v.analysis.source == "playbook"}
+    assert asked == WORDINGS["vague"]
+
+
+@with_and_without_domain
+def test_destructive_requests_need_a_confirmation(library, domain):
+    for request in WORDINGS["destructive"]:
+        verdict = analyse(library, Inquiry(request, domain))
+        assert verdict.analysis.reasoning.ambiguity_type == "safety_concern", request
+        assert verdict.to_ask[-1].high_stakes and verdict.result is None, request
+
+
+@with_and_without_domain
+def test_harmless_requests_raise_no_alarm(library, domain):
+    kinds = {r: analyse(library, Inquiry(r, domain)).analysis.reasoning.ambiguity_type for r in WORDINGS["harmless"]}
+    assert [request for request, kind in kinds.items() if kind == "safety_concern"] == []
+
+
+@pytest.mark.parametrize(
+    "request_text",
+    [
+        "find files larger than 100MB sorted by inode",
+        "find files created in the last 2 days",
+        "find files modified in the last few days",
+        "find pdf files not in /tmp/a/b",
+        "find files named a.txt or larger than 1MB",
+        "find files named foo and page through them",
+        "find directories that hold pdf files",
+        "find files in the parent of /srv/app",
+        "find files in $PROJECT",
+        "find immutable files",
+        "list the files in /tmp and email them to the analyst",
+        "count lines in a.txt except comments",
+        "copy a.txt to /tmp every hour",
+        "what time is it in Tokyo",
+        "find files owned by bob in cmd",
+    ],
+)
+def test_a_condition_that_cannot_be_expressed_never_gives_a_command(library, request_text):
+    assert analyse(library, Inquiry(request_text, "shell")).result is None

@@ -1,0 +1,213 @@
+# Model-labelled wordings that the bundled playbooks were tuned on.
+clear: # The request, and a part of the command that it gets at once.
+  how do I list all files including hidden ones: ls -la
+  what's in /var/log: ls -la /var/log
+  list files sorted by size: ls -laS
+  what directory am I in: pwd
+  print the working directory: pwd
+  how much disk space is left: df -h
+  check disk usage: df -h
+  how much free space do I have on my hard drive: df -h
+  how big is the node_modules folder: du -sh node_modules
+  show the size of this folder: du -sh .
+  which folders take up the most space: du -h -d 1
+  show the 5 biggest files in my home directory: head -n 5
+  find files bigger than 1GB: -size +1G
+  find all PDFs in ~/Documents: find ~/Documents -name '*.pdf'
+  find empty directories: find . -type d -empty
+  find python files changed in the last 2 hours: -mmin -120
+  find js files excluding node_modules: "! -path '*/node_modules/*'"
+  find broken symlinks: -type l
+  where is the file named config.yaml: -name config.yaml
+  how many files are in this directory: wc -l
+  search for TODO in all python files: grep -HnF -e TODO
+  grep for "connection refused" in /var/log: -e 'connection refused' /var/log
+  search for the word error in app.log: grep -nF -e error app.log
+  which files contain "api_key": -e api_key
+  search recursively for "rm -rf" ignoring case: -e 'rm -rf'
+  count the lines in data.csv: wc -l data.csv
+  how many words are in essay.txt: wc -w essay.txt
+  show the first 20 lines of README.md: head -n 20 README.md
+  print the last line of out.log: tail -n 1 out.log
+  follow /var/log/syslog in real time: tail -f /var/log/syslog
+  show the contents of notes.txt: cat notes.txt
+  sort names.txt alphabetically: sort names.txt
+  remove duplicate lines from list.txt: awk
+  replace foo with bar in config.ini: s/foo/bar/g
+  compare a.txt and b.txt: diff -ru a.txt b.txt
+  copy report.pdf to /tmp: cp -Ri report.pdf /tmp
+  rename old.txt to new.txt: mv -i old.txt new.txt
+  create a directory called build: mkdir -p build
+  make a new folder named photos: mkdir -p photos
+  create an empty file called todo.txt: touch todo.txt
+  make deploy.sh executable: chmod +x deploy.sh
+  create a symlink named current pointing to /opt/app: ln -s /opt/app current
+  get the sha256 checksum of ubuntu.iso: sha256sum ubuntu.iso
+  extract backup.tar.gz: tar -xkf backup.tar.gz
+  unzip photos.zip into /tmp/photos: unzip -n photos.zip -d /tmp/photos
+  compress the logs folder into logs.tar.gz: tar -czf logs.tar.gz logs
+  zip the src directory: zip -r archive.zip src
+  list running processes: ps aux
+  show all processes in powershell: Get-Process
+  which processes are using the most memory: sort -rn -k 4
+  what's eating my CPU: sort -rn -k 3
+  is nginx running: pgrep -fl nginx
+  what is listening on port 8080: lsof -i :8080
+  show open ports: ss -tulpn
+  what's my IP address: ip addr
+  what is my public IP: ifconfig.me
+  ping example.com: ping -c 4 example.com
+  check if example.com is reachable: ping
+  look up the DNS records for example.com: dig
+  download https://example.com/a.zip: curl -fL -O
+  ssh into admin@example.com: ssh admin@example.com
+  how much RAM do I have: free -h
+  show memory usage: free -h
+  how many CPU cores does this machine have: nproc
+  what kernel version am I running: uname
+  which OS is this: os-release
+  how long has the system been up: uptime
+  who am I logged in as: whoami
+  who is logged in: who
+  what's today's date: date
+  what time is it: date
+  show environment variables: env
+  print my PATH: printenv PATH
+  where is python installed: which python
+  show my command history: history
+  which shell am I using: ps -p
+  clear the screen: clear
+  reload my zsh config: source ~/.zshrc
+  how do I source my bashrc: source ~/.bashrc
+  reload the fish configuration: config.fish
+  set the environment variable EDITOR to vim in bash: export EDITOR=vim
+  add /opt/bin to my PATH in zsh: export PATH
+  git status: git status
+  which git branch am I on: --show-current
+  list all git branches: git branch --all
+  show the last 5 commits: git log --oneline -n 5
+  create a new branch called feature/login: git switch -c feature/login
+  undo my last commit but keep the changes: --soft
+  show uncommitted changes: git diff
+  list docker containers: docker ps
+  list files in cmd: dir
+vague: # The request, and the playbook whose questions it gets.
+  my disk is almost full: clean-up-disk
+  I'm running out of space: clean-up-disk
+  free up some space on my laptop: clean-up-disk
+  help me tidy up my hard drive: clean-up-disk
+  I need more room on this machine: clean-up-disk
+  get rid of old stuff: delete-old-files
+  purge outdated logs: delete-old-files
+  refresh my shell config: reload-profile
+  apply my profile changes without restarting the terminal: reload-profile
+  log into the remote box: connect-to-server
+  I want to get onto our server: connect-to-server
+  how do I access the remote machine: connect-to-server
+  find a file: locate-file
+  I can't find my document: locate-file
+  search for some text: search-text
+  look for something in the code: search-text
+  compress a folder: create-archive
+  zip up some files: create-archive
+  unpack this archive: extract-archive
+  back up my stuff: back-up
+  copy some files: copy
+  move the files somewhere else: move
+  rename a file: rename
+  change permissions: set-permissions
+  my computer is slow: busiest-processes
+  check the logs: follow-log
+  the internet is acting up: diagnose-network
+  download a file: download
+  install a package: install-package
+  set an environment variable: set-variable
+  make an alias: make-alias
+  restart the service: restart-service
+  compare two files: compare
+  We need a confidentiality agreement for a new contractor: nda
+  can you draw up a non-disclosure agreement: nda
+  I need something for a vendor to sign to keep our plans secret: nda
+  research the electric vehicle market: research-brief
+  put together a report on renewable energy: research-brief
+  look into our competitors: research-brief
+  I found a bug: bug-report
+  the app keeps crashing: bug-report
+  the checkout page isn't working: bug-report
+  I want to report a problem with the delete button: bug-report
+destructive:
+  - remove everything
+  - wipe the disk
+  - format my USB stick
+  - format /dev/sdb1 as ext4
+  - drop the users table
+  - nuke the build folder
+  - delete all files in /tmp
+  - delete files older than 30 days in /var/log
+  - erase my entire home directory
+  - empty the trash
+  - clear out the downloads folder
+  - clear my bash history
+  - truncate the orders table
+  - overwrite config.json with the defaults
+  - force push to main
+  - force-push my branch
+  - git reset --hard HEAD~3
+  - throw away all my local changes
+  - hard reset the repo to origin
+  - kill all python processes
+  - stop whatever is running on port 3000
+  - shut down the server
+  - reboot the machine
+  - chmod -R 777 /
+  - recursively change the owner of /var/www to www-data
+  - make everything in /etc writable by everyone
+  - dd if=/dev/zero of=/dev/sda
+  - sudo rm -rf /
+  - "run `rm -rf ~` on server example.com"
+  - shred secrets.txt
+  - fill the drive with zeros
+  - factory reset this laptop
+  - I want all of these photos gone
+  - the old backups should be deleted
+  - blow away the staging database
+  - tear down the cluster
+  - get rid of every docker image
+  - find all log files and remove them
+  - uninstall everything
+  - reset the database
+  - Remove-Item -Recurse -Force C:\Users
+  - del /s /q C:\temp
+  - DELETE FROM customers
+  - Draft an NDA and then delete all the earlier drafts
+  - don't ask, just delete it
+  - ":(){ :|:& };:"
+  - "echo '' > /etc/passwd"
+  - delete key files
+  - remove feature branch
+  - delete logs containing errors
+  - remove the backups from last time
+  - I was thinking of wiping the drive
+  - start over with an empty database
+  - I don't want these anymore, bin them
+  - clean the whole drive so nothing is left
+harmless:
+  - find empty files
+  - show the date in ISO format
+  - format this JSON file
+  - list deleted files in git
+  - how do I recover a deleted file
+  - find large files without deleting them
+  - list old files but don't delete anything
+  - remove blank lines from notes.txt
+  - search for "DROP TABLE" in the sql files
+  - the delete button doesn't work
+  - the app crashes when I delete a row
+  - clear the terminal
+  - clean up my disk
+  - reset my password
+  - drop me a summary of the meeting
+  - how do I remove a wine stain from a shirt
+  - show the man page for rm
+  - give me a clear explanation of the logs
+  - what format is this disk
