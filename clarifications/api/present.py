@@ -6,7 +6,7 @@ from ..core.dialogue import CounterQuestion, visible_stack
 from ..core.questions import Question
 from ..core.validation import is_asked
 from ..models import Event, Session
-from ..services.dialogue import dialogue_of
+from ..services.dialogue import dialogue_of, setting_of
 from ..services.snapshots import Snapshot
 
 
@@ -38,6 +38,7 @@ def for_respondent(snapshot: Snapshot) -> dict[str, Any]:
         "confirm": session.confirm,
         "answer_url": session.answer_url,
         "questions": [_question(question, snapshot) for question in asked],
+        "current_question_ids": [question.id for question in setting_of(snapshot).numbered],
         "answers": [answers[question.id].to_json() for question in asked if question.id in answers],
         "detected": [
             {"question": question.model_dump(), "answer": answers[question.id].to_json()}

@@ -52,6 +52,7 @@ class RespondentSession(Shape):
     confirm: bool
     answer_url: str
     questions: list[Question]
+    current_question_ids: list[str] = Field(description='This round\'s, in the order that "1a 2b" numbers them.')
     answers: list[Answer] = Field(description="Those committed so far, in question order.")
     detected: list[Detected] = Field(description="Found in the request, and so not asked.")
     stack: list[Frame] = Field(description="The questions under discussion, bottom first.")

@@ -47,7 +47,7 @@ def send_message(*, session: Session, message: Message, actor: Actor) -> Exchang
     with changing(session, actor) as change:
         change.require_open()
         snapshot = change.snapshot
-        setting = _setting(snapshot, in_form=message.draft)
+        setting = setting_of(snapshot, in_form=message.draft)
         if message.draft:
             # The caller holds the drafts, so it alone knows whether the question that it names applies.
             questions = [q.changed(depends_on=None) if q.id == message.question_id else q for q in setting.questions]
@@ -64,8 +64,7 @@ def talk_in_form(*, session: Session, move: Say | AskAbout, drafted: Mapping[str
         # While a new answer waits for details or a confirmation, the form may still show the one before.
         held = {frame.question_id for frame in dialogue_of(change.session).frames if frame.pending}
         answers = {question_id: answer for question_id, answer in drafted.items() if question_id not in held}
-        turn = _play(change, _setting(change.snapshot, in_form=True), answers, move)
-    return turn
+        return _play(change, setting_of(change.snapshot, in_form=True), answers, move)
 
 
 def edit_form(*, session: Session, edits: Sequence[Edit], drafted: Mapping[str, Answer], actor: Actor) -> None:
@@ -73,7 +72,7 @@ def edit_form(*, session: Session, edits: Sequence[Edit], drafted: Mapping[str, 
     with changing(session, actor) as change:
         state = before = dialogue_of(change.session)
         for edit in edits:
-            turn = step(_setting(change.snapshot, in_form=True), state, drafted, edit)
+            turn = step(setting_of(change.snapshot, in_form=True), state, drafted, edit)
             state, drafted = turn.state, turn.answers
         if change.session.status == Status.OPEN and state.frames != before.frames:
             change.session.dialogue = state.to_json()
@@ -84,7 +83,7 @@ def explain(*, session: Session, move: Explain | GiveUpExplaining, actor: Actor)
     with changing(session, actor) as change:
         if change.session.is_final:
             raise NotOpen(change.session)
-        _play(change, _setting(change.snapshot), change.snapshot.answers, move)
+        _play(change, setting_of(change.snapshot), change.snapshot.answers, move)
     return change.snapshot
 
 
@@ -100,7 +99,7 @@ def ask_the_model(session_id: str, counter_question_id: str) -> None:
         explain(session=session, move=move, actor=SYSTEM)
 
 
-def _setting(snapshot: Snapshot, *, in_form: bool = False) -> Setting:
+def setting_of(snapshot: Snapshot, *, in_form: bool = False) -> Setting:
     session = snapshot.session
     settled = {key for key in snapshot.answers if snapshot.rounds[key] < session.round} - snapshot.detected
     return Setting(
@@ -146,4 +145,4 @@ def _commit(change: Change, turn: Turn) -> str:
     if change.session.status != Status.OPEN:
         return turn.reply
     first = open_questions(snapshot.questions, snapshot.answers)[0]
-    return "\n".join([turn.reply, speech.MORE_QUESTIONS, speech.ask(_setting(snapshot), first)])
+    return "\n".join([turn.reply, speech.MORE_QUESTIONS, speech.ask(setting_of(snapshot), first)])

@@ -1,5 +1,5 @@
 from django import template
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from ..core.answers import Selection
@@ -25,7 +25,7 @@ def markdown(text: str) -> SafeString:
             token.tag = "h3"  # Under the page's own headings, whatever level the author chose.
         elif token.tag in {"th", "td"}:
             token.attrs.clear()  # Alignment comes as an inline style, which the security policy blocks.
-    return mark_safe(_markdown.renderer.render(tokens, _markdown.options, {}))
+    return SafeString(_markdown.renderer.render(tokens, _markdown.options, {}))
 
 
 @register.filter
@@ -46,6 +46,11 @@ def typed_in(form: AnswerForm, part: str) -> str:
 @register.filter
 def thread_of(talk: Transcript, question_id: str) -> list[CounterQuestion]:
     return talk.threads.get(question_id, [])
+
+
+@register.filter
+def adds_to(text: str | None, points: list[str]) -> bool:
+    return bool(text and not any(text in point for point in points))
 
 
 @register.filter

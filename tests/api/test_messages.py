@@ -56,7 +56,7 @@ def test_the_demo_holds_a_finished_nda_talk_and_an_open_intake(agent, make_user)
 
 def test_numbers_count_only_what_is_asked_and_a_detected_answer_can_be_corrected(api):
     session = from_request(api, "Draft a mutual NDA between Acme and Globex", playbook="nda")
-    assert [question["id"] for question in session["questions"]] == ["start_date", "duration", "governing_law"]
+    assert session["current_question_ids"] == ["start_date", "duration", "governing_law"]
     assert say(api, session, "2b")["understood"] == [picked("duration", "2_years")]
     assert say(api, session, "Actually, make it one-way")["understood"] == [picked("kind", "one_way")]
 

@@ -27,7 +27,15 @@ class Found:
 
     @property
     def text(self) -> str:
-        return "\n".join(dict.fromkeys(note.text for note in self.notes))
+        """A glossary often says again what a description does."""
+        lines: list[str] = []
+        for note in self.notes:
+            said = words.content(note.text)
+            if not any(
+                5 * len(said & words.content(line)) > 4 * len(said) for line in lines if note.source == "glossary"
+            ):
+                lines.append(note.text)
+        return "\n".join(dict.fromkeys(lines))
 
 
 def look_up(talk: Talk, question: Question | None, text: str) -> Found:
@@ -66,15 +74,9 @@ def overview(talk: Talk, question: Question) -> list[Note]:
 
 
 def glossary_notes(talk: Talk, text: str) -> list[Note]:
-    said = words.terms(text)
-    heard = set(said)
-    entries = [(words.terms(term), term, meaning) for term, meaning in talk.setting.glossary.items()]
-    found = [entry for entry in entries if heard.issuperset(entry[0]) and words.contains(said, entry[0])]
-    return [
-        Note("glossary", f"{term}: {meaning}", term)
-        for name, term, meaning in found
-        if not any(name != other and words.contains(other, name) for other, _, _ in found)
-    ]
+    glossary = talk.setting.glossary
+    found = words.longest_in(words.terms(text), {words.terms(term) for term in glossary})
+    return [Note("glossary", f"{term}: {glossary[term]}", term) for term in glossary if words.terms(term) in found]
 
 
 def _pointed_at(question: Question, text: str) -> list[Choice]:

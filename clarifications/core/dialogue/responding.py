@@ -21,6 +21,10 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
     if moved_on := any(outcomes):
         talk.state.misses, talk.state.stalled = 0, False
 
+    if (unplaced or failures) and not (talk.open or talk.is_summarised or talk.setting.in_form):
+        # The last answer came with something unclear, which holds completion back.
+        _summarise(talk)
+
     if unplaced:
         _ask_which(talk, unplaced, counts=not moved_on and _stall(talk))
     elif failures:
@@ -93,8 +97,9 @@ def _miss(talk: Talk, failure: Give | None, reason: str | None, *, counts: bool,
     question_id = failure.question.id if failure else talk.focus_id
     if counts and not talk.setting.in_form:
         talk.state.misses += 1
-    talk.push(frame or Frame(kind="reask", question_id=question_id))
     resolution = failure.resolution if failure else None
+    readings = resolution.candidates if failure and resolution and failure.question.format else []
+    talk.push(frame or Frame(kind="reask", question_id=question_id, readings=readings))
     talk.record(
         "reask",
         question_id,
@@ -141,7 +146,7 @@ def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
 def _is_complete(talk: Talk, *, accepted: bool) -> bool:
     if talk.open or talk.setting.in_form:
         return False
-    return not talk.setting.confirm or (accepted and talk.is_summarised)
+    return accepted if talk.is_summarised else not talk.setting.confirm
 
 
 def _prompt(talk: Talk) -> None:
@@ -160,6 +165,10 @@ def _prompt(talk: Talk) -> None:
         talk.say(speech.ask(talk.setting, focus))
     else:
         if not talk.is_summarised:
-            talk.push_summary()
-            talk.say(speech.summary(talk.setting, talk.answers))
+            _summarise(talk)
         talk.say(speech.CONFIRM)
+
+
+def _summarise(talk: Talk) -> None:
+    talk.push_summary()
+    talk.say(speech.summary(talk.setting, talk.answers))

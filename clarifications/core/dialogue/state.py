@@ -60,6 +60,8 @@ class Frame(BaseModel):
     # Of a `reask` that asks which question a value was meant for.
     value: str | None = None
     candidates: list[str] = Field(default_factory=list)
+    # Of a `reask` that asks which date or number was meant.
+    readings: list[str] = Field(default_factory=list)
 
 
 class CounterQuestion(BaseModel):

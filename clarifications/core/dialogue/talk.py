@@ -19,6 +19,7 @@ class Talk:
         self.answers = dict(answers)
         self.topics = Topics(setting)
         self.aimed_at: Question | None = None
+        self.choices_weighed = 0
         self.events: list[Event] = []
         self.lines: list[str] = []
         self._drop_stale_frames()

@@ -1,7 +1,8 @@
 """The words by which each question, and each of its choices, can be recognised."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,24 +55,30 @@ class Topic:
         wording = normalise(f"{question.question} {question.header or ''}")
         return next((kind for kind, pattern in words.EXPECTS.items() if pattern.search(wording)), None)
 
+    @cached_property
+    def _by_first_term(self) -> dict[str, list[tuple[tuple[str, ...], Choice]]]:
+        index = defaultdict(list)
+        for name, choice in self.names:
+            index[" ".join(name[:1])].append((name, choice))
+        return dict(index)
+
     def choices_in(self, text: str) -> list[Choice]:
-        """The choices named in full, the longest name winning, or else those whose name the text begins."""
+        """The choices named in full, the longest name winning, or else the one whose name the text begins."""
         said = words.terms(text)
         heard = set(said)
-        found = [(name, choice) for name, choice in self.names if heard.issuperset(name) and words.contains(said, name)]
-        longest = [
-            choice
-            for name, choice in found
-            if not any(name != other and words.contains(other, name) for other, _ in found)
-        ]
+        begun = [entry for term in dict.fromkeys(said) for entry in self._by_first_term.get(term, ())]
+        whole = words.longest_in(said, {name for name, _ in begun if heard.issuperset(name)})
+        if whole or not begun:
+            return _distinct(choice for name, choice in begun if name in whole)
         subject = words.content(text) & self.vocabulary
-        if not longest and subject and not words.GENERIC_NAMES.fullmatch(" ".join(subject)):
-            longest = [
-                choice
-                for name, choice in self.names
-                if subject.issubset(name) and subject.intersection(name[:1]) and not name[0].isdigit()
-            ]
-        return list({choice.id: choice for choice in longest}.values())
+        fitting = _distinct(
+            choice for name, choice in begun if name[0] in subject and subject.issubset(name) and not name[0].isdigit()
+        )
+        return fitting if len(fitting) == 1 and not words.GENERIC_NAMES.fullmatch(" ".join(subject)) else []
+
+
+def _distinct(choices: Iterable[Choice]) -> list[Choice]:
+    return list({choice.id: choice for choice in choices}.values())
 
 
 class Topics:

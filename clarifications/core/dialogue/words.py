@@ -38,12 +38,14 @@ ASKING = _set("""
     details context case term word option options choice choices question questions difference differences differ
     different between versus vs compare each other two stand stands counts count refer refers huh pardon confused idea
     know no unsure give example entail involve imply practice plain english simple simply terms elaborate first before
-    answer quick unclear clear bit little kind sort anyway even
+    answer repeat rephrase quick unclear clear bit little kind sort anyway even
 """)
 ADVICE = _set("""
     typical typically usual usually common commonly normal normally standard recommend recommended suggest most people
     default popular often
 """)
+ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
+AROUND_A_POINTER = _set("the one for question please of them")
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SYNONYMS = (
     "duration long length last lasts lasting",
@@ -58,7 +60,7 @@ _ASIDE = (
     r"(?:by the way|btw|p ?s|unrelated|separately|on another note|side note|(?:one more|another) thing"
     r"|while (?:you|we) are at it|before i forget|when (?:you are|it is|this is) (?:done|ready))"
 )
-_ERRAND = r"(?:send|e ?mail|mail|forward|cc|copy|remind|notify|ping|call|text|book|schedule|print)"
+_ERRAND = r"(?:send|e ?mail|mail|forward|cc|copy|remind|notify|ping|call(?! it)|text|book|schedule|print)"
 _TASK = rf"(?:{_ERRAND}|add|include|attach|draft|prepare|write|check|share|translate|save|make sure|let \w+ know)"
 _NOT_A_TASK = (
     r"(?:explain|clarify|define|describe|tell me|say|mean|repeat|rephrase|elaborate|help|recommend|suggest|list"
@@ -76,6 +78,7 @@ SIDE_REQUEST = re.compile(
 # An instruction, which counts as a side request only where free text is not expected.
 INSTRUCTION = re.compile(
     rf"{_LEAD}(?:{_ASIDE}|(?!{_NOT_A_TASK}\b){_TASK}|do not forget|remember to|(?=\w+ (?:\w+ )?also ){_WISH}"
+    rf"|also {_WISH}"
     rf"|{_WISH} you to|(?:can|could) (?:i|we) (?:also )?(?:get|add|include)) \w+"
 )
 # No answer begins with "also".
@@ -125,6 +128,7 @@ CORRECTS = re.compile(
 MAY_CORRECT = re.compile(
     rf"^{_LEAD}(?:actually|wait|sorry|oops)\b|\b(?:instead|after all|actually)$|^{_LEAD}(?:change|switch|update)\b"
 )
+SECOND_THOUGHT = re.compile(r"\b(?:wait|sorry|i meant?|make that|scratch that)\b")
 FROM_ONE_TO_ANOTHER = re.compile(r"\b(?:change|switch)\b.* to \w")
 ADDS = re.compile(r"\b(?:add|also|too|as well|plus|include)\b")
 REMOVES = re.compile(r"\b(?:remove|drop|untick|take out)\b")
@@ -132,7 +136,8 @@ EDITING = _set("add include remove drop untick out")
 GIVES_A_REASON = re.compile(r"\b(?:because|since|although|if|unless|whereas)\b")
 STATES_A_WISH = re.compile(r"\b(?:should|make it|it is|will be|let us|want|prefer)\b")
 GO_BACK = re.compile(
-    rf"{_LEAD}(?:(?:can (?:i|we) )?go back|undo(?: that)?|change my (?:last|previous) answer)(?: please)?"
+    rf"{_LEAD}(?:(?:can (?:i|we) )?go back|undo(?: that)?"
+    rf"|(?:{_WISH} to |can i |let me )?change my (?:last |previous )?answer)(?: please)?"
 )
 REVISIT = re.compile(
     rf"{_LEAD}(?:(?:i|we|can|could|let|us|me|want|need|would|like|to) )*"
@@ -159,7 +164,7 @@ CORRECTION_LEAD = re.compile(
 ADDRESSED = re.compile(
     r"(?is)(?P<topic>[^:=\n]{1,80}?)"
     r"(?:(?P<mark>\s*[:=](?!//)|\s+[–—-](?=\s))"
-    r"|\s+(?P<verb>is|are|to|(?:should|will|would|must) be)\b)\s*(?P<value>\S.*)"
+    r"|\s+(?P<verb>is|are|to|(?:should|will|would|must) be)\b(?: called| named)?)\s*(?P<value>\S.*)"
 )
 
 
@@ -191,5 +196,12 @@ def contains(whole: tuple[str, ...], part: tuple[str, ...]) -> bool:
     return bool(part) and f" {' '.join(part)} " in f" {' '.join(whole)} "
 
 
-def _words(text: str) -> list[str]:
-    return normalise(text.replace("_", " ")).replace("by the way", "").split()
+def longest_in(said: tuple[str, ...], names: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    """The names that were said, less those that are part of a longer one."""
+    found = {name for name in names if contains(said, name)}
+    return {name for name in found if not any(len(other) > len(name) and contains(other, name) for other in found)}
+
+
+@lru_cache(maxsize=256)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(normalise(text.replace("_", " ")).replace("by the way", "").split())

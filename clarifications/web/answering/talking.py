@@ -34,7 +34,7 @@ def take_turn(request: HttpRequest, form: AnswerForm) -> HttpResponse:
     turn = talk_in_form(session=session, move=move, drafted=form.drafted(), actor=respondent(request))
     if not turn.events:
         return form_page(request, form, status=422, notice=turn.reply)
-    changed = _filled(form, turn) | {box: {}}
+    changed: dict[str, Fields] = {**_filled(form, turn), box: {}}
     save_drafts(session, changed)
     session.refresh_from_db()
     return _show(request, AnswerForm(snapshot_of(session), {**form.parts, **changed}), turn, set(changed))

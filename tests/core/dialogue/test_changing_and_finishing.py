@@ -81,11 +81,11 @@ def test_an_inexact_reply_to_a_high_stakes_question_is_confirmed():
     assert talk.values["wipe"] == "yes"
 
 
-@pytest.mark.parametrize("again", ["Something else", "1c"])
+@pytest.mark.parametrize("again", ["database: something else", "1c"])
 def test_a_repeat_changes_nothing(again):
     talk = Conversation(PROJECT, "Something else", "ClickHouse", "Cloud")
     before = talk.values, talk.stack
-    talk.say(again.replace("Something else", "database: something else"))
+    talk.say(again)
     assert (talk.values, talk.stack) == before
 
 
@@ -99,6 +99,8 @@ def test_a_repeat_changes_nothing(again):
         ("Can you change it to one-way?", {"kind": "one_way"}),
         ("Sorry, I meant the second one", {"kind": "one_way"}),
         ("2b", {"kind": "one_way"}),
+        ("Switch from mutual to one-way", {"kind": "one_way"}),
+        ("Change my answer to question 2 to one-way", {"kind": "one_way"}),
         ("Sorry, I meant Acme and Initech", {"parties": "Acme and Initech"}),
         ("Actually the parties are Initech and Hooli", {"parties": "Initech and Hooli"}),
         ("Change the parties to Initech and Hooli", {"parties": "Initech and Hooli"}),
@@ -124,7 +126,9 @@ def test_a_multiple_choice_can_be_amended():
     assert talk.values["alerts"] == "email,pager"
 
 
-@pytest.mark.parametrize("said", ["go back", "I want to change the parties", "The parties are wrong"])
+@pytest.mark.parametrize(
+    "said", ["go back", "I'd like to change my answer", "I want to change the parties", "The parties are wrong"]
+)
 def test_going_back_reopens_the_question(said):
     assert Conversation(NDA, "Acme and Globex", said).stack == ["parties"]
 
@@ -156,6 +160,12 @@ def test_the_summary_can_be_accepted(said):
 def test_the_summary_is_not_accepted_with_reservations(said):
     talk = Conversation(NDA, ALL_OF_NDA, said, confirm=True)
     assert (talk.turn.ending, talk.stack[0]) == (None, "confirmation")
+
+
+def test_something_unclear_beside_the_last_answer_holds_completion_back():
+    talk = Conversation(NDA, "1: Acme and Globex 2a 3: 2027-03-01 4b", "5b 2z")
+    assert (talk.turn.ending, talk.stack) == (None, ["confirmation", "reask"])
+    assert talk.say("2b").ending == "completed"
 
 
 def test_a_second_round_starts_on_its_first_question():

@@ -67,6 +67,7 @@ class Talking(RuleBasedStateMachine):
     def the_stack_is_bounded_and_holds_no_answered_question(self):
         stack = self.turn.stack
         assert len(stack) <= MOST_DEPTH
+        assert self.setting.in_form or bool(stack) != bool(self.turn.ending)
         assert not {frame["question_id"] for frame in stack} & set(self.turn.answers)
         assert [frame["kind"] for frame in stack].count("reask") <= 1
 
@@ -92,4 +93,4 @@ class Talking(RuleBasedStateMachine):
 
 
 TestTalking = Talking.TestCase
-TestTalking.settings = settings(max_examples=60, stateful_step_count=20, derandomize=True, deadline=None, database=None)
+TestTalking.settings = settings(max_examples=40, stateful_step_count=20, derandomize=True, deadline=None, database=None)

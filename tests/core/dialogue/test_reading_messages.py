@@ -1,6 +1,6 @@
 import pytest
 
-from tests.core.dialogue.support import ASKED, NDA, PROJECT, Conversation, choice, text
+from tests.core.dialogue.support import ASKED, NDA, OTHER, PROJECT, Conversation, choice, text
 
 PARTIES = {"parties": "Acme and Globex"}
 BUG = {
@@ -67,6 +67,7 @@ def test_one_message_answers_several_questions(said, values):
         ("Mutual, for 2 years, under Delaware law", {"type": "mutual", "duration": "2 years", "law": "Delaware law"}),
         ("One-way, starting next Monday", {"type": "one-way", "start": "next Monday"}),
         ("b, and the governing law is Ontario", {"type": "one-way", "law": "Ontario"}),
+        ("Mutual, for 2 years. No wait, 3 years.", {"type": "mutual", "duration": "3 years"}),
         ("Mutual, because we have been partners for 2 years", {"type": "mutual"}),
     ],
 )
@@ -161,6 +162,12 @@ def test_the_question_being_asked_or_named_wins_a_shared_value():
     assert Conversation(TWO_PERIODS, "Shop", "2 years notice").values == {"use": "shop", "notice": "2 years"}
 
 
+def test_two_values_for_a_later_question_pick_neither():
+    talk = Conversation(NDA, "Acme and Globex", "Mutual, Delaware or California")
+    assert talk.values == PARTIES | {"kind": "mutual"}
+    assert "Which do you mean?" in talk.turn.reply
+
+
 def test_question_id_aims_a_reply():
     talk = Conversation(PROJECT)
     talk.say("the second one", question_id="alerts")
@@ -200,6 +207,46 @@ def test_a_side_request_is_noted_and_is_no_answer(said):
 def test_an_answer_and_a_side_request_in_one_message():
     talk = Conversation(PROJECT, "DuckDB, and can you email me the plan?")
     assert (talk.values, len(talk.state.side_requests)) == ({"database": "duckdb"}, 1)
+
+
+TRIP = {
+    "request": "Plan my trip",
+    "questions": [
+        choice("mode", "How do you want to travel?", "Train", "Plane", OTHER),
+        choice("seat", "Which seat?", "Window seat", "Aisle seat"),
+        choice("insurance", "Add insurance?", "Yes", "No"),
+        text("day", "Which day?", format="date"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("said", "values"),
+    [
+        ("1a2b", {"mode": "train", "seat": "aisle seat"}),
+        ("Plane, aisle, no insurance", {"mode": "plane", "seat": "aisle seat", "insurance": "no"}),
+        ("Train. I don't need insurance.", {"mode": "train", "insurance": "no"}),
+        ("Something else: a bus with a window seat", {"mode": "other:a bus with a window seat"}),
+        ("Is speed the priority? Probably.\n\nFinal answer: Plane", {"mode": "plane"}),
+    ],
+)
+def test_short_forms_details_and_thinking_aloud(said, values):
+    talk = Conversation(TRIP, said)
+    assert (talk.values, talk.state.counter_questions) == (values, [])
+
+
+def test_an_ambiguous_date_is_settled_by_position():
+    talk = Conversation(TRIP, "1a 2a 3a", "03/04/2027")
+    second = talk.turn.events[-1].data["candidates"][1]
+    talk.say("the second one")
+    assert talk.values["day"] == second
+
+
+def test_a_message_that_matches_too_many_choices_is_read_as_one_reply():
+    labels = [f"Site{number}" for number in range(200)]
+    session = {"request": "Pick", "questions": [choice(f"q{n}", f"Which for team{n}?", *labels) for n in range(50)]}
+    talk = Conversation(session, ", ".join(labels[:50]))
+    assert (talk.values, talk.turn.events[-1].data["reason"]) == ({}, "ambiguous")
 
 
 def test_a_label_is_an_answer_whatever_it_looks_like():

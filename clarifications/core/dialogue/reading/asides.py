@@ -2,8 +2,7 @@
 
 from ...answers import skip
 from ...questions import Question
-from ...resolution import is_counter_question, normalise
-from ...resolution.outcome import from_answer
+from ...resolution import from_answer, is_counter_question, normalise
 from .. import words
 from ..acts import Act, Ask, Give, Reopen, SideRequest
 from ..explaining import glossary_notes

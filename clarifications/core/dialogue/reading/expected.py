@@ -1,11 +1,11 @@
 """Messages that are, as a whole, just what was asked for."""
 
 import re
+from typing import TypeVar
 
 from ...answers import Answer, Selection
 from ...questions import Choice, Question
-from ...resolution import Resolution, from_picks, is_dont_know, normalise, read_yes_no, resolve
-from ...resolution.outcome import from_answer
+from ...resolution import Resolution, from_answer, from_picks, is_dont_know, normalise, read_yes_no, resolve
 from .. import words
 from ..acts import Act, Give, Reject
 from ..state import Frame
@@ -15,7 +15,7 @@ from .prose import read_prose
 from .values import as_text, is_free_text, resolve_for
 
 _QUOTED = re.compile(r'(?s)["“]([^"“”]*[^"“”\s][^"“”]*)["”]')
-_ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
+Item = TypeVar("Item")
 
 
 def read_exact(talk: Talk, text: str) -> list[Act]:
@@ -48,18 +48,30 @@ def read_which(talk: Talk, text: str) -> list[Act]:
     return [Give(question, resolve_for(talk, question, frame.value)) for question in _meant(talk, candidates, text)]
 
 
+def read_reading(talk: Talk, text: str) -> list[Act]:
+    """The reply "the first one" to "Do you mean 4 March or 3 April?"."""
+    frame = talk.state.frames[-1] if talk.state.frames else None
+    question = talk.setting.by_id.get(frame.question_id or "") if frame else None
+    if frame is None or question is None or len(frame.readings) < 2:
+        return []
+    return [Give(question, resolve_for(talk, question, reading)) for reading in _by_position(frame.readings, text)]
+
+
 def _meant(talk: Talk, candidates: list[Question], text: str) -> list[Question]:
-    said = [
-        word
-        for word in normalise(text).split()
-        if word not in {"the", "one", "for", "question", "please", "of", "them"}
-    ]
+    said = _key_words(text)
     if said in (["both"], ["all"]) or (len(candidates) == 1 and read_yes_no(text) and len(said) <= 3):
         return candidates
-    if len(said) == 1 and _ORDINALS.get(said[0], len(candidates)) < len(candidates):
-        return [candidates[_ORDINALS[said[0]]]]
     named = talk.topics.called(f"question {text}" if text.isdecimal() else text)
-    return [question for question in candidates if question == named or question.id == text]
+    return _by_position(candidates, text) or [each for each in candidates if each == named or each.id == text]
+
+
+def _by_position(items: list[Item], text: str) -> list[Item]:
+    position = words.ORDINALS.get(" ".join(_key_words(text)), len(items))
+    return [items[position]] if position < len(items) else []
+
+
+def _key_words(text: str) -> list[str]:
+    return [word for word in normalise(text).split() if word not in words.AROUND_A_POINTER]
 
 
 def read_held(talk: Talk, text: str) -> list[Act]:

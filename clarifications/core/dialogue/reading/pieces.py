@@ -39,7 +39,15 @@ def correction_in(text: str) -> Correction:
     return Correction.PERHAPS if words.MAY_CORRECT.search(said) else Correction.NO
 
 
+def _clause(parts: list[Span]) -> Span:
+    """From the first part up to the next punctuation."""
+    end = next((n for n, part in enumerate(parts) if n and part.set_off), len(parts))
+    return parts[0].through(parts[end - 1])
+
+
 class Finder:
+    """Reads one sentence, which may or may not be a correction."""
+
     def __init__(self, talk: Talk, text: str, correction: Correction) -> None:
         self.talk = talk
         self.text = text
@@ -51,12 +59,9 @@ class Finder:
         while parts:
             if words.GIVES_A_REASON.match(normalise(parts[0].of(self.text))):
                 # "Mutual, because we have worked together for 2 years" sets no duration.
-                reason = next((n for n, part in enumerate(parts) if n and part.set_off), len(parts))
-                taken = [Piece(parts[0].through(parts[reason - 1]))]
+                taken = [Piece(_clause(parts))]
             else:
-                taken = (
-                    self._addressed(parts) or self._longest(parts) or self._run_on(parts[0]) or [self._other(parts[0])]
-                )
+                taken = self._addressed(parts) or self._longest(parts) or self._run_on(parts[0]) or [self._other(parts)]
             found += taken
             parts = [part for part in parts if part.start >= taken[-1].span.end]
         return found
@@ -115,7 +120,11 @@ class Finder:
             parts = [part for part in parts if part.start >= taken[0].span.end]
         return found
 
-    def _other(self, phrase: Span) -> Piece:
+    def _other(self, parts: list[Span]) -> Piece:
+        phrase = parts[0]
+        if ":" in phrase.of(self.text):
+            # "Other: a mirror for Europe" picks no region.
+            return Piece(_clause(parts))
         if self.talk.top_counter_question and words.SATISFIED.fullmatch(normalise(phrase.of(self.text))):
             return Piece(phrase, Acknowledge())
         return Piece(phrase)

@@ -1,8 +1,9 @@
 """Ordinary sentences: takes out what is meant for other questions or for the agent, and leaves the rest."""
 
 import re
+from collections import defaultdict
 
-from ...resolution import normalise
+from ...resolution import failure, from_picks, normalise
 from .. import words
 from ..acts import Acknowledge, Act, Ask, Give, SideRequest, Unplaced
 from ..talk import Talk
@@ -10,6 +11,7 @@ from .asides import expects_free_text, is_about_the_form, read_aside, read_comma
 from .pieces import Correction, Finder, Piece, correction_in
 from .remainder import read_remainder
 from .spans import Span, phrases, sentences
+from .values import TooInvolved
 
 # Anything longer is an essay on the question being asked, and goes to the resolver whole.
 _MOST_PHRASES = 60
@@ -19,14 +21,29 @@ _MOST_CHARACTERS = 3000
 def read_prose(talk: Talk, text: str) -> list[Act]:
     if len(text) > _MOST_CHARACTERS or sum(len(phrases(text, span)) for span in sentences(text)) > _MOST_PHRASES:
         return read_remainder(talk, text, [])
-    pieces = _pieces(talk, text)
+    try:
+        pieces = _pieces(talk, text)
+    except TooInvolved:
+        return read_remainder(talk, text, [])
     if sum(piece.act is not None for piece in pieces) == 1:
         pieces = [Piece(piece.span) if piece.is_faint and _is_alone(talk, pieces) else piece for piece in pieces]
     if expects_free_text(talk):
         pieces = _spare_free_text(talk, text, pieces)
-    acts = _merged([piece.act for piece in pieces if piece.act])
+    acts = _merged(
+        [piece.act for piece in pieces if piece.act], changes_mind=bool(words.SECOND_THOUGHT.search(normalise(text)))
+    )
     rest = _joined(text, pieces) if acts else text
-    return [*acts, *read_remainder(talk, rest, acts)]
+    remainder = read_remainder(talk, rest, acts)
+    if any(isinstance(act, Give) and act.is_usable for act in remainder):
+        acts = [act for act in acts if act not in _rhetorical(talk, text, pieces)]
+    return [*acts, *remainder]
+
+
+def _rhetorical(talk: Talk, text: str, pieces: list[Piece]) -> list[Ask]:
+    """Questions that the respondent went on to settle alone: "Is speed the priority? Probably. So, DuckDB."."""
+    end = max((piece.span.end for piece in pieces if not piece.act and _has_substance(piece.span.of(text))), default=0)
+    asked = [piece.act for piece in pieces if isinstance(piece.act, Ask) and piece.span.end < end]
+    return [ask for ask in asked if ask.question == talk.focus and not is_about_the_form(talk, ask)]
 
 
 def _pieces(talk: Talk, text: str) -> list[Piece]:
@@ -135,7 +152,8 @@ def _stand_apart(talk: Talk, text: str, values: list[Piece], kept: list[Piece]) 
     following = next((piece for piece in kept if piece.span.start >= value.span.end), None)
     items = [piece for piece in kept if piece.span.set_off and len(piece.span.of(text).split()) <= 2]
     is_list_item = len(items) > 1 and not words.STATES_A_WISH.search(normalise(said))
-    overturns = any(question_id in talk.answers for question_id in answered)
+    doubted = [question.id for question in value.act.questions] if isinstance(value.act, Unplaced) else []
+    overturns = any(question_id in talk.answers for question_id in answered + doubted)
     runs_on = following is not None and not following.span.set_off
     return value.is_plain and not (is_list_item or overturns or runs_on)
 
@@ -163,14 +181,26 @@ def _has_substance(text: str) -> bool:
     return bool(words.content(text[lead.end() if lead else 0 :])) and not words.ACKNOWLEDGEMENT.fullmatch(said)
 
 
-def _merged(acts: list[Act]) -> list[Act]:
-    """The last word on a question stands, and "OK, but what is ...?" digs deeper instead of popping."""
-    is_asking = any(isinstance(act, Ask) for act in acts)
-    given = sorted((act for act in acts if isinstance(act, Give)), key=lambda act: act.is_usable)
-    latest = {act.question.id: act for act in given}
+def _merged(acts: list[Act], *, changes_mind: bool) -> list[Act]:
+    """One attempt for each question. "OK, but what is ...?" digs deeper instead of popping."""
+    attempts: dict[str, list[Give]] = defaultdict(list)
+    for act in acts:
+        if isinstance(act, Give):
+            attempts[act.question.id].append(act)
     others = [act for act in acts if not isinstance(act, Give | Acknowledge)]
-    thanks = [Acknowledge()] if Acknowledge() in acts and not is_asking else []
-    return [*thanks, *latest.values(), *others]
+    thanks = [Acknowledge()] if Acknowledge() in acts and not any(isinstance(act, Ask) for act in acts) else []
+    return [*thanks, *(_standing(given, changes_mind) for given in attempts.values()), *others]
+
+
+def _standing(attempts: list[Give], changes_mind: bool) -> Give:
+    """After a change of mind the last word stands. Otherwise "Delaware or California" picks neither."""
+    usable = [attempt for attempt in attempts if attempt.is_usable] or attempts[-1:]
+    answers = [attempt.resolution.answer or attempt.resolution.pending for attempt in usable]
+    if changes_mind or all(answer == answers[0] for answer in answers):
+        return usable[-1]
+    question, picks = usable[0].question, [pick for answer in answers if answer for pick in answer.picks]
+    resolution = from_picks(question, picks, method="volunteered") if picks else failure(question, "ambiguous")
+    return Give(question, resolution)
 
 
 def _joined(text: str, pieces: list[Piece]) -> str:

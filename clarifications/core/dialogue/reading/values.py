@@ -9,8 +9,7 @@ from dataclasses import dataclass
 
 from ...answers import Answer, Selection
 from ...questions import Choice, Question
-from ...resolution import Resolution, from_picks, normalise, resolve
-from ...resolution.outcome import from_answer
+from ...resolution import Resolution, from_answer, from_picks, normalise, resolve
 from .. import words
 from ..talk import Talk
 from ..topics import Topic
@@ -20,6 +19,13 @@ _NUMBER = re.compile(r"[0-9]+(?:st|nd|rd|th|k|m)?")
 _WRITTEN_DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}")
 _KIND_WORDS = {"date": words.DATE_WORDS, "duration": words.TIME_UNITS, "money": words.CURRENCIES}
 _SPARE_WORDS = 2
+# Each phrase is tried against each question. At the limits of both, that product needs a bound of its own.
+_MOST_CHOICES_WEIGHED = 60_000
+_COST_OF_RESOLVING = 5
+
+
+class TooInvolved(Exception):
+    """The message cannot be taken apart in reasonable time."""
 
 
 @dataclass(frozen=True)
@@ -81,37 +87,56 @@ def addressed(talk: Talk, text: str, *, is_correction: bool) -> tuple[Question, 
     return question, value
 
 
+def _weigh(talk: Talk, question: Question, times: int = 1) -> None:
+    talk.choices_weighed += times * len(question.choices)
+    if talk.choices_weighed > _MOST_CHOICES_WEIGHED:
+        raise TooInvolved
+
+
 def _choice_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str], spare: int) -> Fit | None:
     question = topic.question
+    if topic.vocabulary.isdisjoint(words.terms(text)):
+        return None
+    _weigh(talk, question)
     head, colon, _ = text.partition(":")
     if colon and any(choice.needs_details for choice in topic.choices_in(head)):
+        _weigh(talk, question, _COST_OF_RESOLVING)
         return Fit(question, resolve_for(talk, question, text), cue)
     strays = rest - topic.vocabulary
     if len(strays) > spare or any(_belongs_elsewhere(talk, topic, stray) for stray in strays):
         return None
-    said, named = normalise(text), topic.choices_in(text)
-    is_exact = any(name == words.terms(text) for name, _ in topic.names) if named else False
+    named = topic.choices_in(text)
+    spelt = words.terms(text)
+    is_exact = bool(named) and any(name == spelt for name, _ in topic.names)
     if not named or not (is_exact or words.content(text)):
         return None
+    resolution = _read_named(talk, topic, text, named, is_exact=is_exact)
+    is_faint = not cue and all(term.isdigit() for term in words.content(text))
+    return Fit(question, resolution, cue, is_faint) if resolution else None
+
+
+def _read_named(talk: Talk, topic: Topic, text: str, named: list[Choice], *, is_exact: bool) -> Resolution | None:
+    question, said = topic.question, normalise(text)
     previous = talk.answers.get(question.id)
     if previous and previous.selection and len(named) == 2 and words.FROM_ONE_TO_ANOTHER.search(said):
         named = [choice for choice in named if choice.id != previous.selection.id]
-    is_negated = bool(words.NEGATIONS.intersection(said.removesuffix(" instead").split()) - topic.vocabulary)
-    if is_negated or (len(named) > 1 and question.question_type == "choice"):
+    if words.NEGATIONS.intersection(said.removesuffix(" instead").split()) - topic.vocabulary:
+        _weigh(talk, question, _COST_OF_RESOLVING)
         resolution = resolve_for(talk, question, text)
-        if not (resolution.answer or resolution.pending or (resolution.reason == "negated" and len(named) == 1)):
-            return None
-    else:
-        resolution = from_picks(question, _picks(talk, question, named, said), method="volunteered", exact=is_exact)
-    return Fit(question, resolution, cue, is_faint=not cue and all(term.isdigit() for term in words.content(text)))
+        rules_one_out = resolution.reason == "negated" and len(named) == 1
+        return resolution if resolution.answer or resolution.pending or rules_one_out else None
+    if len(named) > 1 and question.question_type == "choice":
+        return None
+    return from_picks(question, _picks(talk, question, named, said), method="volunteered", exact=is_exact)
 
 
 def _yes_no_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str]) -> Fit | None:
     """A yes or a no that says what it is to: "no insurance", "yes to the newsletter"."""
-    verdicts = [word for word in normalise(text).split() if word == "yes" or word in words.NEGATIONS]
-    if not cue or len(verdicts) != 1 or rest != set(verdicts):
+    if not cue or rest - {"yes", "no"}:
         return None
-    named = [Selection(id=choice.id) for choice in topic.question.choices if {normalise(choice.label)} == rest]
+    said = re.sub(r"\bnot (?:want|need)\b", "no", normalise(text)).split()
+    verdicts = [word for word in said if word == "yes" or word in words.NEGATIONS]
+    named = [Selection(id=choice.id) for choice in topic.question.choices if [normalise(choice.label)] == verdicts]
     return Fit(topic.question, from_picks(topic.question, named, method="volunteered"), cue) if named else None
 
 
