@@ -1,13 +1,16 @@
 """A real `manage.py serve` on a scratch database: SQLite, or PostgreSQL when DATABASE_URL is set."""
 
+import atexit
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import uuid
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import httpx
@@ -101,23 +104,37 @@ class Server:
 
 
 @contextmanager
-def scratch_database():
+def scratch_database(template="template1"):
     """The address of a new database beside the one in DATABASE_URL, or "" for SQLite."""
     if not (url := os.environ.get("DATABASE_URL")):
         yield ""
         return
     name = f"askback_{uuid.uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield urlsplit(url)._replace(path=f"/{name}").geturl()
         finally:
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@cache
+def migrated():
+    """A database to copy, since migrating is most of a server's first start."""
+    atexit.register((stack := ExitStack()).close)
+    folder = Path(stack.enter_context(TemporaryDirectory()))
+    template = Server(folder, DATABASE_URL=stack.enter_context(scratch_database()))
+    template.manage("migrate")
+    return template
+
+
 @contextmanager
 def running(folder, *arguments, **options):
-    with scratch_database() as database:
+    template = "template1"
+    if not options.keys() & {"DATABASE_URL", "program", "command"}:
+        shutil.copytree(migrated().folder / "data", folder / "data")
+        template = urlsplit(migrated().environment["DATABASE_URL"]).path.lstrip("/")
+    with scratch_database(template) as database:
         server = Server(folder, *arguments, **{"DATABASE_URL": database, **options})
         try:
             yield server.start()
