@@ -9,6 +9,7 @@ from ...samples import (
     add_history,
     analysed,  # noqa: F401  It adds its sessions on `demo_created`.
     open_first_session,
+    open_nda_intake,
     sample_agent,
 )
 from ...services.keys import issue_key
@@ -39,6 +40,7 @@ class Command(Serve):
         lines = [
             "\nAskback is running with sample content.\n",
             f"  Answer:    {session.answer_url}",
+            f"  Ask back:  {open_nda_intake(agent).answer_url}",
             f"  Review:    {settings.BASE_URL}/reviews/",
             f"  Username:  {USERNAME}",
             f"  Password:  {password}",
