@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from uuid import UUID
 
 from clarifications.core.questions import Question
 from clarifications.models import Event, Session
@@ -48,7 +49,7 @@ class History:
         return (event for event in self.events if event.kind in kinds)
 
 
-def histories_of(session_ids: Sequence[object]) -> list[History]:
+def histories_of(session_ids: Sequence[UUID]) -> list[History]:
     """In no particular order, and without those that have been deleted."""
     sessions = list(
         Session.objects.filter(pk__in=session_ids)

@@ -32,6 +32,9 @@ REASONS = {
     Sign.CORRECTED: "Corrected in review",
 }
 
+Ranking = QuerySet[Any, Any]
+"""Rows of `topic`, `question_type`, `asked`, `answers` and `troubles`."""
+
 
 @dataclass(frozen=True)
 class Topic:
@@ -77,22 +80,22 @@ def topics_by_number(scope: Scope, numbers: Collection[int]) -> dict[int, Topic]
     }
 
 
-def _by_topic(scope: Scope) -> QuerySet[QuestionFacts, Any]:
+def _by_topic(scope: Scope) -> Ranking:
     return scope.askings.values("question_type", "topic").annotate(
         asked=Count("*"), answers=Sum("answered"), troubles=Sum("troubled")
     )
 
 
-def by_need(scope: Scope) -> QuerySet[QuestionFacts, Any]:
+def by_need(scope: Scope) -> Ranking:
     need = Cast("troubles", FloatField()) / (F("asked") + BENEFIT_OF_THE_DOUBT)
     return _by_topic(scope).order_by(need.desc(), "-asked", "topic")
 
 
-def by_use(scope: Scope) -> QuerySet[QuestionFacts, Any]:
+def by_use(scope: Scope) -> Ranking:
     return _by_topic(scope).order_by("-asked", "topic")
 
 
-def standings(scope: Scope, ranking: QuerySet[QuestionFacts, Any]) -> list[Standing]:
+def standings(scope: Scope, ranking: Ranking) -> list[Standing]:
     rows = list(ranking)
     topics = topics_by_number(scope, [row["topic"] for row in rows])
     reasons = defaultdict(list)

@@ -91,10 +91,10 @@ def draft_an_nda(cast: Cast) -> Session:
         cast.say(session, asked_back, cast.chance.choice(["two-way", "the first one"]), "24 months", *law)
         cast.wrap_up(session)
     else:
-        law = cast.chance.choice([("other", "Singapore"), ("other", "Singapore"), ("other", "Germany"), ("delaware",)])
+        pick = cast.chance.choice([("other", "Singapore"), ("other", "Singapore"), ("other", "Germany"), ("delaware",)])
         length = cast.chance.choice(["1_year", "2_years", "2_years", "3_years"])
         kind = cast.chance.choice(["mutual", "mutual", "one_way"])
-        cast.submit(session, picked("kind", kind), picked("duration", length), picked("governing_law", *law))
+        cast.submit(session, picked("kind", kind), picked("duration", length), picked("governing_law", *pick))
         cast.wrap_up(session)
     return session
 

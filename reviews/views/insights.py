@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -52,7 +53,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     return _page(request, "overview", scope, context)
 
 
-def _sections(scope: Scope, total: Any) -> dict[str, list[BarChart]]:
+def _sections(scope: Scope, total: Counter[str]) -> dict[str, list[BarChart]]:
     signs = [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.SOURCE, Sign.MODEL, Sign.MODEL_FAILURE, Sign.VERDICT]
     coded, effort = marks.code_charts(scope, signs), sessions.effort_charts(scope)
     if (median := sessions.median_seconds(scope, total["timed"])) is not None:

@@ -106,6 +106,10 @@ def test_each_bar_leads_to_its_sessions_and_filters_narrow_everything(week, anal
     lately = analyst.page("/reviews/insights/", since=timezone.localdate() - timedelta(days=3))
     assert bars(lately, "Which engine?") == {"Something else": 1, "SQLite": 1, "Postgres": 0}
     assert analyst.listed(panel(lately, "Commonest Other texts").a["href"]) == ["Session 3"]
+    declined = analyst.page("/reviews/insights/", status="declined")
+    assert (bars(declined, "Status"), bars(declined, "Required details")) == ({"Declined": 1}, {"Never given": 1})
+    assert {words(each) for each in declined.select(".standings .bar")} == {"100% 1 of 1"}
+    assert "No sessions match" in analyst.page("/reviews/insights/", status="cancelled").text
 
 
 def test_one_bad_asking_does_not_outrank_a_steady_problem(api, analyst):
