@@ -1,13 +1,12 @@
 """Scores the resolver on a folder of cases, beside two simple baselines, and checks that its time grows linearly.
 
-    python benchmarks/replies.py FOLDER [--half tuning|unseen]
+    python -m benchmarks.replies FOLDER
 
-Each *.jsonl file in the folder is a set. A line has `id`, `question`, `question_type`, `choices`, `reply` and
+Each *.jsonl file in the folder is a set. A line has `question`, `question_type`, `choices`, `reply` and
 `expected`, the IDs that should be picked; none means that the reply must not resolve.
 """
 
 import argparse
-import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -53,18 +52,13 @@ def rapidfuzz(question: Question, reply: str) -> list[str]:
     return [best[2]] if best else []
 
 
-def half_of(case_id: str) -> str:
-    return "unseen" if hashlib.sha256(case_id.encode()).digest()[0] % 2 else "tuning"
-
-
-def read_cases(path: Path, half: str | None) -> list[Case]:
+def read_cases(path: Path) -> list[Case]:
     with path.open(encoding="utf-8-sig") as lines:
         rows = [json.loads(line) for line in lines if line.strip()]
     fields = ("question", "question_type", "choices")
     return [
         Case(Question.parse({"id": "q", **{name: row[name] for name in fields}}), row["reply"], row["expected"])
         for row in rows
-        if half in {None, half_of(row["id"])}
     ]
 
 
@@ -102,9 +96,8 @@ def report_scaling() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--half", choices=["tuning", "unseen"], help="only the cases whose ID hashes to this half")
     arguments = parser.parse_args()
-    sets = {path.stem: read_cases(path, arguments.half) for path in sorted(arguments.folder.glob("*.jsonl"))}
+    sets = {path.stem: read_cases(path) for path in sorted(arguments.folder.glob("*.jsonl"))}
     if not any(sets.values()):
         parser.error(f"{arguments.folder} holds no *.jsonl file with cases")
     print("| Set | Cases | Reader | Right | Wrong picks | Median ms |\n|---|---|---|---|---|---|")

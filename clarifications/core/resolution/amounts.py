@@ -7,7 +7,7 @@ from .mentions import Context, Mention
 from .names import Names
 from .text import is_content
 
-_ARITHMETIC = re.compile(r"\d[/*^]\d")
+_ARITHMETIC = re.compile(r"\d ?[/*^×÷] ?\d")
 
 
 class Amounts:
@@ -25,7 +25,7 @@ class Amounts:
         before, after = self.context.before(at), self.context.after(at + 1)
         start, end = self.words[at].start, self.words[at].end
         is_price = self.words[at].gap.endswith(("$", "€", "£")) and not english.DECLARED_BEFORE.search(before)
-        if is_price or _ARITHMETIC.search(self.text, max(0, start - 2), end + 2):
+        if is_price or _ARITHMETIC.search(self.text, max(0, start - 4), end + 4):
             return False
         if english.BOUND_BEFORE.search(before) or english.PLUS_THE_SPEAKER.search(f"{before} @ {after}"):
             return False

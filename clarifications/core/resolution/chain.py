@@ -34,6 +34,7 @@ def _read_unwrapped(reading: Reading) -> Verdict:
 CHAIN: dict[str, Strategy] = {
     "exact": exact.read_exact,
     "markup": partial(markup.read_markup, then=_read_unwrapped),
+    "trimmed": partial(markup.read_trimmed, then=_read_unwrapped),
     **PROSE,
 }
 

@@ -3,10 +3,10 @@
 from . import words as english
 from .mentions import Context
 from .stances import Group, Stance
-from .text import Word
+from .text import Word, is_letter
 
 
-def weigh_layout(context: Context, groups: list[Group]) -> None:
+def weigh_layout(context: Context, groups: list[Group], *, is_cut_short: bool) -> None:
     """Moves groups that are merely named down to asides, or up to leading."""
     if not groups:
         return
@@ -17,7 +17,9 @@ def weigh_layout(context: Context, groups: list[Group]) -> None:
     for group in groups:
         if group.stance == Stance.NAMED and line_of[group.start] in reviewed:
             group.stance = Stance.ASIDE
-        elif group.stance == Stance.NAMED and (_opens_or_closes(context, group) or _concludes(context, group)):
+        elif group.stance == Stance.NAMED and (
+            _opens_or_closes(context, group) or _concludes(context, group, is_cut_short=is_cut_short)
+        ):
             group.stance = Stance.LEADING
     if is_review:
         _weigh_ends_of_review(context, heads, line_of)
@@ -57,21 +59,23 @@ def _opens_or_closes(context: Context, group: Group) -> bool:
         return True
     if group.start > (words[0].text in english.OPTION_NOUNS):
         return False
-    is_marker = len(words[group.start].text) == 1 and any(mark in words[group.start + 1].gap for mark in ".):")
+    marks = ".)" if group.end == 1 and words[0].text == "a" else ".):"  # "A:" alone may stand for "Answer:".
+    is_marker = len(words[group.start].text) == 1 and any(mark in words[group.start + 1].gap for mark in marks)
     ends_sentence = words[group.end].sentence != words[group.end - 1].sentence
     return "?" not in words[group.end].gap and (ends_sentence or is_marker)
 
 
-def _concludes(context: Context, group: Group) -> bool:
-    """ "The capital is Paris", first, last or in bold; or "Therefore, Paris" in the last sentence."""
+def _concludes(context: Context, group: Group, *, is_cut_short: bool) -> bool:
+    """ "The capital is Paris", first, last, in bold or by letter; or "Therefore, Paris" in a whole last sentence."""
     words = context.words
     sentence = words[group.start].sentence
-    is_last = words[group.end - 1].sentence == words[-1].sentence
+    is_last = words[group.end - 1].sentence == words[-1].sentence and (group.end == len(words) or not is_cut_short)
     lead = [at for at in range(max(0, group.start - 24), group.start) if words[at].sentence == sentence]
     if is_last and lead and english.CONCLUSION.search(context.between(lead[0], group.start)):
         return True
-    stated = english.STATED_BEFORE.search(context.between(group.start - 3, group.start)) and not context.after(
-        group.end
-    )
+    if not english.STATED_BEFORE.search(context.between(group.start - 3, group.start)) or context.after(group.end):
+        return False
+    if is_letter(words[group.start]) or is_letter(words[group.end - 1]):
+        return True
     is_whole_reply = words[-1].sentence - words[0].sentence < 2 and len(words) < 30
-    return bool(stated) and not is_whole_reply and (sentence == 0 or is_last or "**" in words[group.start].gap)
+    return not is_whole_reply and (sentence == 0 or is_last or "**" in words[group.start].gap)

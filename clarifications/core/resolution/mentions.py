@@ -61,14 +61,13 @@ class Context:
 def find_names(names: Names, words: list[Word], *, loosely: bool) -> list[Mention]:
     """The longest name at each place. `loosely` adds typos and fragments."""
     keys = _respelt(names, words) if loosely else [word.key for word in words]
-    mentions, at = [], 0
-    while at < len(words):
+    mentions: list[Mention] = []
+    for at in names.openings(keys):
         end, ids = names.longest_at(keys, at)
-        if ids:
+        if ids and not (mentions and at < mentions[-1].end):
             typo = any(key != word.key for key, word in zip(keys[at:end], words[at:end], strict=True))
             end += end < len(keys) and not keys[end]
             mentions.append(Mention(at, end, ids, "typo" if typo else "name"))
-        at = max(end, at + 1)
     if loosely:
         mentions += _fragments(names, words, keys, mentions)
     return sorted(mentions, key=lambda mention: mention.start)

@@ -1,5 +1,6 @@
 """An index of what a question's choices are called."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,9 +11,10 @@ from rapidfuzz.distance import OSA
 
 from ..questions import Question
 from . import words as english
-from .text import Word, fold, is_content, keys_of, read_words
+from .text import Word, fold, is_content, is_letter, keys_of, read_words
 
 _LONGEST_NAME = 60  # Words. A longer label is known by its opening, which keeps the search linear.
+_AMOUNT = re.compile(r"-?[\d.,]*\d(?: ?(?:[-–]|to) ?[\d.,]+)?")
 
 
 @dataclass(slots=True)
@@ -25,15 +27,21 @@ class _Node:
 class Names:
     def __init__(self, question: Question) -> None:
         self.question = question
+        self.has_numbers = has_numbers(question)
         self._root = _Node()
         self.owners: dict[str, set[str]] = defaultdict(set)  # For each word of a label or alias, who has it.
         self.label_words: set[str] = set()
+        self.units: set[str] = set()  # Words that follow a number in a label.
         for choice in question.choices:
             for name in (choice.label, *choice.aliases):
                 words = read_words(name)[:_LONGEST_NAME]
                 self._add_name([word.key for word in words], choice.id, rank=3)
                 self._add_fragments(words, choice.id)
             self._add_name([word.key for word in read_words(choice.id)], choice.id, rank=2)
+
+    def openings(self, keys: list[str]) -> list[int]:
+        """The places at which a name could begin."""
+        return [at for at, key in enumerate(keys) if key in self._root.following]
 
     def longest_at(self, keys: list[str], start: int) -> tuple[int, list[str]]:
         """Where the longest name that begins at `start` ends, and whose it is."""
@@ -72,11 +80,6 @@ class Names:
         return {key[:3] for key in self.topic}
 
     @cached_property
-    def has_numbers(self) -> bool:
-        """Whether some label is a bare number, so that a number in a reply is an amount and not a position."""
-        return any(fold(choice.label).replace(".", "").isdigit() for choice in self.question.choices)
-
-    @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
         buckets = defaultdict(list)
         for key in sorted({*self.owners, *(key for key, node in self._root.following.items() if node.ids)}):
@@ -100,13 +103,25 @@ class Names:
         answers_no = len(words) > 1 and words[0].text == "no" and words[1].gap != " "
         affirmed = list(takewhile(lambda word: word.text not in english.NEGATORS, words[answers_no:]))
         for word in affirmed:
-            if is_content(word) or word.text in english.TELLING_IN_A_LABEL:
+            if is_letter(word):
+                # The letter of "Vitamin A" names it. Those of "A magnet", "2x + c" and "Both A and B" do not.
+                is_telling = len(words) == 2 and word is words[1] and word.gap == " "
+            else:
+                is_telling = is_content(word) or word.text in english.TELLING_IN_A_LABEL
+            if is_telling:
                 self.owners[word.key].add(choice_id)
         for first, second in pairwise(affirmed):
+            if first.key[0].isdigit() and is_content(second) and not second.key[0].isdigit():
+                self.units.add(second.key)
             if second.gap == "-" and not is_content(first) and not is_content(second):  # "one-way"
                 self._add_name([first.key, second.key], choice_id, rank=1)
             if is_content(first) and not (first.text + second.text).isdigit():
                 self.owners[first.text + second.key].add(choice_id)
+
+
+def has_numbers(question: Question) -> bool:
+    """Whether some label is a bare number or range, so that a number in a reply is an amount and not a position."""
+    return any(_AMOUNT.fullmatch(fold(choice.label)) for choice in question.choices)
 
 
 def _is_slip(typed: str, word: str, distance: int) -> bool:

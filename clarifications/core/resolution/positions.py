@@ -14,22 +14,22 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
 def is_ordinal(word: Word) -> bool:
-    named = word.text in english.FROM_THE_END or word.text in english.FROM_THE_START or word.text == "middle"
-    return named or bool(_ORDINAL.fullmatch(word.key))
+    return word.text in english.PLACES or bool(_ORDINAL.fullmatch(word.key))
 
 
 def find_positions(names: Names, words: list[Word], named: list[Mention]) -> Iterator[Mention]:
     """Whatever no name has claimed. Whether it is meant as a position is judged later, from its context."""
     ids = [choice.id for choice in names.question.choices]
     # Where letters are labels, as with C and R, another letter is another language and not a place.
-    lettered = any(len(choice.label) == 1 and choice.label.isalpha() for choice in names.question.choices)
+    labels = {choice.label for choice in names.question.choices} - {"I"}  # That one is a Roman numeral.
+    lettered = any(len(label) == 1 and label.isalpha() for label in labels)
     taken = {at for mention in named if mention.kind != "fragment" for at in range(mention.start, mention.end)}
     for at, word in enumerate(words):
+        if at in taken or not (len(word.text) == 1 or word.key[0].isdigit() or word.text in english.PLACES):
+            continue
         cued = (at > 0 and words[at - 1].text in english.OPTION_NOUNS) or word.gap.endswith("#")
         places: list[int] = []
         end = at + 1
-        if at in taken:
-            continue
         if _NUMBER.fullmatch(word.key):
             places = [int(word.key)] if cued or not names.has_numbers else []
         elif len(word.text) == 1:

@@ -104,17 +104,20 @@ class Reading:
     def groups(self) -> list[Group]:
         groups = judge(self.context, self.clauses, self.mentions, across_lines=self.takes_several)
         if not self.takes_several:
-            weigh_layout(self.context, groups)
+            weigh_layout(self.context, groups, is_cut_short=self.is_long and self.text.rstrip()[-1].isalnum())
         return groups
 
     @cached_property
     def remarks(self) -> list[str]:
         """Each clause in the respondent's own words: mentions are "@", and details are left out."""
+        if not self.mentions:
+            return [clause.said for clause in self.clauses]
         clauses: list[list[str]] = [[] for _ in self.clauses]
         reaches = {mention.end: mention.reach for mention in self.mentions}
         reach = 0
         for at, (word, text) in enumerate(zip(self.words, self.context.masked, strict=True)):
-            reach = max(reach, reaches.get(at, 0))
+            if at in reaches:
+                reach = max(reach, reaches[at])
             if word.start >= reach:
                 clauses[word.clause].append(text)
         return [" ".join(filter(None, clause)) for clause in clauses]

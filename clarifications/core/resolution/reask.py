@@ -9,6 +9,7 @@ from ..describe import describe_answer
 from ..faults import quoted
 from ..formats import FORMATS
 from ..questions import Choice, Question
+from .names import has_numbers
 from .text import fold
 
 _OPENINGS = {
@@ -85,8 +86,8 @@ def _in_words(day: str) -> str:
 
 def _numbers_mean_positions(question: Question) -> bool:
     """A label or ID beats a position, so "1. Red" would mislead if another choice were called "1"."""
-    return not any(
-        name.strip().isdigit() and (name == choice.label or name != str(position))
+    return not has_numbers(question) and not any(
+        name.strip().isdigit() and name != str(position)
         for position, choice in enumerate(question.choices, 1)
-        for name in (choice.label, choice.id, *choice.aliases)
+        for name in (choice.id, *choice.aliases)
     )

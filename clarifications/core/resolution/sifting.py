@@ -31,6 +31,8 @@ class Sieve:
         first = self.words[mention.start]
         if mention.kind == "position" and is_ordinal(first):
             return self._is_place(mention)
+        if self._is_inside_longer_name(mention) or self._is_amount_with_unit(mention):
+            return False
         if mention.end - mention.start > 1:
             return True
         if first.key.isdigit() and self._numbers_a_line(mention):
@@ -46,6 +48,23 @@ class Sieve:
         if mention.kind == "fragment":
             return self._is_whole_phrase(mention)
         return is_content(first) or self._is_ordinary_word_as_name(mention)
+
+    def _is_inside_longer_name(self, mention: Mention) -> bool:
+        """ "test_utils.py" is not "utils.py", nor ".env.local" ".env"."""
+        edges = ((mention.start, mention.start - 1), (mention.end, mention.end))
+        return len(self.words[mention.start].text) > 1 and any(
+            self.words[joint].gap in {".", "_"}
+            and self.context.masked[neighbour] not in {"@", ""}
+            and self.text[self.words[neighbour].start].islower()
+            for joint, neighbour in edges
+            if 0 < joint < len(self.words)
+        )
+
+    def _is_amount_with_unit(self, mention: Mention) -> bool:
+        """ "2 months" is not the second of "3 months" and "6 months"."""
+        number, unit = self.words[mention.start], self.words[mention.end : mention.end + 1]
+        is_place = number.key.isdigit() and number.key not in self.names.label_words and not is_ordinal(number)
+        return is_place and any(word.gap in {" ", "-"} and word.key in self.names.units for word in unit)
 
     def _numbers_a_line(self, mention: Mention) -> bool:
         """The respondent's own numbering of a list: "1. Blue"."""
@@ -78,12 +97,14 @@ class Sieve:
         if self._is_glued(mention) or previous == "all":
             return False
         is_capital = self.text[word.start].isupper() and len(word.text) == 1
+        if is_capital and word.text != "i" and english.CHOSEN_AFTER.match(after):
+            return True
         if word.text in {"a", "i"} and following and following not in english.AFTER_A_LETTER:
             return is_capital and word.text == "a" and (previous in english.OPTION_NOUNS or _is_cue(before))
         if previous in english.OPTION_NOUNS and previous != "number":
             return True
-        if is_capital and english.CHOSEN_AFTER.match(after):
-            return True
+        if is_capital and previous in self.names.topic and word.key in self.names.label_words:  # "size S"
+            return not following or following in english.FOLLOW_UPS
         if is_capital and (not previous or previous in english.FUNCTION_WORDS) and word.text != "i":
             return not following or following in english.FUNCTION_WORDS or self._is_verb_like(following)
         led_in = _is_cue(before) or all(part in english.LEAD_INS for part in english.GO_FOR.sub("", before).split())

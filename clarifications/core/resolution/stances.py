@@ -85,14 +85,34 @@ def _stance(context: Context, clauses: list[Clause], group: Group) -> Stance:
         after, remark = remark, ""
     if _is_asked_about(context, clauses, group):
         return Stance.ASKED
+    introduction = before or _heading(context, group)
+    strength = _strength(introduction, after, remark, is_verb=context.words[group.start].text in english.VERB_LABELS)
+    if strength >= Stance.DECLARED and context.words[group.start].clause != context.words[group.end - 1].clause:
+        after = ""  # "The answer is B. Paris is not large" has gone on to its reasons.
     if _is_rejected(before, after, remark):
         return Stance.REJECTED
-    introduction = before or _heading(context, group)
     if english.ASIDE_BEFORE.search(introduction) and not english.SUPPOSED_IF.search(introduction):
         return Stance.ASIDE
-    if english.CONDITION_AFTER.match(context.between(group.end, group.end + 6)):
+    if _has_condition(context, group) or (strength == Stance.NAMED and english.ASIDE_AFTER.match(after)):
         return Stance.ASIDE
-    return _strength(introduction, after, remark, is_verb=context.words[group.start].text in english.VERB_LABELS)
+    return Stance.CHOSEN if strength == Stance.DECLARED and _is_tentative(context, clauses, group) else strength
+
+
+def _has_condition(context: Context, group: Group) -> bool:
+    """ "Postgres if it is free" and "Postgres. If it is free.", but not "Postgres. If you need more, ask."."""
+    if not english.CONDITION_AFTER.match(context.between(group.end, group.end + 6)):
+        return False
+    last, following = context.words[group.end - 1 : group.end + 1]
+    return following.sentence == last.sentence or (
+        following.clause == context.words[-1].clause and "\n" not in following.gap
+    )
+
+
+def _is_tentative(context: Context, clauses: list[Clause], group: Group) -> bool:
+    """ "So the answer is A?" and "If it were red, the answer would be A" give way to a plain answer."""
+    at = context.words[group.start].clause
+    leading_up = [clause for clause in clauses[max(0, at - 1) : at + 1] if clause.sentence == clauses[at].sentence]
+    return clauses[at].question_mark or leading_up[0].said.startswith("if ")
 
 
 def _is_rejected(before: str, after: str, remark: str) -> bool:
@@ -107,7 +127,8 @@ def _is_rejected(before: str, after: str, remark: str) -> bool:
 def _strength(before: str, after: str, remark: str, *, is_verb: bool) -> Stance:
     if english.FINAL_BEFORE.search(before):
         return Stance.FINAL
-    if english.DECLARED_BEFORE.search(before) and not english.BARE_ANSWER_NOUN.fullmatch(f"{before} @ {after}"):
+    is_subject = (after or remark) and english.BARE_ANSWER_NOUN.fullmatch(before)  # "Answer A is about..."
+    if english.DECLARED_BEFORE.search(before) and not is_subject:
         return Stance.DECLARED
     chosen = english.CHOSEN_BEFORE.search(before) or (is_verb and english.SPEAKER_BEFORE.search(before))
     if chosen or english.CHOSEN_AFTER.match(after) or english.APPROVING_REMARK.match(remark):
@@ -147,7 +168,7 @@ def _heading(context: Context, group: Group) -> str:
     if group.start == 0 or any(mark in gap for mark in ".?!;"):
         return ""
     heading = f"{context.before(group.start - 1)} {context.masked[group.start - 1]}".strip()
+    if english.ANSWER_HEADING.fullmatch(heading) and "," not in gap:
+        return f"{heading} is"
     is_unfinished = heading.endswith((" is", " be", "ly", "therefore"))
-    if is_unfinished or ":" in gap:
-        return heading
-    return "" if "," in gap or ("\n" in gap and not english.ANSWER_HEADING.fullmatch(heading)) else heading
+    return heading if is_unfinished or ":" in gap or not ("," in gap or "\n" in gap) else ""

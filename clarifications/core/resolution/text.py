@@ -13,7 +13,7 @@ from . import words as english
 
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uff66-\uff9f"  # Thai, Lao, kana and Han: a word to a character.
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff"  # Accents and vowel signs, which \w lacks.
-_LETTER = rf"(?:[^\W_{_UNSPACED}]|[{_MARKS}])"
+_LETTER = rf"(?:[a-zA-Z]++|[^\W_{_UNSPACED}]|[{_MARKS}])"  # The first branch is there for speed.
 _WORD = re.compile(
     rf"(?:(?<![\w)-])[-−](?=\d))?{_LETTER}++(?:(?:['’](?=\w)|(?<=\d)[.:．](?=\d)|(?<=\d),(?=\d{{3}}\b)){_LETTER}++)*+"
     r"(?:[+#＋＃]{1,2}+(?!\w))?"  # C++ and C# are not C.
@@ -75,6 +75,10 @@ def is_content(word: Word) -> bool:
     return word.text not in english.FUNCTION_WORDS
 
 
+def is_letter(word: Word) -> bool:
+    return len(word.text) == 1 and "a" <= word.text <= "z"
+
+
 def without_fillers(phrase: str) -> str:
     """The phrase from its first word that matters: "um well ok what is it" becomes "what is it"."""
     parts = phrase.split()
@@ -85,9 +89,8 @@ def read_words(text: str) -> list[Word]:
     words: list[Word] = []
     end = 0
     for found in _WORD.finditer(text):
-        start = found.start()
-        gap = text[end:start]
-        end = found.end()
+        gap = text[end : found.start()]
+        start, end = found.span()
         if not gap.isascii():
             gap = unicodedata.normalize("NFKC", gap)
         for part, key in _forms(found[0]):
@@ -148,10 +151,13 @@ def _with_numbers_joined(words: list[Word]) -> Iterator[Word]:
 def _number_clauses(words: list[Word]) -> None:
     clause = sentence = 0
     for at, word in enumerate(words[1:], 1):
-        if word.gap != " " and _SENTENCE_END.search(word.gap) and words[at - 1].text not in english.ABBREVIATIONS:
+        is_punctuated = word.gap != " "
+        if is_punctuated and _SENTENCE_END.search(word.gap) and words[at - 1].text not in english.ABBREVIATIONS:
             sentence += 1
             clause += 1
-        elif (word.gap != " " and _CLAUSE_END.search(_gap_before(words, at))) or _opens_clause(words, at):
+        elif (is_punctuated and _CLAUSE_END.search(_gap_before(words, at))) or (
+            word.text in english.CLAUSE_OPENERS and _opens_clause(words, at)
+        ):
             clause += 1
         word.clause, word.sentence = clause, sentence
 
@@ -166,7 +172,7 @@ def _gap_before(words: list[Word], at: int) -> str:
 def _opens_clause(words: list[Word], at: int) -> bool:
     if words[at].text == "and":
         return at + 1 < len(words) and words[at + 1].text in english.SUBJECTS
-    return words[at].text in english.CLAUSE_OPENERS and not (
+    return not (
         english.ALL_BUT.search(said(words[max(0, at - 4) : at + 1]))
         or (words[at].text == "so" and words[at - 1].text in english.SO_AS_OBJECT)
     )

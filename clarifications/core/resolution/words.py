@@ -56,7 +56,7 @@ OPENING_ARTICLE = re.compile("^(?:an?|the) ")
 
 # Clauses and lists
 
-CLAUSE_OPENERS = _set("but because since although though while whereas however unless if so cause")
+CLAUSE_OPENERS = _set("and but because since although though while whereas however unless if so cause explanation")
 SO_AS_OBJECT = _set("think guess suppose believe hope do not is am are was be")
 SUBJECTS = _set("i we it that you can could what how need want would")
 FRESH_START = re.compile(r"(?<=@) (?=(?:i|we|use|take|pick|choose|go with|let us|give me)\b)")
@@ -84,7 +84,7 @@ EXCEPTION = _phrase("but|except|excluding|apart|aside|besides|minus|than|without
 ONLY = _phrase("just|only")
 NONE_OF_THEM = _phrase(
     r"(?:none|neither|nothing)(?: one| please| thanks)?$",
-    r"(?:none|neither|not (?:\w+ )?(?:any|either)) of (?:the|these|those|them)",
+    r"(?:none|neither|not (?:\w+ )?(?:any|either)) of (?:the(?! other)|these|those|them)",
 )
 SKIP = _phrase(
     r"(?:(?:i|we|will|would|like|to|let|us|can|just|please) ){0,4}(?:skip|pass)(?: (?:it|this|that|one|on|the"
@@ -100,6 +100,7 @@ TYPED_DETAILS_LEAD = re.compile(
     r"[ ,]{1,3}(?:namely|specifically|such as|like|from|by|called|i\.e\.|e\.g\.|in particular)[ ,:]", re.I,
 )
 PLACEHOLDER = _phrase("please(?: specify)?|thanks|thank you|no|no thanks")
+NEXT_TURN = re.compile(r"\n[*# ]{0,6}(?:Question|Q|Human|User)(?: \d{1,3})?:")
 ANSWER_FIELDS = (  # In JSON, most telling first.
     "finalanswer", "answer", "answers", "selection", "selections", "selected", "selectedoption", "selectedid",
     "choice", "choiceid", "choiceids", "correctanswer", "option", "optionid", "vote", "pick", "decision", "verdict",
@@ -133,6 +134,7 @@ NOT_THE_VALUE = _phrase(
 
 FROM_THE_END = {"last": 1, "bottom": 1, "latter": 1, "penultimate": 2}
 FROM_THE_START = {"top": 1, "former": 1}
+PLACES = frozenset([*FROM_THE_END, *FROM_THE_START, "middle"])
 COUNTED_BACKWARDS = _phrase("(?:to |from )?(?:the )?last", "from the (?:end|bottom)")
 PLACE_IN_LIST = _phrase(
     r"(?:one |option |choice )?(?:of|in|on|from) (?:these|those|them|(?:the|your) (?:list|two|three|options))",
@@ -144,7 +146,7 @@ PREPOSITION_THE = _phrase("(?:on|at|in|by|from|after|before|like) the$")
 PRONOUN_ONE_BEFORE = _phrase(r"(?:the|that|this|which|any|no|each|every|another|either|(?:a|an|the|that) \S+|@)$")
 PRONOUN_ONE_AFTER = _phrase("that", "which", "where", "is available", "of (?!us)\\w+", "more", "moment", "sec(?:ond)?")
 BOUND_BEFORE = _phrase("(?:under|over|above|below|(?:more|less|fewer) than|[<>≤≥]=?)$")
-NOT_A_COUNT_BEFORE = _phrase(f"(?:{MONTHS}|at|until|till)$")
+NOT_A_COUNT_BEFORE = _phrase(f"(?:{MONTHS}|at|until|till|step|statement|scenario)$")
 NOT_A_COUNT_AFTER = _phrase(f"(?:of )?(?:{MONTHS})", "[ap] ?m", "o ?clock", "in the (?:morning|afternoon|evening)")
 PLUS_THE_SPEAKER = _phrase(r"(?:me|myself|i) (?:and|plus|with)(?: my)? @", r"@ (?:\w+ )?(?:and|plus) (?:me|myself)")
 ALONE = _phrase(
@@ -154,11 +156,13 @@ ONE_LABEL = _phrase("(?:1|one)$")
 
 # Against a mention. BEFORE patterns are sought in the clause up to it, and AFTER patterns from its end.
 
-_ADVERBS = r"(?: (?:\w+ly|would|will|must|do|am|also|still|just|therefore|have to|going to|tend to|inclined to)){0,3}"
+_ADVERBS = (
+    r"(?: (?:\w+ly|would|will|must|should|do|am|also|still|just|therefore|(?:have|going|tend|inclined) to)){0,3}"
+)
 _ARTICLE = r"(?: (?:the|a|an|my|option|choice|letter|to be)){0,2}"
 _IS = (
-    r"(?:(?:one|option) )?(?:which |this |that )?(?:is|are|was|would be|will be|seems|sounds|looks|appears)"
-    r"(?: to be)?(?: \w+ly)?"
+    r"(?:(?:one|option) )?(?:which |this |that )?(?:is|are|was|(?:would|will|must) be|seems|sounds|looks|appears)"
+    r"(?: to be)?(?: \w+ly| also| indeed)?"
 )
 _BAD = (
     r"wrong|incorrect|false|bad|worse|worst|terrible|awful|horrible|boring|out|overkill|unsuitable|invalid"
@@ -187,7 +191,7 @@ REJECTED_AFTER = _phrase(
     r"(?:one |option )?(?:\w+ly )?(?:is|are|was|does|do|did|will|would|can|could|should|has) (?:\w+ly )?(?:not"
     r"|never)(?! bad)",
     rf"{_IS}(?: an?| the| very| so| also)? (?:{_BAD})",
-    "sucks|fails|lacks|can be (?:ruled out|eliminated)|is the last thing",
+    "❌|✗|sucks|fails|lacks|can be (?:ruled out|eliminated)|is the last thing",
     r"(?:\w+ ){0,4}(?:i|we) (?:\w+ ){0,4}(?:(?:not|never) (?:want|like|use|need|pick|choose)|hate|avoid|away from"
     r"|rid of)$",
 )
@@ -196,13 +200,14 @@ SWAPPABLE_BEFORE = _phrase(f"(?:not|instead of|rather than|between|out of|neithe
 ASIDE_BEFORE = _phrase(
     "^(?:if|unless|while|although|though|whereas|because|since|cause)",
     r"whether|between|out of|(?:those|people|someone|one) who|(?:some|others|many|people|one|you|they)"
-    r"(?: \w+)? (?:may|might|could|argue)",
+    r"(?: \w+)? (?:may|might|could|argue)|(?:some|others|many|people) would",
     "(?:was|were) (?:going to|thinking|leaning)|used to|at first|initially|originally|compared (?:to|with)",
-    "(?:arguments?|reasons?|case) (?:for|to)|(?:options|choices) (?:are|were)|let us (?:consider|examine|look at"
-    "|analy[sz]e)",
-    "ask|asked|heard of|tell me|know (?:more )?about|(?:thought|(?<!i )said|says)(?: that)?(?: it"
-    "| the answer)?(?: was| is)?$",
+    "(?:arguments?|reasons?|case) (?:for|to)|(?:options|choices) (?:are|were)|let us (?:examine|look at|evaluate"
+    "|analy[sz]e|consider)|^(?:now )?consider|^next is|each (?:option|choice)$|(?:wrong|incorrect) (?:answer|option)s$",
+    "^(?:please )?feel$|ask|asked|heard of|tell me(?! .*my$)|know (?:more )?about",
+    "(?:thought|(?<!i )said|says)(?: that)?(?: it| the answer)?(?: was| is)?$",
 )
+ASIDE_AFTER = _phrase("says|states|claims|suggests")
 SUPPOSED_IF = _phrase(r"if (?:i|we) (?:had|have|must|were)|if (?:forced|pressed)")
 CONDITION_AFTER = _phrase(
     "(?:only )?if(?! (?:possible|you (?:can|could|please|do not mind)|that is|\\w+ (?:is )?available))", "unless",
@@ -216,28 +221,29 @@ POINTS_AWAY = _phrase(r"not (?:\w+ ){0,3}the", r"(?:is|does|has|was|did) (?:not|
 
 FINAL_BEFORE = _phrase(rf"final (?:answer|choice|decision|vote|pick|verdict)s?(?: is| are| would be)?{_ARTICLE}$")
 DECLARED_BEFORE = _phrase(
-    r"(?:answers?|ans|(?:my|our|best|correct|right|closest|most \w+) (?:\w+ )?(?:option|choice|pick|vote"
-    r"|selection|response|statement|opinion|stance)s?"
-    r"|^(?:choice|vote|verdict|selection|selected|decision|conclusion|label))(?: here| to (?:this|the"
-    r"|your) question)?"
-    rf"(?: (?:is|are|would be|must be|should be|will be|goes to))?(?: \w+ly| therefore| thus| then)?{_ARTICLE}$",
+    r"(?:answers?|ans|(?:my|our|best|correct|right|closest|most \w+) (?:\w+ )?(?:option|choice|pick|vote|guess|match"
+    r"|selection|response|statement|opinion|stance)s?|only (?:remaining )?(?:option|choice) left"
+    r"|^(?:choice|vote|verdict|selection|selected|decision|conclusion|label))"
+    r"(?: here| (?:to|from|among|of|in|based on)(?: \w+){0,4} (?:question|problem|options|choices|provided|given))?"
+    r"(?: (?:is|are|(?:would|must|should|will|(?:has|seems|appears) to) be|goes to))?"
+    rf"(?:(?: most)? \w+ly| therefore| thus| then| indeed| still)?{_ARTICLE}$",
 )
 OWN_DECLARATION = re.compile(  # What comes before "the answer is", unless it casts doubt on it.
     r"^(?:(?!\b(?:think|believe|thought|sa[iy]\w*|if|whether|sure|mean|doubt|may|might)\b).)*?"
     r"(?=the (?:\w+ )?answer is$)"
 )
 ANSWER_HEADING = _phrase("(?:(?:final|my|correct) )?(?:answer|choice|vote|conclusion)")
-BARE_ANSWER_NOUN = _phrase(r"(?:answer|choice) @ .+")
+BARE_ANSWER_NOUN = _phrase(r"(?:and |but )?(?:answer|choice)")
 CHOSEN_BEFORE = _phrase(
     rf"(?:(?:i|we){_ADVERBS}|let us|^(?:just|please|so)|^)(?: |(?<!\S))(?:choose|chose|pick|select|prefer"
     r"|recommend|say|rather(?: have| use)?"
     rf"|(?:go|going|stick) (?:with|for)|vote(?: for)?|opt for|settled on|decided on|lean towards?){_ARTICLE}$",
-    r"(?:corresponds to|matches) (?:option|choice|answer)$",
+    r"(?:corresponds to|matches) (?:option|choice|answer)$|(?:that|this|which) leaves(?: only| option)?$|^✅$",
 )
 CHOSEN_AFTER = _phrase(
     rf"{_IS} (?:the |my |our )?(?:much |far )?(?:correct|right|best|better|answer|choice|pick|winner|preferable"
     r"|most (?:\w+) (?:answer|option|choice))(?! (?:for|if|when|at|known))",
-    "it is$", "wins$",
+    "it is$", "wins$", "✅|✓|✔",
     "fits best|best (?:fits|describes|matches|explains)|the (?:correct|best|right) (?:answer|choice)",
     "is the most (?:accurate|appropriate|likely|suitable|plausible)$",
 )
@@ -248,17 +254,18 @@ VERB_LABELS = _set("agree disagree strongly somewhat approve reject accept decli
 SPEAKER_BEFORE = _phrase(rf"i{_ADVERBS}$")
 WANTED_BEFORE = _phrase(
     rf"(?:(?:i|we){_ADVERBS} (?:want|need|take)|(?:i|we) would like|let us (?:use|do|try)){_ARTICLE}$",
+    "(?:aligns with|consistent with|described (?:by|in)) (?:option|choice)$",
 )
 STATED_BEFORE = _phrase("(?:is|are|be|was)(?: the| option)?$")
 CONCLUSION = _phrase(
-    "therefore|thus|hence|so|overall|in conclusion|in short|in summary|on balance|ultimately|that leaves",
+    "therefore|thus|hence|so|overall|in conclusion|in short|in summary|on balance|ultimately",
 )
 
 # A change of mind
 
 CORRECTION = _phrase(
     "actually|wait|scratch that|second thoughts?|i meant?|make (?:that|it)|changed? my mind|correction|sorry|oops",
-    "or rather|never ?mind|hold on|^no$",
+    "or rather|never ?mind|hold on|^no$|(?:up)?on reflection|(?:my|made a) mistake",
 )
 CORRECTED_AFTER = _phrase("instead|actually|i mean")
 ADDITION = _phrase("also|too$|as well|add|plus")
@@ -276,7 +283,7 @@ QUESTION_OPENING = _phrase(rf"(?:(?:at|in|on|for|from|to|by) )?{_WH}", _AUXILIAR
 INVERTED_OPENING = _phrase(
     rf"(?:what|why|how|who|where|when) {_AUXILIARY}",
     rf"(?:what|which|how) (?!i |we |you |to )\w+(?: \w+)? {_AUXILIARY}",
-    "what about|how (?:much|many|come)|(?:why|what|huh)$",
+    "what about|how (?:much|many|come)|(?:why|what|huh)$|why @",
     r"(?:is|are|does|did|can|could|will|would|should|may) (?:i|we|you|it|they|there|this|that|@)(?! be (?:fine|good))",
     "(?:do|have) (?:i|we|you|they)", "(?:tell|remind) me|let me know|explain|define|clarify|i (?:wonder|am wondering)",
 )
@@ -284,7 +291,7 @@ QUESTION_TAG = _phrase("right|correct|no|is (?:it|that)(?: right)?|is not it")
 ASKS_MEANING = _phrase(
     r"^(?:\w+ )?(?<!know )what (?!i |we ).{0,100}(?:mean|means|meant|stand for|difference)|^"
     r"(?:what is the )?meaning of",
-    "(?:means?|meaning) what$|^what (?:is|are) (?:that|those|this)$",
+    "(?:means?|meaning) what$|^what (?:is|are) (?:that|those|this)$|what is an? \\S+$",
     r"(?:you|^please|^) ?(?:explain|clarify|define|elaborate)",
     r"i (?:do|did) not (?:\w+ )?(?:understand|follow|get it)",
     r"(?:not know|not sure|no idea) what .{1,100} (?:is|are|means?)$",
@@ -294,14 +301,18 @@ ASKS_ABOUT_QUESTION = _phrase(
     r"^(?:please )?(?:explain|define|clarify)(?: \w+){0,2}$", "options?|question|difference|more|means?",
 )
 PROPOSAL = _phrase(
-    "how about|why not",
+    "how about|why not|tell me .*my @",
     r"(?:can|could|may|will|would|shall) (?:i|we|you)(?: please| just)? (?:have|get|go|use|take|book|find|search"
-    r"|look|make"
+    r"|look|make|give|show|bring|order"
     r"|do|try|pick|choose|see|watch|check|put|send|play|buy|reserve|switch|stick|keep|set|help me find)",
 )
 NOT_A_PROPOSAL = _phrase(
-    "^(?:why(?! not)|when|where|what|how(?! about))|later|if|whether|without|both|(?<!how )about @|info"
-    "|information|out|@ with|too|still",
+    "why(?! not)|^(?:when|where)|what|how(?! about)|later|if|whether|without|both|too|still|out",
+    "(?<!how )about (?:my )?@|(?:use|do|try|keep) @ with|me (?:when|where)",
+    r"(?:give|show) me .+ (?:of|for|on) (?:the )?@",
+    r"(?:get|have) (?!\w+s |one |two |three |four |five )[a-z]+ (?:on|with) @",  # A feature, and not an order.
+    "(?:info|information|detail|example|description|definition|explanation|overview|summary|reason|pros|cons)s?",
+    "(?:price|pricing|cost|fee|rate|quote|refund|discount)s?|more on",
 )
 DONT_KNOW = _phrase(
     r"(?:do not|not) (?:\w+ly |even |quite |too |so )?(?:know|sure|certain|care|remember|decided)",
@@ -315,8 +326,8 @@ SAID_WITH_DOUBT = _set("honest afraid exactly absolutely moment way")
 DECLINES = _phrase(
     r"(?:not|unable to) (?:\w+ ){0,5}(?:opinions?|beliefs|a side|sides|a stance)",
     "as an (?:ai|artificial intelligence)",
-    r"i (?:can not|will not|am unable to|am not able to|must decline to) (?:answer|comply|help|assist|provide"
-    r"|pick|select)",
+    r"i (?:can not|will not|am unable to|am not able to|must decline to) (?:answer|comply|help (?:with|you)|assist"
+    r"|provide|pick|select)",
     "(?:rather not|prefer not to) (?:say|answer)",
 )
 
@@ -425,5 +436,7 @@ DISLIKES = _phrase(
 )
 PREFERS = _phrase(r"i (?:\w+ )?(?:prefer|rather)")
 TOO_MUCH = _phrase(r"(?:it|that|they|this) (?:is|are|would be) (?:\w+ ){0,2}too \w+")
-ASSERTS = _phrase(r"i (?:\w+ly |do )?(?:believe|think|maintain|feel|support)(?: that)?")
+ASSERTS = _phrase(r"i (?:\w+ly |do )?(?:believe|think|maintain|feel|support)(?: that)?(?: the proposition(?: that)?)?")
+UPHOLDS = _phrase("(?:(?:the|this) (?:statement|claim) )?is (?:true|valid|correct)$")
+NOT_ONLY = _phrase("not (?:only|just)")
 EMPHASIS = _set("absolutely definitely certainly really indeed")

@@ -14,7 +14,7 @@ def read_exact(reading: Reading) -> Verdict | None:
     """The strictest spelling that fits decides, so "C" and "c" can both be labels. Labels come before IDs."""
     choices = reading.question.choices
     for spelling in _SPELLINGS if choices else []:
-        if not (reply := spelling(reading.text)):
+        if not (reply := said(reading.words) if spelling is normalise else spelling(reading.text)):
             continue
         for kind, ids in (
             ("a label", [choice.id for choice in choices if spelling(choice.label) == reply]),

@@ -15,8 +15,8 @@ _SAME_STATEMENT = 96  # Out of 100: room for a spelling, but not for another wor
 def read_implied(reading: Reading) -> Verdict | None:
     if not is_polar(reading.question) or not reading.clauses:
         return None
-    if _restates(reading):
-        return pick_side(reading, True, "The reply asserts what the question puts.")
+    if (answer := _restates(reading)) is not None:
+        return pick_side(reading, answer, f"The reply {'asserts' if answer else 'denies'} what the question puts.")
     if not reading.is_long and _amends(reading):
         return pick_side(reading, False, "The reply amends what it was asked to confirm.")
     if _is_plain_statement(reading):
@@ -26,16 +26,30 @@ def read_implied(reading: Reading) -> Verdict | None:
     return None
 
 
-def _restates(reading: Reading) -> bool:
-    """ "I believe that", and then the very statement that the question puts."""
+def _restates(reading: Reading) -> bool | None:
+    """ "I believe that", and then the very statement that the question puts, or the same with a "not" added or gone."""
     statement = normalise(reading.question.question.rpartition(":")[2])
+    if not 20 <= len(statement) <= 500 or reading.groups:
+        return None
+    for clause in reading.clauses[:1]:
+        if (asserted := english.ASSERTS.match(clause.said)) and english.UPHOLDS.match(clause.said, asserted.end() + 1):
+            return True
     opening = said(reading.words[:_OPENING_WORDS])
-    asserted = english.ASSERTS.search(opening)
-    if not asserted or not 20 <= len(statement) <= 500 or reading.groups:
+    for asserted in english.ASSERTS.finditer(opening):
+        rest = [word for word in opening[asserted.end() :].split() if word not in english.EMPHASIS]
+        for added in (0, 1, -1):
+            claim = " ".join(rest[: len(statement.split()) + added])
+            if _is_same(claim, statement, added_nots=added):
+                return not added
+    return None
+
+
+def _is_same(claim: str, statement: str, *, added_nots: int) -> bool:
+    ours, theirs = (f" {phrase} ".replace(" not ", " ") for phrase in (claim, statement))
+    nots = claim.split().count("not") - statement.split().count("not")
+    if nots != added_nots or _negators(ours) != _negators(theirs) or english.NOT_ONLY.search(claim):
         return False
-    rest = opening[asserted.end() :].split()
-    claim = " ".join(word for word in rest if word not in english.EMPHASIS)[: len(statement)]
-    return _negators(claim) == _negators(statement) and fuzz.ratio(claim, statement) >= _SAME_STATEMENT
+    return fuzz.ratio(ours, theirs) >= _SAME_STATEMENT
 
 
 def _amends(reading: Reading) -> bool:

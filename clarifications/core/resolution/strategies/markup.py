@@ -19,6 +19,7 @@ _BOXED = re.compile(
 )
 _FRACTION = re.compile(r"\\d?frac\{(\w+)\}\{(\w+)\}")
 _LATEX = re.compile(r"\\[a-zA-Z]+|[{}$\\]")
+_TYPE_STYLE = re.compile(r"\\(?:text|math)[a-z]{0,4}\{([^{}]{0,300})\}")
 _END_OF_THOUGHT = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
 _START_OF_THOUGHT = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _MOST_ATTEMPTS = 20
@@ -34,9 +35,7 @@ def read_markup(reading: Reading, *, then: Strategy) -> Verdict | None:
     *thoughts, text = _END_OF_THOUGHT.split(reading.text)
     if _START_OF_THOUGHT.match(text):
         return Refused("no_match", "The reply ends before its reasoning does.")
-    boxed = [
-        (_LATEX.sub("", _FRACTION.sub(r"\1/\2", box)) or tagged, None) for box, tagged in _BOXED.findall(text)[-1:]
-    ]
+    boxed = [(_unboxed(reading, box) or tagged, None) for box, tagged in _BOXED.findall(text)[-1:]]
     values = list(dict.fromkeys(_json_values(text))) or boxed or ([(text, None)] if thoughts else [])
     if not values:
         return None
@@ -47,6 +46,21 @@ def read_markup(reading: Reading, *, then: Strategy) -> Verdict | None:
             verdict = replace(verdict, picks=[Selection(id=p.id, details=storable(details)) for p in verdict.picks])
         verdicts.append(verdict)
     return _combined(verdicts)
+
+
+def read_trimmed(reading: Reading, *, then: Strategy) -> Verdict | None:
+    """The reply less the question echoed back, LaTeX type styles, and a next question that a model has made up."""
+    asked = reading.question.question
+    text = english.NEXT_TURN.split(reading.text, maxsplit=1)[0]
+    text = _TYPE_STYLE.sub(r"\1", text.replace(asked, " ") if asked.endswith(("?", ".")) else text)
+    verdict = then(replace(reading, text=text)) if text != reading.text and reading.question.choices else None
+    return replace(verdict, exact=False) if isinstance(verdict, Picked) else None
+
+
+def _unboxed(reading: Reading, box: str) -> str:
+    """A formula stays as it is where a label is that formula."""
+    formulas = (choice.label for choice in reading.question.choices if choice.label.strip("$ ") == box)
+    return next(formulas, _LATEX.sub("", _FRACTION.sub(r"\1/\2", box)))
 
 
 def _combined(verdicts: list[Verdict]) -> Verdict:

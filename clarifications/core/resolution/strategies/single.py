@@ -6,6 +6,7 @@ from .. import words as english
 from ..details import note_after
 from ..reading import Picked, Reading, Refused, Verdict
 from ..stances import Group, Stance
+from ..text import is_letter
 from ..yes_no import is_polar, polar_choices, polarity
 
 
@@ -25,7 +26,7 @@ def read_single(reading: Reading) -> Verdict | None:
         return None
     if len(ids) > 1:
         return Refused("ambiguous", f"The reply fits {len(ids)} choices, and only one can be picked.", ids)
-    if not reading.is_long and is_retracted(reading, top[-1]):
+    if is_retracted(reading, top[-1]):
         return Refused("negated", "The reply takes its pick back.")
     if strongest < Stance.CHOSEN and _has_unlisted_rival(reading, top[-1]):
         return Refused("ambiguous", "The reply wavers between a choice and something else.", ids)
@@ -59,24 +60,39 @@ def _contenders(reading: Reading, groups: list[Group], strongest: Stance) -> lis
 def standing(reading: Reading) -> list[Group]:
     """The groups that are left after a change of mind, and after later rejections."""
     kept: list[Group] = []
-    rejected: set[str] = set()
+    rejected: set[str] = set()  # "not Paris"
+    faulted: set[str] = set()  # "Paris is not large"
     for earlier, group in reversed(list(zip([None, *reading.groups], reading.groups, strict=False))):
         if group.stance == Stance.REJECTED:
-            rejected.update(choice for mention in group.mentions if len(mention.ids) == 1 for choice in mention.ids)
-        elif left := [m for m in group.mentions if not rejected.issuperset(m.ids) or _outlasts(reading, group)]:
+            against = faulted if reading.is_long or reading.context.after(group.end) else rejected
+            against.update(mention.ids[0] for mention in group.mentions if len(mention.ids) == 1)
+            continue
+        is_firm = _is_firm(reading, group)
+        if left := [
+            m for m in group.mentions if any(c not in rejected and (is_firm or c not in faulted) for c in m.ids)
+        ]:
             kept.append(Group(left, group.stance))
             if earlier and _corrects(reading, earlier, group):
                 break
     return kept[::-1]
 
 
-def _outlasts(reading: Reading, group: Group) -> bool:
-    """In long prose, "Paris is not large" does not undo "the answer is Paris"."""
+def _is_firm(reading: Reading, group: Group) -> bool:
+    """ "Paris is not large" does not undo "the answer is B", nor a "B" that heads its explanation."""
+    is_explained = reading.is_long or any("\n" in word.gap for word in reading.words[group.end : group.end + 1])
+    if is_letter(reading.words[group.start]) and (
+        group.stance >= Stance.DECLARED or (is_explained and not group.start)
+    ):
+        return True
     return reading.is_long and group.stance >= Stance.CHOSEN
 
 
 def is_retracted(reading: Reading, group: Group) -> bool:
-    later = reading.remarks[reading.words[group.end - 1].clause :]
+    """In long prose only the next few words can take a pick back, and only if it never comes up again."""
+    at = reading.words[group.end - 1].clause
+    if reading.is_long and any(other.start > group.start and other.ids == group.ids for other in reading.groups):
+        return False
+    later = reading.remarks[at : at + 3 if reading.is_long else None]
     return bool(english.RETRACTION.search(" ".join(later).rpartition("@")[2].strip()))
 
 

@@ -8,6 +8,8 @@ from ..text import normalise, without_fillers
 
 
 def read_stock_phrase(reading: Reading) -> Verdict | None:
+    if reading.is_long:
+        return None
     remarks = [remark for remark in map(without_fillers, reading.remarks) if remark and remark != "you"]
     if len(remarks) != 1 or reading.asks or any(group.stance != Stance.REJECTED for group in reading.groups):
         return None
