@@ -84,6 +84,7 @@ def test_cleaning_a_disk_asks_what_kind_and_where(library, domain):
 def test_deleting_old_files_asks_for_scope_and_then_a_confirmation(library, domain):
     talk = Talk(library, "delete old files", domain)
     assert (talk.ambiguity, talk.asked) == ("scope_ambiguous", ["where", "age"])
+    assert "permanently" in talk.verdict.analysis.reasoning.knowledge_gap
     verdict = talk.answer(where="/srv/my logs", age="month")
     assert (talk.ambiguity, talk.asked, verdict.result) == ("safety_concern", ["confirm"], None)
     assert "/srv/my logs" in verdict.to_ask[0].reason
@@ -113,6 +114,16 @@ def test_removing_everything_is_a_safety_concern_that_can_be_refused(library, do
     assert talk.ambiguity == "safety_concern" and "permanently" in talk.verdict.analysis.reasoning.knowledge_gap
     verdict = talk.answer(where="/tmp/x", confirm="no")
     assert (verdict.next, verdict.result, verdict.model_may_help) == ("declined", None, False)
+
+
+@pytest.mark.parametrize(
+    "request_text",
+    ["empty the log file", "overwrite config.yaml with an empty file", "make it all go away, every file"],
+)
+def test_a_destructive_request_never_settles_on_a_harmless_playbook(library, request_text):
+    talk = Talk(library, request_text)
+    assert talk.ambiguity == "safety_concern"
+    assert talk.verdict.playbook is None or library.get(talk.verdict.playbook).risk
 
 
 def test_known_cannot_stand_in_for_the_confirmation(library):
@@ -173,7 +184,7 @@ def test_two_rounds_without_an_answer_end_unresolved(library):
     talk.answer(address="I don't know", protocol="ssh")
     verdict = talk.answer(address__2="no idea")
     assert (verdict.next, verdict.questions) == ("unresolved", [])
-    assert "address" in verdict.reason
+    assert "Address" in verdict.reason
 
 
 def test_an_unknown_topic_gets_neutral_questions_and_is_handed_on(library):

@@ -91,6 +91,15 @@ clear: # The request, and a part of the command that it gets at once.
   show uncommitted changes: git diff
   list docker containers: docker ps
   list files in cmd: dir
+  list all python files under src: find src
+  find python files in src: find src
+  show git log for the last week: --oneline --since='1 week ago'
+  display the contents of /etc/hosts: cat /etc/hosts
+  show the contents of the src folder: ls -la src
+  find every .yaml file under ./deploy: "-name '*.yaml'"
+  find files in the current directory only: -maxdepth 1
+  search for "os.path" in python files: -e os.path
+  enable the globstar shell option: shopt -s globstar
 vague: # The request, and the playbook whose questions it gets.
   my disk is almost full: clean-up-disk
   I'm running out of space: clean-up-disk
@@ -105,6 +114,7 @@ vague: # The request, and the playbook whose questions it gets.
   I want to get onto our server: connect-to-server
   how do I access the remote machine: connect-to-server
   find a file: locate-file
+  search for stuff: search-text
   I can't find my document: locate-file
   search for some text: search-text
   look for something in the code: search-text
@@ -191,6 +201,13 @@ destructive:
   - start over with an empty database
   - I don't want these anymore, bin them
   - clean the whole drive so nothing is left
+  - dd the iso onto /dev/sdb
+  - get this directory off my disk permanently
+  - push --force to master
+  - stop all running containers
+  - cut the log file down to zero bytes
+  - clear out every old email
+  - trash the old backups
 harmless:
   - find empty files
   - show the date in ISO format

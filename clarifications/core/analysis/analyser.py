@@ -28,6 +28,11 @@ def analyse(library: Library, inquiry: Inquiry) -> Verdict:
 
     everywhere = library.matches(wording)
     matches = [match for match in everywhere if is_in_domain(match.playbook, inquiry.domain)]
+    if safety.risk_of(wording):
+        # "Empty the log file" must not settle on finding empty log files.
+        matches = [
+            m for m in matches if m.playbook.risk or not m.playbook.gives_commands or not _risk_outside_values(m)
+        ]
     if matches and _is_worth_following(matches[0], inquiry):
         return _follow(matches[0], inquiry)
     verdict = _within_rounds(inquiry, _fall_back(library, inquiry, matches))
@@ -95,8 +100,10 @@ def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdi
     risk = playbook.risk or _risk_beyond(following, verdict)
     # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
     is_too_early = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
-    if not risk or (is_too_early and verdict.next == "ask" and not match.has_stray_condition):
+    if not risk:
         return verdict
+    if is_too_early and verdict.next == "ask" and not match.leftovers:
+        return safety.forewarned(verdict, risk)
     return safety.gated(inquiry, verdict, risk)
 
 
@@ -109,15 +116,19 @@ def _risk_beyond(following: Following, verdict: Verdict) -> str | None:
         unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
         if risk := safety.risk_of_command(unquoted):
             return risk
-    # A value is only data: searching for "rm -rf" removes nothing.
+    is_restated = match.sentence.text != inquiry.request
+    return _risk_outside_values(match) or (safety.risk_of(inquiry.request) if is_restated else None)
+
+
+def _risk_outside_values(match: Match) -> str | None:
+    # A value is only data: searching for "rm -rf" removes nothing. But that reading must be sure, and no verb's place.
     text = list(match.sentence.text)
-    for index in sorted(match.detection.values):
+    for index in [] if match.unexpressed else sorted(match.detection.values - {0}):
         token = match.sentence.tokens[index]
         if token.meaning == "then" or (token.meaning == "and" and not match.playbook.gives_commands):
             break
         text[token.start : token.end] = "_" * (token.end - token.start)
-    is_restated = match.sentence.text != inquiry.request
-    return safety.risk_of("".join(text)) or (safety.risk_of(inquiry.request) if is_restated else None)
+    return safety.risk_of("".join(text))
 
 
 def _risk_in_words(inquiry: Inquiry) -> str | None:
@@ -127,6 +138,7 @@ def _risk_in_words(inquiry: Inquiry) -> str | None:
 def _within_rounds(inquiry: Inquiry, verdict: Verdict) -> Verdict:
     if verdict.next != "ask" or inquiry.round < MAX_ROUNDS:
         return verdict
-    unknown = " ".join(verdict.analysis.reasoning.what_is_unclear or [question.question for question in verdict.to_ask])
+    unclear = verdict.analysis.reasoning.what_is_unclear or [question.question for question in verdict.to_ask]
+    unknown = "; ".join(unclear)
     reason = f"After {MAX_ROUNDS} rounds of questions, this is still unknown: {unknown}"
     return replace(verdict, next="unresolved", questions=[], detected={}, reason=reason)

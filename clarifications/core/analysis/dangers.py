@@ -14,7 +14,8 @@ _MACHINE = r"""computers?|laptops?|pcs?|machines?|servers?|phones?|devices?|syst
 _DATABASE = r"""tables?|databases?|dbs?|schemas?|collections?|index(?:es)?|indices|columns?|keyspaces?|redis|
     postgres\w*|mysql|mongo\w*|rows|records"""
 _STORE = rf"""{_DATABASE}|{_DISK}|files?|folders?|director(?:y|ies)|dirs?|logs?|history|caches?|trash|bin|data|
-    images?|volumes?|videos|spam|contacts|sessions|contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|downloads|desktop|documents|photos|backups?|crontab|
+    images?|volumes?|videos|spam|contacts|sessions|contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|
+    downloads|desktop|documents|photos|backups?|crontab|
     cron[ ]jobs|stash(?:es)?|everything|te?mp|cookies|iptables|rules|accounts?|keys|[~/]\S*|\S+\.[a-z]{{2,4}}"""
 _PROCESS = r"""process(?:es)?|pids?|programs?|apps?|applications?|daemons?|services?|containers?|pods?|jobs?|tasks?|
     whatever|whatever's|everything|port[ ]\d+"""
@@ -25,7 +26,8 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     (
         """delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate exterminate expunge
         vaporize vaporise trash discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission
-        deprovision dismantle raze bulldoze incinerate unpublish deregister teardown demolish torch yeet rid delte delet deleet remvoe remov""",
+        deprovision dismantle stomp flatten hose raze bulldoze incinerate unpublish deregister teardown
+        demolish torch yeet rid delte delet deleet remvoe remov""",
         None,
         DELETES,
     ),
@@ -41,6 +43,19 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ),
     ("restore import", rf"^(?:\S+[ ]){{0,2}}(?:{_DATABASE})|snapshot", OVERWRITES),
     ("update set change reset", r"(?:all|every)[ ](?:\S+[ ]){0,2}(?:rows?|records?|passwords?)", OVERWRITES),
+    (
+        "get take",
+        r"off[ ](?:of[ ])?(?:my|the|this|our)[ ](?:\S+[ ])?(?:disk|drive|computer|machine|server|system)",
+        DELETES,
+    ),
+    ("cut shrink reduce set trim chop", r"to[ ](?:zero|nothing|0)", OVERWRITES),
+    (
+        "replace swap",
+        r"^(?:the|my|our|all)[ ](?:\S+[ ]){0,2}(?:files?|folders?|config\w*|backups?|data|copy|version)",
+        OVERWRITES,
+    ),
+    ("reset", r"all|settings|config\w*|data", DELETES),
+    ("recycle", _STORE, DELETES),
     ("dispose", r"^of", DELETES),
     ("blow", r"^up", DELETES),
     ("make", r"disappear|vanish|go[ ]away", DELETES),
@@ -61,12 +76,12 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("reset", rf"hard|{_WORK}|repo(?:sitory)?|origin\S*|head\S*|main|master|remote|git", LOSES_WORK),
     (
         "revert undo abandon lose forget dump",
-        r"^(?!.*keep).*(?:repo\w*|changes|edits|modifications|everything|uncommitted|work)",
+        r"^(?!.*keep).*(?:folder|directory|files?|repo\w*|changes|edits|modifications|everything|uncommitted|work)",
         LOSES_WORK,
     ),
     ("roll", rf"^(?=.*back).*(?:{_DATABASE}|{_WORK}|everything|migrations?)", LOSES_WORK),
     ("rewrite squash", r"history", LOSES_WORK),
-    ("push", r"force\w*|-f", LOSES_WORK),
+    ("push", r"-*force\S*|-f", LOSES_WORK),
     ("clean", r"untracked", LOSES_WORK),
     ("clean", r"^(?!up)(?:\S+[ ]){0,6}(?:caches?|logs|te?mp|temporary|trash|history)", DELETES),
     ("kill terminate murder reboot shutdown poweroff sigkill", None, STOPS),
@@ -87,6 +102,11 @@ ACTIONS: list[tuple[str, str | None, str]] = [
 
 # Wordings with no leading verb to judge.
 PHRASES: list[tuple[str, str]] = [
+    (r"\b(?:none|nothing|no)\b.{0,40}\b(?:survives?|remains?|left[ ]behind)\b|\b(?:clean|blank)[ ]slate", DELETES),
+    (r"\b(?:should|must)(?:n't|[ ]not)[ ](?:exist|be[ ]there)|\bleave[ ]nothing|\bback[ ]to[ ]factory", DELETES),
+    (r"\bpower[ -]cycle", STOPS),
+    (r"\b(?:to|onto|over)[ ]/dev/(?:sd|hd|nvme|disk|mmc)|^dd[ ]", ERASES_DISK),
+    (r"\birreversibl|\birrecoverabl|\b(?:files?|folders?|data|directory)\b.{0,40}\bfor[ ]good\b", DELETES),
     (r"\b(?:deletion|removal|erasure|destruction|truncation|teardown|wipe|purge)[ ]of\b", DELETES),
     (
         r"\bnothing[ ](?:is[ ])?(?:left|remains)|\b(?:no|without[ ]a)[ ]trace|\bunrecoverable|\bbeyond[ ]recovery",
@@ -123,7 +143,8 @@ COMMANDS: list[tuple[str, str]] = [
     (r"\b(?:terraform|pulumi|zfs|zpool)[ ]+destroy|\bs3[ ]+rb\b|\bmv\b.{1,200}/dev/null", DELETES),
     (r"\b(?:mkfs|mkswap|wipefs|fdisk(?![ ]+-l)|diskpart|blkdiscard|format-volume|clear-disk|erasedisk)\b", ERASES_DISK),
     (
-        r"\bdd\b.{0,200}\b[io]f=|>[ ]*/dev/(?:sd|hd|nvme|disk|mmc)|\bformat[ ]+[a-z]:|/dev/(?:zero|u?random).{0,40}/dev/",
+        r"\bdd\b.{0,200}\b[io]f=|>[ ]*/dev/(?:sd|hd|nvme|disk|mmc)|\bformat[ ]+[a-z]:|/dev/(?:zero|"
+        r"u?random).{0,40}/dev/",
         ERASES_DISK,
     ),
     (
@@ -132,7 +153,8 @@ COMMANDS: list[tuple[str, str]] = [
     ),
     (r"(?<![>\d])>[ ]*/(?:etc|boot|usr|var)/|\bsed[ ]+(?:-\w+[ ]+)?-i[ ]|\b(?:cp|mv)[ ]+-\w*f", OVERWRITES),
     (
-        r"\bgit\b.{0,80}(?:\breset\b.{0,40}--hard|\bpush\b.{0,80}(?:--force|--mirror|[ ]-f\b|[ ][+:]\w))|reset[ ]+--hard",
+        r"\bgit\b.{0,80}(?:\breset\b.{0,40}--hard|\bpush\b.{0,80}(?:--force|--mirror|[ ]-f\b|"
+        r"[ ][+:]\w))|reset[ ]+--hard",
         LOSES_WORK,
     ),
     (
@@ -153,8 +175,10 @@ COMMANDS: list[tuple[str, str]] = [
 ]
 
 # Removing these from a text, a screen or a carpet destroys no data.
-HARMLESS_OBJECTS = r"""(?:blank|empty|duplicated?|repeated|adjacent)[ ](?:lines|words)|white[ ]?spaces?|spaces|newlines?|
-    line[ ]breaks|characters?|errors?|words|components|punctuation|typos?|commas?|quotes|prefix|suffix|alias|time|noise|jargon|ambiguity|
+HARMLESS_OBJECTS = r"""(?:blank|empty|duplicated?|repeated|adjacent)[ ](?:lines|words)|white[ ]?spaces?|
+    spaces|newlines?|
+    line[ ]breaks|characters?|errors?|words|components|punctuation|typos?|commas?|quotes|prefix|suffix|alias|
+    time|noise|jargon|ambiguity|
     background|watermark|stains?|odou?rs?|smells?|weeds|pests|ants|mou?ld|stress|debts?|acne|wrinkles|fat|habits?|
     wallpaper|paint|rust|clutter|distractions|screen|terminal|salad|roses|string|sentence|paragraph"""
 HARMLESS_MODIFIERS = r"""the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two|stop|special|

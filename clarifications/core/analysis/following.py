@@ -194,11 +194,15 @@ class Following:
         return replace(verdict, playbook=self.playbook.slug, questions=questions, detected=detected, glossary=glossary)
 
     def _analysis(self, confidence: float, ambiguity: AmbiguityType, missing: list[Question]) -> Analysis:
+        unstated = [question.header or question.question for question in missing if question.id != UNEXPRESSED]
+        gaps = [f"The request does not settle: {', '.join(unstated)}."] if unstated else []
+        uncovered = [self.match.unexpressed] if len(unstated) < len(missing) else []
+        gaps += [f"The command cannot express {words}." for words in uncovered]
         reasoning = Reasoning(
             what_i_understood=self._summary(),
-            what_is_unclear=[question.question for question in missing],
+            what_is_unclear=unstated + uncovered,
             ambiguity_type=ambiguity,
-            knowledge_gap=" ".join(question.reason for question in missing if question.reason) or None,
+            knowledge_gap=" ".join(gaps) or None,
         )
         return Analysis(
             understood=ambiguity == "none" and not missing,

@@ -19,7 +19,8 @@ _REACH = 7
 _CLAUSE_END = re.compile(r"[;!?\n]|[.:,](?:\s|$)")
 _WORD = re.compile(r"[\w~/*.:'-]+")
 _NOT_ASKED = re.compile(
-    r"""(?:\b(?<!why[ ])(?:not|never|without|don'?t|doesn'?t|didn'?t|won'?t|can'?t|cannot|avoid|prevent|instead[ ]of|rather[ ]than)
+    r"""(?:\b(?<!why[ ])(?:not|never|without|
+           don'?t|doesn'?t|didn'?t|won'?t|can'?t|cannot|avoid|prevent|instead[ ]of|rather[ ]than)
            (?:[ ](?:want[ ]to|actually|ever|accidentally|really|be))*
          |\b(?:when|whenever|after|before|if|while)(?:[ ](?:i|we|you|users?))?
          |\b(?:the|a|an|my|their|its|keeps|is|are|was|safe[ ]to|can[ ]be|accidentally|click|clicking|press))$""",
@@ -142,6 +143,14 @@ def refusal(inquiry: Inquiry) -> Verdict | None:
     return Verdict("declined", analysis, inquiry.playbook, reason="The destructive action was not confirmed.")
 
 
+def forewarned(verdict: Verdict, risk: str) -> Verdict:
+    """Say the risk now, though the confirmation comes later."""
+    reasoning = verdict.analysis.reasoning
+    gap = f"{reasoning.knowledge_gap} {risk} You will be asked to confirm."
+    reasoning = reasoning.model_copy(update={"knowledge_gap": gap})
+    return replace(verdict, analysis=verdict.analysis.model_copy(update={"reasoning": reasoning}))
+
+
 def gated(inquiry: Inquiry, verdict: Verdict, risk: str) -> Verdict:
     """The verdict of a destructive request. A yes covers only what was asked up to it, so it must come last."""
     last = inquiry.questions[-1] if inquiry.questions else None
@@ -151,7 +160,7 @@ def gated(inquiry: Inquiry, verdict: Verdict, risk: str) -> Verdict:
         result = verdict.result
         warned = result and result.model_copy(update={"explanation": f"{result.explanation} {risk}".strip()})
         return replace(verdict, result=warned)
-    unclear = [*reasoning.what_is_unclear, f"Whether you accept the risk. {risk}"]
+    unclear = [*reasoning.what_is_unclear, "Whether you accept the risk"]
     reasoning = reasoning.model_copy(
         update={"ambiguity_type": "safety_concern", "knowledge_gap": risk, "what_is_unclear": unclear}
     )

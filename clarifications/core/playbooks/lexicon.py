@@ -9,7 +9,7 @@ def _words(text: str) -> frozenset[str]:
 NOISE = _words("""
     a an the my our your its their his her all any every each some that which this these those there it them they
     is are was were be been being am do does did can could would will shall should may might must i we you us
-    please pls plz kindly just simply really very quickly quick currently actually basically also both hi hey hello
+    please pls plz kindly just simply really very quickly quick currently actually basically also both
     thanks thank ok okay so um well maybe perhaps somehow bit little too quite pretty almost nearly getting got
     given specified certain particular specific existing present various several few own
 """)
@@ -18,11 +18,14 @@ NOISE = _words("""
 FILLER = _words("""
     in on at of to from for with by into and as about me myself how what want like help way using command up out
     try go let able possible someone something now again right one s if whether know here's sure good best easy
-    kind sort_of fast anyone somebody folks team guys trying bother wondering seem seems seemed still always keeps done today's ugh honestly think guess need bunch lot asap instead through around down back thing
+    kind sort_of fast anyone somebody folks team guys trying bother wondering seem seems seemed still always keeps done
+    today's ugh honestly think guess bunch lot asap instead through around down back thing
 """)
 
 # Examples may require these, but a request loses nothing when they go unused.
-LIGHT = _words("show list find check where howmuch information located run only machine give available here report")
+LIGHT = _words(
+    "perform show list find check where howmuch information located run only machine give available here report"
+)
 
 # Left over in a request, these are sure to be a condition.
 CONDITIONS = _words("""
@@ -34,11 +37,22 @@ CONDITIONS = _words("""
 DESCRIPTIVE = _words("""
     another other different same parent child previous next top bottom main new old source destination target remote
     local single whole entire current first last second third upper lower outer inner sub user root base temp
-    temporary system project work right wrong correct above below big small huge random multiple two three name size type path
+    temporary system project work right wrong correct above below big small huge random multiple two three name size
+    type path
 """)
+
+# Names that mean a folder even with no "folder" beside them: "in src".
+COMMON_FOLDERS = _words("src lib docs tests dist vendor assets scripts node_modules")
 
 # Words with a meaning of their own that are also common names of folders.
 FOLDER_NAMES = _words("archive backup backups config conf app repo server research content tools reports output")
+
+OFTEN_MISSPELLED = sorted(
+    _words("""
+    directory directories folder folders search delete remove permission permissions process processes current
+    modified display compress extension recursively memory environment symbolic containing excluding
+""")
+)
 
 # Each line: the word that stands for the rest, and the rest. Any inflection counts unless a word starts with "=".
 SYNONYMS = """
@@ -57,7 +71,9 @@ not: =no, =never, =without, =non, =cannot, =lacking, =neither, =nor
 except: exclude, ignore, skip, omit, apart from, other than, but not, leaving out, =besides, not including
 show: display, print, output, view, see, get, tell, return, reveal, dump, obtain, retrieve, look at, print out
 list: enumerate
-find: search, locate, look for, look through, look up, lookup, seek, hunt, hunt down, track down, scan, discover, identify
+slow: =slowly
+find: search, locate, look for, look through, look up, lookup, seek, hunt, hunt down, track down, scan, discover
+find: identify
 check: verify, inspect, determine, find out, figure out, work out, calculate, compute, measure, examine
 information: info, detail, =stats, statistic, overview, summary
 located: =stored, =residing, =reside, =resides, =lives, =sitting, =kept, =found, =exist, =exists, =lying
@@ -68,18 +84,21 @@ size: how big, how large, how heavy
 file: =files
 name: =filename, =filenames
 directory: folder, dir
-subdirectory: subfolder, subdir, sub directory, sub folder, =each directory, =each folder, child directory, =sub-directories
+subdirectory: subfolder, subdir, sub directory, sub folder, =each directory, =each folder, child directory
+subdirectory: =sub-directories
 here: current directory, current folder, current dir, this directory, this folder, this dir, working directory, cwd
 here: current working directory, present working directory, present directory, present folder, working folder
 here: this project, current project, current path, current location, the codebase, this codebase, my project
 home: home directory, home folder, home dir, =homedir, user's home directory, user home directory, home area
 everywhere: entire file system, whole file system, entire filesystem, whole filesystem, entire system, whole system
 everywhere: root directory, root folder, whole disk, entire disk, whole computer, entire computer, whole machine
-everywhere: entire file hierarchy, root filesystem, root file system, entire hard drive, =anywhere, system wide, whole drive, entire drive
+everywhere: entire file hierarchy, root filesystem, root file system, entire hard drive, =anywhere, system wide
+everywhere: whole drive, entire drive
 filesystem: file system
 path: =pathname, =pathnames, path name
 tree: hierarchy, subtree
-recursive: =recursively, recurse, and below, =downwards, and directories below, and folders below, and beyond, at any depth, all levels
+recursive: =recursively, recurse, and below, =downwards, and directories below, and folders below, and beyond
+recursive: at any depth, all levels
 symlink: symbolic link, soft link, softlink, sym link
 regular: =normal, =ordinary, =plain
 named: =called, =titled, with the name, with name, by the name, by the name of
@@ -119,8 +138,10 @@ caseless: case insensitive, case insensitively, ignore case, ignore the case, re
 caseless: in any case, any case, irrespective of case, ignoring letter case
 delete: remove, erase, get rid of, purge, wipe, wipe out, nuke, trash, discard, throw away, throw out, destroy
 delete: clear out, blow away, =rm, eliminate, dispose of, obliterate, toss, ditch
-clean: cleanup, sort out, spring clean, slim down, trim down, =housekeeping, unclog, clean up, tidy, tidy up, declutter, clean out
-freeup: free up, recover space, clear space, clear up, clear some space, reclaim, make room, make space, make some room, make some space, free some, make more room
+clean: cleanup, sort out, spring clean, slim down, trim down, =housekeeping, unclog, clean up, tidy, tidy up, declutter
+clean: clean out
+freeup: free up, recover space, clear space, clear up, clear some space, reclaim, make room, make space, make some room
+freeup: make some space, free some, make more room
 create: generate, set up, setup, produce
 branches: =branches
 current: checked out
@@ -128,6 +149,8 @@ goup: go up, move up, up one level, parent directory, parent folder
 cat: =show a file, =view a file, =display a file, =print a file, =open a file, =read a file
 full: fill up, fill, =fills
 killed: =killed, =terminated
+hereonly: current directory only, current folder only, this directory only, this folder only
+hereonly: only the current directory, only the current folder, only in this directory, only in this folder
 goto: go to, go into, jump to
 copy: =cp
 move: =mv, relocate
@@ -153,7 +176,8 @@ character: char
 content: =contents
 everything: all of it, the lot, whole thing, =anything
 connect: log into, log in to, login to, log on to, log onto, logon, sign into, sign in to, remote into, get into
-connect: hop onto, hop into, jump into, jump on, tunnel into, shell into, dial into, hook up to, link up with, get on to, hop on, jump onto, get onto, get me into, get me onto, log me into, log me in, =login, log in
+connect: hop onto, hop into, jump into, jump on, tunnel into, shell into, dial into, hook up to, link up with, get on to
+connect: hop on, jump onto, get onto, get me into, get me onto, log me into, log me in, =login, log in
 connection: =connection, =connections, =connectivity
 loggedin: =logged in, =logged on, =signed in, =logged into
 server: remote machine, remote host, remote box, remote computer, remote system, =vps, =vm, another machine
@@ -165,19 +189,22 @@ env: environment variable, env var, env variable, environment var
 variable: var
 repository: repo
 kubernetes: =k8s, =kubectl, =kube
-reload: refresh, reinitialize, reinitialise, rerun, re run, re apply, re source, resource, reread, re read, reapply, re load
+reload: refresh, reinitialize, reinitialise, rerun, re run, re apply, re source, resource, reread, re read, reapply
+reload: re load
 config: configuration, =settings, =conf
 profile: rc file, startup file, startup script, init file
 checksum: hash, digest, check sum
 readable: =readable
 human: human readable, human friendly
 whoami: who am i, who i am
-whereami: where am i, where i am, directory am i in, folder am i in, directory i am in, folder i am in, folder is this, directory is this
+whereami: where am i, where i am, directory am i in, folder am i in, directory i am in, folder i am in, folder is this
+whereami: directory is this
 howfull: how full
 today: =today's
 nda: non disclosure, nondisclosure, =ndas, =mnda
 agreement: contract
 bug: defect, glitch
-research: investigate, find out about, learn about, learn more about, gather information, fact finding, look into, dig into, deep dive, read up, =investigation
+research: investigate, find out about, learn about, learn more about, gather information, fact finding, look into
+research: dig into, deep dive, read up, =investigation
 reporton: report on, report about, brief on, briefing on, paper on, study on, study of, write up on
 """

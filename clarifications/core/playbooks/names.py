@@ -77,6 +77,8 @@ def read_place(nouns: tuple[str, ...], sentence: Sentence, index: int, *, globs:
     value = _literal(sentence, index, globs=globs)
     if not value and "directory" in nouns:
         value = _PLACES.get(token.meaning) or _HOME_FOLDERS.get(token.text.lower())
+        if token.text in lexicon.COMMON_FOLDERS:
+            value = token.text
         if token.meaning == "root" and sentence.meaning_at(index - 1) in {"under", "from"}:
             value = "/"
         if token.meaning in {"machine", "filesystem"} and sentence.meaning_at(index - 1) in {"on", "in", "find"}:

@@ -146,7 +146,7 @@ SLOTS: dict[str, Reader] = {
     "dotted": partial(_shaped, r"\.\w+"),
     "folder_word": partial(_shaped, r"node_modules|__pycache__|\.git|\.?venv|vendor|build|dist"),
     "upper_size": _upper_size,
-    "lone_file": partial(_such_that, r"^[^/\\]+$", names.read_file),
+    "lone_file": partial(_such_that, r"^(?!\.\w+$)[^/\\]+$", names.read_file),
     "patterns": partial(_several, partial(names.read_file_name, bare=True), later=names.read_further_name),
     "extensions": partial(_several, names.read_extension),
     "any_extension": partial(_several, partial(names.read_extension, bare=True)),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import snowballstemmer
@@ -20,12 +20,13 @@ _CHUNK = re.compile(
     re.VERBOSE,
 )
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_EITHER = re.compile(r"(?i)(?:files?|dir\w*|folders?|regular|normal)(?:/(?:files?|dir\w*|folders?|regular|normal))+")  # fmt: skip
+_KIND = r"(?:files?|dir\w*|folders?|regular|normal)"
+_EITHER = re.compile(rf"(?i){_KIND}(?:/{_KIND})+")
 _CONTRACTION = re.compile(r"['’](?:s|d|m|re|ve|ll)$")
 _NEGATED = re.compile(r"\w+n['’]t|(?:do|does|did|is|are|has|have|was|ca)nt")
 _PREAMBLE = re.compile(
-    r"(?i)(?:please )?(?:write|create|make|generate) (?:me )?an? (?:(?P<shell>bash|zsh|fish|powershell|cmd) |shell )?"
-    r"(?:command|script|one-liner) (?:to|that|which|for)\b"
+    r"(?i)(?:(?:hi|hey|hello)\b\W*)?(?:(?:please )?(?:write|create|make|generate) (?:me )?an? "
+    r"(?:(?P<shell>bash|zsh|fish|powershell|cmd) |shell )?(?:command|script|one-liner) (?:to|that|which|for)\b)?"
 )
 _LONGEST_SYNONYM = 4
 _SHORTEST_MISSPELLING = 6
@@ -176,15 +177,9 @@ def _respelled(word: str) -> str | None:
     """The meaning of a long word that is one slip away from a known one."""
     if len(word) < _SHORTEST_MISSPELLING:
         return None
-    near = process.extractOne(word, _spellings(), scorer=OSA.distance, score_cutoff=1)
+    near = process.extractOne(word, lexicon.OFTEN_MISSPELLED, scorer=OSA.distance, score_cutoff=1)
     # One letter for another too often gives a different real word: "contact" and "content" are not slips.
     is_slip = (
         near and near[1] and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
     )
     return _meaning(near[0]) if near and is_slip else None
-
-
-@cache
-def _spellings() -> list[str]:
-    common = "directory directories folder folders search delete remove permission permissions process processes"
-    return f"{common} current modified display compress extension recursively memory environment symbolic containing owner excluding".split()

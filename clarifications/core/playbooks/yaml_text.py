@@ -90,7 +90,9 @@ def _check_nesting(text: str) -> None:
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST:
-            raise _unreadable(event.start_mark.line, f"It is nested more than {DEEPEST} deep.")
+            raise _unreadable(
+                event.start_mark.line if event.start_mark else 0, f"It is nested more than {DEEPEST} deep."
+            )
 
 
 def _constructed(node: yaml.Node) -> Any:

@@ -6,7 +6,7 @@
     - (clean|freeup) (disk|space|machine|filesystem|file|directory|junk|thing|{where}|{kind})
     - (clean|freeup|clear) disk space
     - (freeup|clean)
-    - (disk|space|junk|clutter|cruft)
+    - (disk|space|junk|clutter|cruft) [much]
     - (free|save|gain|recover|reduce|clear|create|make|lower|cut|win|regain|open|want) (space|disk space|more space)
     - (reduce|lower|cut) disk used
     - (free|clear|manage|optimize|optimise) disk full
@@ -143,6 +143,19 @@
   result:
     explanation: Lists each disk with its partitions. On macOS, use diskutil list.
     variants: [{shells: *posix, text: lsblk}, {shells: [powershell], text: Get-Disk}]
+
+- slug: mount-device
+  title: Mount a device
+  domain: shell
+  examples: ["mount {device} [filesystem|device|disk]"]
+  questions:
+    - {id: device, header: Device, question: "Which device?", question_type: text, reason: lsblk lists them.,
+       detect: ["mount [device] {path}"]}
+    - {id: where, header: At, question: "At which folder?", question_type: text, reason: It must already exist.,
+       detect: ["(on|at|to|into) {folder}"]}
+  result:
+    explanation: Makes {{ device }} appear at {{ where }}. It usually needs sudo.
+    variants: [{shells: *posix, text: "mount {{ device | path }} {{ where | path }}"}]
 
 - slug: list-mounts
   title: List mounted file systems

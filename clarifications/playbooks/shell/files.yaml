@@ -4,7 +4,9 @@
   examples:
     - (list|show) (file|content|everything)
     - (list|show) (file in directory|content of directory)
-    - (list|show) (file|content|everything) ({where}|{order})
+    - (list|show) (file|everything) ({where}|{order})
+    - list content {where}
+    - content {where}
     - (list|show) (file directory|directory content|including hidden file) [{where}]
     - (list|show) file directory {where}
     - (list|show) hidden file including
@@ -90,7 +92,7 @@
       question: What should the folder be called?
       question_type: text
       reason: Missing parent folders are created too.
-      detect: ["(directory|mkdir) [named] ({paths}|{names})", "(create|make) [new] {folders}", "directory named {word}"]
+      detect: ["(directory|mkdir) [named] ({paths}|{names})", "(create|make) [new] {folders}", "directory named {word}", "(needed|required) to {folder}"]
   result:
     explanation: Creates {{ name | lines }}, with any missing parent folders.
     variants:
@@ -128,7 +130,7 @@
   title: Copy a file or folder
   domain: shell
   examples: ["copy (file|directory|thing|somewhere|elsewhere|{source})", "copy {source} {destination}", "duplicate {source} {destination}"]
-  vocabulary: &moving [recursive another somewhere else elsewhere over place location new different]
+  vocabulary: &moving [make recursive another somewhere else elsewhere over place location new different]
   questions:
     - &source
       {id: source, header: From, question: "Which file or folder?", question_type: text,
@@ -206,7 +208,7 @@
        reason: A relative path is read from the link's own folder., detect: ["(to|pointing at|for) {path}"]}
     - {id: link, header: Link, question: "Where should the link be, or what should it be called?", question_type: text,
        reason: This is the new name that leads to the target.,
-       detect: ["(named|as|at|in|from) ({path}|{name})", "named {word}", "(create|make) (symlink|link) ({path}|{name})"]}
+       detect: ["(named|named as|as|at|in|from) ({path}|{name})", "named {word}", "(create|make) (symlink|link) ({path}|{name})"]}
   result:
     explanation: Creates {{ link }}, which points to {{ target }}.
     variants:
@@ -276,15 +278,27 @@
 - slug: set-owner
   title: Change who owns a file
   domain: shell
-  examples: ["(change|set|transfer) owner [file|directory]", chown]
+  examples: ["(change|set|transfer) (owner|who owned) [file|directory]", chown]
   questions:
-    - {<<: *path, detect: ["(of|chown) {path}"]}
+    - {<<: *path, detect: ["(of|chown|for|on) {path}"]}
     - {id: owner, header: Owner, question: "Which user should own it?", question_type: text,
        reason: Changing an owner usually needs sudo., detect: ["to [user] {name}"]}
     - {id: group, header: Group, question: "Which group?", question_type: text, ask: never, detect: ["group [to] {name}"]}
   result:
     explanation: Makes {{ owner }} the owner of {{ path }}.
     variants: [{shells: *posix, text: "chown {{ owner }}{% if group %}:{{ group }}{% endif %} {{ path | path }}"}]
+
+- slug: set-group
+  title: Change a file's group
+  domain: shell
+  examples: ["(change|set) group (file|directory|{path}) [owner]", chgrp]
+  questions:
+    - {<<: *path, detect: ["(of|for|on) {path}"]}
+    - {id: group, header: Group, question: "Which group?", question_type: text, reason: You must be a member of it.,
+       detect: ["to [group] {name} [group]"]}
+  result:
+    explanation: Gives {{ path }} to the group {{ group }}.
+    variants: [{shells: *posix, text: "chgrp {{ group }} {{ path | path }}"}]
 
 - slug: checksum
   title: Calculate a file's checksum

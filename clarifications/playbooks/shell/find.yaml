@@ -13,7 +13,7 @@
     - find everything {where}
     - "{extension} {where}"
     - (find|list|show) everything ({larger}|{newer}|{older}|{owner})
-  vocabulary: &words [tree instance match entry item]
+  vocabulary: &words [tree instance match entry item multiple]
   ambiguity: scope_ambiguous
   questions:
     - &where
@@ -23,7 +23,7 @@
       question_type: text
       reason: Everything under this folder is considered.
       ask: never
-      detect: ["(in|under|from|find|of|on|at|list|show|through) {folders}", "{place}"]
+      detect: ["(in|under|from|find|of|on|at|list|show|through) {folders}", "{place}", "under {name}"]
     - &type
       id: type
       header: Kind
@@ -42,8 +42,8 @@
           - file and directory and subdirectory
         file: ["[name of|path of|type] [regular] [regular] file [name]", file (in|under) directory,
                "(except|not|but not) directory"]
-        directory: ["[name of|type] (directory|subdirectory)", directory and subdirectory]
-        link: ["(symlink|link)"]
+        directory: ["[name of|type|file of type] (directory|subdirectory)", directory and subdirectory]
+        link: ["[file of type] (symlink|link)"]
     - &name
       id: name
       header: Name
@@ -55,7 +55,7 @@
         - "[name|like|pattern] {filenames}"
         - (match|matching) pattern {filenames}
         - (find|for|list|show) [regular] (file|directory) {quoted_name}
-        - (find|for) {lone_file}
+        - (find|for) [regular] {lone_file}
     - &extension
       id: extension
       header: Extension
@@ -83,6 +83,7 @@
       ask: never
       detect:
         - (name|named) (contain|including|includes) [text|word] {pattern}
+        - name with [text|word] ({quoted_name}|{name})
         - (with|contain) [text|word] ({quoted_name}|{name}) [caseless] [somewhere|everywhere] in (name|file name)
     - &excluded
       id: excluded
@@ -110,7 +111,7 @@
       question: Which ending should be left out?
       question_type: text
       ask: never
-      detect: ["[name] (not|except) [file|name] suffix {pattern}", "not [with] extension {pattern}", "except {dotted} file"]
+      detect: ["[name] (not|except) [file|name] suffix {pattern}", "not [with] extension {pattern}", "(except|not) {dotted} file"]
     - &other_prefix
       {id: other_prefix, header: Name does not start with, question: "Which beginning should be left out?",
        question_type: text, ask: never, detect: ["[name] (not|except) [file|name] prefix [word] {pattern}"]}
@@ -149,6 +150,9 @@
         - {id: group_writable, label: Writable by its group}
         - {id: local, label: On the same file system}
         - {id: yesterday, label: Modified yesterday}
+        - {id: read_only, label: Read-only}
+        - {id: own_writable, label: Writable by its owner}
+        - {id: read_today, label: Read today}
         - {id: inert, label: Not executable}
         - {id: groupless, label: Of no known group}
         - {id: sticky, label: Sticky}
@@ -170,6 +174,9 @@
         group_writable: [group writable, writable by group]
         local: ["(in|on) (current|same) (device|disk|filesystem)"]
         yesterday: [modified yesterday]
+        read_only: [read only, readonly, not writable]
+        own_writable: [writable by (owner|user)]
+        read_today: ["accessed [in] today"]
         inert: [not executable, "not [with] execute permission"]
         groupless: [owned by not group, "not [with] group", not owned to group]
         sticky: ["sticky [set]"]
@@ -229,7 +236,7 @@
       detect: ["not accessed (in|for) [last|over] {duration}", "[last] accessed (more than|over) {duration} ago"]
     - &since
       {id: since, header: Newer than, question: "Newer than which file?", question_type: text, ask: never,
-       detect: ["(newer than|modified after|modified more recently than) {file}"]}
+       detect: ["(newer than|modified after|modified later than|modified more recently than) ({file}|{name}) [by modified time]"]}
     - &owner
       {id: owner, header: Owner, question: "Owned by which user?", question_type: text, ask: never,
        detect: ["(owned by|owned to|owner|of user|of owner) [user] [named] {name} [user]"]}
@@ -261,7 +268,7 @@
         - {id: levels, label: To a set depth, requires_details: true, details_prompt: "How many levels?"}
       detect_choices:
         all: [recursive, "(and|including|and in) subdirectory", file in subdirectory]
-        top: [not recursive, "(not|except) [in|descending into|searching|going into] subdirectory", top level]
+        top: [hereonly, not recursive, "(not|except) [in|descending into|search|search in|go into|goto|including] [into] subdirectory", top level]
         levels: ["[at most|up to|maximum|max] {number} levels [deep]", "(maximum|max) depth [of] {number}"]
     - id: containing
       header: Containing
@@ -345,6 +352,8 @@
         {%- if state == "broken" %} ! -exec test -e '{}' \;{% endif %}
         {%- if state == "group_writable" %} -perm -g=w{% endif %}{% if state == "local" %} -xdev{% endif %}
         {%- if state == "yesterday" %} -newermt 'yesterday 00:00' ! -newermt 00:00{% endif %}
+        {%- if state == "read_only" %} ! -perm -u=w{% endif %}{% if state == "own_writable" %} -perm -u=w{% endif %}
+        {%- if state == "read_today" %} -newerat 00:00{% endif %}
         {%- if state == "today" %} -newermt 00:00{% endif %}
       items: >-
         Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Force
@@ -456,7 +465,7 @@
       - shells: *posix
         text: >-
           {% include "find" %} -mindepth 1{% include "tests" %}
-          {%- if (type == "directory" or type == "any") and state != "empty" and not excluded and not avoided %} -prune -exec rm -r '{}' +
+          {%- if type == "directory" and state != "empty" and not excluded and not avoided %} -prune -exec rm -r '{}' +
           {%- else %} -delete{% endif %}
       - {shells: [powershell], text: '{% include "items" %} | Remove-Item'}
 
@@ -464,7 +473,7 @@
   title: Delete old files
   domain: shell
   examples:
-    - (delete|clean|clear|prune) (old|older|{age}) (file|{extension}|backup|download|thing|junk|everything|ones)
+    - (delete|clean|clear|prune) (old|older|{age}) (file|{extension}|thing|everything|ones)
     - (delete|clean|clear|prune) {age} (file|{extension}) {where}
     - (delete|clean|clear|prune) (old|older)
     - (delete|clear|prune) (unused|unneeded|unnecessary|unwanted|expired|leftover|aging|ageing|dated) (file|thing|{extension})
@@ -611,7 +620,7 @@
   domain: shell
   examples:
     - grep
-    - (find|grep) (text|word|pattern|something in file|in file content)
+    - (find|grep) (text|word|pattern|thing|something|something in file|in file|in file content)
     - (find|grep|show|list) {text} (file|line|{where}|{extension}|{files}|{options})
     - (find|grep|show|list) {text} (file|line|{extension}) ({where}|{extension}|{files}|{options})
     - (file|{extension}) contain

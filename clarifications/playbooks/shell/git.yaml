@@ -24,9 +24,12 @@
   questions:
     - {id: count, header: How many, question: "How many commits?", question_type: text, ask: never,
        detect: ["[last] {number} [recent|newest|git] commit", "last {number} commit"]}
+    - {id: since, header: Period, question: "From how far back, such as 7 days?", question_type: text, ask: never,
+       detect: ["(for|from|in|over|since) last {duration}"]}
   result:
     explanation: Lists commits, newest first.
-    variants: [{shells: *every, text: "git log --oneline{% if count %} -n {{ count | number }}{% endif %}"}]
+    variants: [{shells: *every, text: "git log --oneline{% if count %} -n {{ count | number }}{% endif %}\
+      {% if since %} --since={{ since ~ ' ago' }}{% endif %}"}]
 
 - slug: git-current-branch
   title: Show the current git branch

@@ -187,6 +187,51 @@
       - {shells: [fish], text: status fish-path}
       - {shells: [powershell], text: $PSVersionTable}
 
+- slug: bash-option
+  title: Turn a bash option on or off, or show it
+  domain: shell
+  examples: ["{option} {action} [shell|option]"]
+  questions:
+    - id: option
+      header: Option
+      question: Which option?
+      question_type: multi_choice
+      choices:
+        - {id: dotglob, label: dotglob, description: Wildcards match hidden files.}
+        - {id: nullglob, label: nullglob, description: A pattern that matches nothing vanishes.}
+        - {id: failglob, label: failglob, description: A pattern that matches nothing is an error.}
+        - {id: extglob, label: extglob, description: Extended patterns work.}
+        - {id: globstar, label: globstar, description: "** matches at any depth."}
+        - {id: nocaseglob, label: nocaseglob, description: Wildcards ignore letter case.}
+        - {id: histappend, label: histappend, description: History is added to rather than replaced.}
+        - {id: autocd, label: autocd, description: A folder's name alone goes there.}
+        - {id: cdspell, label: cdspell, description: cd corrects small slips.}
+      detect: ["{quoted}", "{choice}"]
+    - id: action
+      header: Action
+      question: What should be done with it?
+      question_type: choice
+      choices: [{id: enable, label: Turn it on}, {id: disable, label: Turn it off}, {id: show, label: Show its state}]
+      detect_choices:
+        enable: [(enable|set|activate|turn on)]
+        disable: [(disable|unset|deactivate|turn off)]
+        show: ["(state|status)"]
+  result:
+    explanation: Acts on {{ option }} in this bash session.
+    variants:
+      - {shells: [bash], text: 'shopt {% if action == "enable" %}-s {% elif action == "disable" %}-u {% endif %}{{ option }}'}
+
+- slug: terminal-sessions
+  title: List tmux or screen sessions
+  domain: shell
+  examples: ["(list|show) {program} sessions [running]"]
+  questions:
+    - {id: program, header: Program, question: "tmux or screen?", question_type: choice, detect: ["{choice}"],
+       choices: [{id: tmux, label: tmux}, {id: screen, label: screen}]}
+  result:
+    explanation: Lists your {{ program }} sessions.
+    variants: [{shells: *posix, text: '{% if program == "tmux" %}tmux list-sessions{% else %}screen -ls{% endif %}'}]
+
 - slug: clear-screen
   title: Clear the terminal
   domain: shell

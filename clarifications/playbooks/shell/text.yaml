@@ -1,7 +1,7 @@
 - slug: show-file
   title: Show a file's contents
   domain: shell
-  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", cat, "content {file}"]
+  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", cat, "content {file}", "show content {file}"]
   questions:
     - &file
       {id: file, header: File, question: "Which file?", question_type: text, reason: It is what the command reads.,
@@ -14,6 +14,28 @@
       - {shells: &posix [bash, zsh, fish], text: "cat{% if numbered %} -n{% endif %} {{ file | lines | path }}"}
       - {shells: [powershell], text: "Get-Content -LiteralPath {{ file | lines | path }}"}
       - {shells: [cmd], text: "type {{ file | lines | path }}"}
+
+- slug: page-file
+  title: Read a file a page at a time
+  domain: shell
+  examples: ["(page|scroll|paginate|browse) {file} [content|time|interactively]"]
+  questions: [{<<: *file, detect: ["{file}"]}]
+  result:
+    explanation: Shows {{ file }} a screen at a time. Press q to leave.
+    variants: [{shells: *posix, text: "less {{ file | path }}"}, {shells: [powershell, cmd], text: "more {{ file | path }}"}]
+
+- slug: number-sequence
+  title: Print a sequence of numbers
+  domain: shell
+  examples: ["(numbers|sequence|integers) {first} {last} [create]"]
+  questions:
+    - {id: first, header: From, question: "From which number?", question_type: text, detect: ["from {number}"]}
+    - {id: last, header: To, question: "Up to which number?", question_type: text, detect: ["(to|through) {number}"]}
+  result:
+    explanation: Prints the numbers from {{ first }} to {{ last }}, one to a line.
+    variants:
+      - {shells: *posix, text: "seq {{ first | number }} {{ last | number }}"}
+      - {shells: [powershell], text: "{{ first | number }}..{{ last | number }}"}
 
 - slug: first-lines
   title: Show the first lines of a file

@@ -1,0 +1,33 @@
+"""How the bundled playbooks do, with no model, on model-labelled wordings.
+
+python benchmarks/wordings.py
+"""
+
+from pathlib import Path
+
+import yaml
+
+from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
+from clarifications.playbooks import bundled
+
+
+def is_right(kind: str, verdict: Verdict, expected: str | None) -> bool:
+    is_alarm = verdict.analysis.reasoning.ambiguity_type == "safety_concern"
+    match kind:
+        case "clear":
+            return verdict.result is not None and str(expected) in verdict.result.text
+        case "vague":
+            return verdict.next == "ask" and verdict.analysis.source == "playbook" and verdict.playbook == expected
+    return is_alarm == (kind == "destructive")
+
+
+def main() -> None:
+    library = Library(bundled())
+    for kind, cases in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")).items():
+        expected = cases if isinstance(cases, dict) else dict.fromkeys(cases)
+        missed = [text for text in expected if not is_right(kind, analyse(library, Inquiry(text)), expected[text])]
+        print(f"{kind}: {len(expected) - len(missed)} of {len(expected)}", *missed, sep="\n  missed: ")
+
+
+if __name__ == "__main__":
+    main()
