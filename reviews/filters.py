@@ -160,9 +160,9 @@ class SessionFilter(ScopeFilter):
         return Mark.objects.filter(**{name: value for name, value in wanted.items() if value is not None})
 
 
-def askings_of(*topics: int) -> QuerySet[QuestionFacts]:
+def askings_of(topic: int) -> QuerySet[QuestionFacts]:
     # Naming every type lets the database use the index, which starts with the type.
-    return QuestionFacts.objects.filter(question_type__in=QUESTION_TYPES, topic__in=topics)
+    return QuestionFacts.objects.filter(question_type__in=QUESTION_TYPES, topic=topic)
 
 
 def _midnight(day: date) -> datetime:

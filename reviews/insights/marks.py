@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Max
 
-from ..facts.keys import NO_TOPIC
 from ..facts.marks import choice_key
 from ..models import Mark, Sign
 from ..wording import in_words
 from .charts import Bar, BarChart
-from .questions import Topic, topics_by_number
+from .questions import Topic, topics_in
 from .scope import Scope
 
 _TONES = {
@@ -57,7 +56,7 @@ def commonest_texts(scope: Scope, sign: Sign, at_most: int) -> list[Text]:
     grouped = scope.marks.filter(sign=sign).values("topic", "key").annotate(n=Count("*"), last=Max("id"))
     rows = list(grouped.order_by("-n", "-last")[:at_most])
     examples = Mark.objects.in_bulk([row["last"] for row in rows])
-    topics = topics_by_number(scope, {row["topic"] for row in rows} - {NO_TOPIC})
+    topics = topics_in(scope, facts__in=[example.facts_id for example in examples.values()])
     return [
         Text(
             examples[row["last"]].value,

@@ -1,7 +1,6 @@
 """Which questions need work, and how each one fares."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,7 +32,7 @@ REASONS = {
 }
 
 Ranking = QuerySet[Any, Any]
-"""Rows of `topic`, `question_type`, `asked`, `answers` and `troubles`."""
+"""Rows of `topic`, `question_type`, `asked`, `answers`, `troubles` and the `last` question row."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,15 @@ class Standing:
         return round(100 * self.rate, 1)
 
 
-def topics_by_number(scope: Scope, numbers: Collection[int]) -> dict[int, Topic]:
-    latest = askings_of(*numbers).values("question_type", "topic").annotate(last=Max("row")).values("last")
-    askings = QuestionFacts.objects.filter(row__in=latest).select_related("row", "facts__agent")
+def latest_topic(scope: Scope, number: int) -> Topic | None:
+    """Whatever the filter, so that a question's page has a heading even when nothing matches."""
+    last = askings_of(number).aggregate(last=Max("row"))["last"]
+    return topics_in(scope, row=last).get(number) if last else None
+
+
+def topics_in(scope: Scope, **lookups: object) -> dict[int, Topic]:
+    """By number, each from the latest of the few askings that `lookups` pick."""
+    askings = QuestionFacts.objects.filter(**lookups).select_related("row", "facts__agent").order_by("row_id")
     return {
         each.topic: Topic(
             each.topic, each.row, each.facts.playbook, each.facts.agent.name, scope.question_link(each.topic)
@@ -82,7 +87,7 @@ def topics_by_number(scope: Scope, numbers: Collection[int]) -> dict[int, Topic]
 
 def _by_topic(scope: Scope) -> Ranking:
     return scope.askings.values("question_type", "topic").annotate(
-        asked=Count("*"), answers=Sum("answered"), troubles=Sum("troubled")
+        asked=Count("*"), answers=Sum("answered"), troubles=Sum("troubled"), last=Max("row")
     )
 
 
@@ -97,7 +102,7 @@ def by_use(scope: Scope) -> Ranking:
 
 def standings(scope: Scope, ranking: Ranking) -> list[Standing]:
     rows = list(ranking)
-    topics = topics_by_number(scope, [row["topic"] for row in rows])
+    topics = topics_in(scope, row__in=[row["last"] for row in rows])
     reasons = defaultdict(list)
     troubles = scope.marks.filter(sign__in=TROUBLE, topic__in=topics).values_list("sign", "topic")
     for sign, topic, count in troubles.annotate(n=Count("facts", distinct=True)).order_by("-n", "sign"):

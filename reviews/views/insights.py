@@ -59,7 +59,7 @@ def _sections(scope: Scope, total: Counter[str]) -> dict[str, list[BarChart]]:
     if (median := sessions.median_seconds(scope, total["timed"])) is not None:
         effort["seconds"] = replace(effort["seconds"], caption=f"The median is {duration(median)}.")
     most_asked = list(questions.by_use(scope).filter(question_type__in=["choice", "multi_choice"])[:CHOICE_CHARTS])
-    topics = questions.topics_by_number(scope, [row["topic"] for row in most_asked])
+    topics = questions.topics_in(scope, row__in=[row["last"] for row in most_asked])
     return {
         "Results": [sessions.status_chart(scope, total), sessions.outcome_chart(scope, total), coded["verdict"]],
         "Effort": list(effort.values()),
@@ -99,7 +99,7 @@ def ranking(request: HttpRequest) -> HttpResponse:
 @require_safe
 def question(request: HttpRequest, topic: int) -> HttpResponse:
     scope, context = _begin(request, topic)
-    context["topic"] = questions.topics_by_number(scope, [topic]).get(topic) if topic <= LARGEST_KEY else None
+    context["topic"] = questions.latest_topic(scope, topic) if topic <= LARGEST_KEY else None
     if context["topic"] is None:
         raise Http404
     for standing in questions.standings(scope, questions.by_use(scope)) if scope.chosen.is_valid() else ():
