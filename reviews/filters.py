@@ -128,9 +128,13 @@ class SessionFilter(ScopeFilter):
 
     def in_queue(self, facts: Facts, name: str, queue: str) -> Facts:
         if queue == "mine":
-            mine = Mark.objects.filter(sign=Sign.PERSON, topic=NO_TOPIC, key=self.user.pk)
-            return facts.filter(pk__in=mine.values("facts"))
+            return facts.filter(pk__in=self.my_marks.values("facts"))
         return facts.filter(status=queue) if queue == Status.UNRESOLVED else facts.filter(review=queue)
+
+    @property
+    def my_marks(self) -> QuerySet[Mark]:
+        """One for each session in the user's own queue."""
+        return Mark.objects.filter(sign=Sign.PERSON, topic=NO_TOPIC, key=self.user.pk)
 
     def with_outcome(self, facts: Facts, name: str, outcome: str) -> Facts:
         return facts.filter(outcome=outcome == "worked")

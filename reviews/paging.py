@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from django.core.exceptions import BadRequest
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from .filters import Facts
 from .models import SessionFacts
@@ -48,8 +48,8 @@ def newer_than(facts: Facts, position: Position) -> Facts:
     )
 
 
-def rough_count(facts: Facts) -> str:
-    return _rough(facts[: COUNT_UP_TO + 1].count())
+def rough_count(rows: QuerySet) -> str:
+    return _rough(rows[: COUNT_UP_TO + 1].count())
 
 
 def page_of(facts: Facts, *, before: str = "", after: str = "") -> Page:

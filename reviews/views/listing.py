@@ -41,17 +41,22 @@ def session_list(request: HttpRequest) -> HttpResponse:
 
 def _queues(chosen: SessionFilter) -> list[dict[str, str]]:
     """Their sizes show only while no filter narrows them, since each would repeat the search."""
-    everything, applied = SessionFacts.objects.all(), chosen.applied
+    applied = chosen.applied
     is_narrowed = applied.keys() - {"queue"}
     return [
         {
             "name": name,
             "label": label,
             "link": sessions_link(applied, queue=name),
-            "size": "" if is_narrowed or not name else rough_count(chosen.in_queue(everything, "queue", name)),
+            "size": "" if is_narrowed or not name else _size(chosen, name),
         }
         for name, label in QUEUES.items()
     ]
+
+
+def _size(chosen: SessionFilter, queue: str) -> str:
+    # Counting marks can stop early. Counting their sessions would first list them all.
+    return rough_count(chosen.my_marks if queue == "mine" else chosen.in_queue(SessionFacts.objects.all(), "", queue))
 
 
 @analyst_required
