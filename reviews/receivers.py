@@ -31,6 +31,9 @@ def keep_up(**kwargs: Any) -> None:
 
 @receiver(demo_created)
 def add_samples(agent: Agent, user: User, **kwargs: Any) -> None:
-    from .samples import add_reviewed_history  # Only the demo's first start needs it.
+    # Only the demo's first start needs these.
+    from .editor.samples import add_editing_history
+    from .samples import add_reviewed_history
 
     add_reviewed_history(agent, user)
+    add_editing_history(agent, user)

@@ -1,12 +1,13 @@
 """The demo's editing history: a playbook that is improved, replayed and split, and a draft of a prompt."""
 
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.dispatch import receiver
+from django.utils import timezone
 
 from clarifications.core.sessions import Outcome
 from clarifications.models import Agent, Playbook, Prompt, Session
@@ -15,10 +16,11 @@ from clarifications.services.changes import Actor
 from clarifications.services.closing import decline, report_outcome
 from clarifications.services.opening import open_session
 from clarifications.services.versions import save_version
-from clarifications.signals import demo_created
 
 from ..judging import give_verdict
 from ..models import Verdict
+from ..models.releases import Release
+from ..samples.backdating import backdate
 from . import releasing, suggestions
 from .importing import import_playbooks
 from .replaying import start_replay
@@ -29,9 +31,8 @@ COAST = "By the sea"
 RESPONDENT = Actor("respondent", "api")
 
 
-@receiver(demo_created)
 @transaction.atomic
-def add_editing_history(agent: Agent, user: User, **kwargs: Any) -> None:
+def add_editing_history(agent: Agent, user: User) -> None:
     author = user.get_username()
     source = Path(__file__).with_name("sample_playbook.yaml").read_bytes()
     [imported] = import_playbooks(source, author=author, note="The first three questions", publish=True)
@@ -44,9 +45,13 @@ def add_editing_history(agent: Agent, user: User, **kwargs: Any) -> None:
 
     third = suggestions.add_choice(playbook, "place", COAST, author=author)
     releasing.split(third, author=author, share=50)
+    began = timezone.now() - timedelta(days=SESSIONS + 1)
+    playbook.versions.update(created_at=began)
+    Release.objects.filter(playbook_version__owner=playbook).update(created_at=began)
     chance = Random(1)
-    for _ in range(SESSIONS):
-        _play_a_session(agent, user, chance, offers_the_coast=third.pk)
+    for age in range(SESSIONS, 0, -1):
+        session = _play_a_session(agent, user, chance, offers_the_coast=third.pk)
+        backdate(session, timezone.now() - timedelta(days=age), pause=timedelta(seconds=chance.randint(20, 200)))
     start_replay(third, author=author)
 
     prompt = Prompt.objects.get(slug="analyse")
@@ -54,12 +59,12 @@ def add_editing_history(agent: Agent, user: User, **kwargs: Any) -> None:
     save_version(prompt, content=briefer, author=author, note="Ask for fewer questions")
 
 
-def _play_a_session(agent: Agent, analyst: User, chance: Random, *, offers_the_coast: int) -> None:
+def _play_a_session(agent: Agent, analyst: User, chance: Random, *, offers_the_coast: int) -> Session:
     request = chance.choice(["Plan a team offsite", "Organise the spring retreat", "Arrange an offsite for support"])
-    session: Session = open_session(agent=agent, body={"request": request}, is_sample=True).session
+    session = open_session(agent=agent, body={"request": request}, is_sample=True).session
     if chance.random() < 0.1:
         decline(session=session, reason="The budget is not agreed yet.", actor=RESPONDENT)
-        return
+        return session
     place = {"id": chance.choice(["near_office", "countryside", "by_the_sea", "by_the_sea"])}
     if is_uncovered := place["id"] == "by_the_sea" and session.playbook_version_id != offers_the_coast:
         place = {"id": "other", "details": COAST}
@@ -73,3 +78,4 @@ def _play_a_session(agent: Agent, analyst: User, chance: Random, *, offers_the_c
     report_outcome(session=session, outcome=outcome, actor=Actor("agent", "api", agent.name))
     if chance.random() < 0.6:
         give_verdict(session, analyst, Verdict.Kind.MISSED_QUESTION if is_uncovered else Verdict.Kind.GOOD, "place")
+    return session
