@@ -23,7 +23,7 @@ class ReadOnly:
 
 class KeyInline(ReadOnly, admin.TabularInline):
     model = ApiKey
-    fields = readonly_fields = ["prefix", "created_at", "revoked_at"]
+    fields = readonly_fields = ("prefix", "created_at", "revoked_at")
 
 
 @admin.register(Agent)

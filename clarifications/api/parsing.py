@@ -10,6 +10,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from ..core import limits
+from ..core.faults import Fault, Invalid
 from ..core.json_input import read_json
 from ..models import Status
 
@@ -68,7 +69,8 @@ class Headers(serializers.Serializer):
 def checked(serializer_class: type[serializers.Serializer], values: Mapping[str, Any]) -> dict[str, Any]:
     """Query strings and headers are all text, so here coercion is the job."""
     serializer = serializer_class(data=values)
-    serializer.is_valid(raise_exception=True)
+    if not serializer.is_valid():
+        raise Invalid(Fault("invalid_parameter", "", f'"{name}": {why[0]}') for name, why in serializer.errors.items())
     return dict(serializer.validated_data)
 
 

@@ -6,9 +6,9 @@ from http import HTTPStatus
 from typing import Any
 
 from django.http import JsonResponse
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import APIException
 
-from ..core.faults import Fault, Invalid, quoted
+from ..core.faults import Invalid
 from ..core.json_input import Unreadable
 from ..services.changes import NotOpen
 
@@ -28,9 +28,6 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonRespon
             return problem(409, str(error), session_status=error.status)
         case Invalid():
             return problem(422, str(error), errors=[asdict(fault) for fault in error.faults])
-        case ValidationError(detail=dict(parameters)):
-            faults = [Fault("invalid_parameter", "", f"{quoted(name)}: {why[0]}") for name, why in parameters.items()]
-            return handle_exception(Invalid(faults), context)
         case APIException():
             response = problem(error.status_code, str(error.detail))
             for header, attribute in (("WWW-Authenticate", "auth_header"), ("Retry-After", "wait")):

@@ -71,7 +71,7 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes:
 
 async def _sleep(waiter: Waiter, receive: Receive) -> None:
     hang_up = asyncio.ensure_future(receive())
-    hang_up.add_done_callback(lambda task: task.cancelled() or waiter.woken.set())
+    hang_up.add_done_callback(lambda task: None if task.cancelled() else waiter.woken.set())
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(waiter.parked_for):

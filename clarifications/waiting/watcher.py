@@ -59,9 +59,9 @@ class Watcher(threading.Thread):
             hub.in_use.wait(IDLE_SECONDS)
             self._heard_at = timezone.now()
             events = Event.objects.filter(id__gt=seen)
-            for event_id, *concerned in events.values_list("id", "session", "session__follows", "session__assignee"):
-                hub.publish(topics(*concerned))
-                seen = event_id
+            for event in events.values_list("id", "session", "session__follows", "session__assignee"):
+                hub.publish(topics(*event[1:]))
+                seen = event[0]
             time.sleep(POLL_SECONDS)
 
     def _catch_up(self) -> None:

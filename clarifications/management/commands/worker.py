@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 import threading
@@ -27,5 +28,5 @@ class Command(BaseCommand):
 
 def _stop_with_parent(worker: Worker) -> None:
     """`serve` holds the other end of this pipe, so it closes even when `serve` is killed outright."""
-    sys.stdin.buffer.raw.read()  # type: ignore[attr-defined]
+    os.read(sys.stdin.fileno(), 1)
     worker.stopping.set()
