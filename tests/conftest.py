@@ -7,7 +7,7 @@ from clarifications.models import Agent
 from clarifications.services.keys import issue_key
 from tests.support.api import Api
 
-pytest_plugins = ["tests.support.server", "tests.support.browser"]
+pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.model"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")

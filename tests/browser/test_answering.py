@@ -209,6 +209,7 @@ def test_declining_wakes_the_agent(page, api):
         waiting = threads.submit(api.read, session, wait=60)
         page.get_by_role("button", name="I'd rather not answer").click()
         assert waiting.result()["status"] == "declined"
+    expect(page.get_by_role("heading", name="This request was declined")).to_be_visible()
 
 
 def test_the_inbox_updates_live_and_leads_to_the_form(page, server, api):

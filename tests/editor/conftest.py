@@ -4,7 +4,6 @@ from django.test import Client
 from clarifications.models import Playbook
 from clarifications.services.versions import publish, save_version
 from tests.editor.support import PICNIC, stored
-from tests.support.model import scripted_model
 
 
 @pytest.fixture
@@ -36,10 +35,3 @@ def install(db):
 @pytest.fixture
 def picnic(install):
     return install(PICNIC)
-
-
-@pytest.fixture
-def model(settings):
-    with scripted_model() as server:
-        settings.MODEL, settings.MODEL_BASE_URL = "scripted", server.url
-        yield server

@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 
 @dataclass
 class Http:
@@ -109,6 +111,14 @@ def scripted_model():
         finally:
             server.released.set()
             server.shutdown()
+
+
+@pytest.fixture
+def model(settings):
+    """A scripted server, as this process's configured model."""
+    with scripted_model() as server:
+        settings.MODEL, settings.MODEL_BASE_URL = "scripted", server.url
+        yield server
 
 
 def asking(*choices, **question):
