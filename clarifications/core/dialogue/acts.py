@@ -48,6 +48,11 @@ class Acknowledge:
 
 
 @dataclass(frozen=True)
+class Pause:
+    """As in "Hold on" or "Let me think"."""
+
+
+@dataclass(frozen=True)
 class Accept:
     """Yes to the closing summary."""
 
@@ -57,4 +62,4 @@ class Reject:
     """No to whatever was put to the respondent last."""
 
 
-Act = Give | Unplaced | Reopen | Ask | SideRequest | Acknowledge | Accept | Reject
+Act = Give | Unplaced | Reopen | Ask | SideRequest | Acknowledge | Pause | Accept | Reject

@@ -5,6 +5,7 @@ from ..questions import Question
 from ..resolution import Resolution
 from ..validation import is_asked
 from . import speech
+from .reading.values import expects_anything
 from .state import Frame
 from .talk import Talk
 
@@ -17,7 +18,7 @@ def give(talk: Talk, question: Question, resolution: Resolution) -> bool:
         return False
     if previous and _repeats(previous, resolution):
         talk.record("repeated", question.id, method=resolution.method)
-        talk.say(speech.repeated(question, previous, talk.focus))
+        talk.say(speech.repeated(question, previous, could_be_meant_next=expects_anything(talk)))
         return False
     if resolution.answer:
         commit(talk, question, resolution.answer, method=resolution.method)

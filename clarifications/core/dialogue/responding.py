@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..resolution import list_options
 from . import speech
-from .acts import Accept, Acknowledge, Act, Ask, Give, Reject, Reopen, SideRequest, Unplaced
+from .acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, Reopen, SideRequest, Unplaced
 from .answering import give, withdraw
 from .asking_back import ask_back
 from .explaining import Found, overview
@@ -31,7 +31,7 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
         _reask(talk, failures[0], counts=not moved_on)
     elif not moved_on and (not acts or (None in outcomes and _stall(talk))):
         _miss(talk, None, "no_match", counts=True)
-        talk.say(speech.NOT_UNDERSTOOD)
+        talk.say(speech.NO_ANSWER_IN_IT if talk.focus else speech.NOT_UNDERSTOOD)
         _prompt(talk)
     elif _is_complete(talk, accepted=Accept() in acts):
         return True
@@ -69,7 +69,7 @@ def _perform(talk: Talk, act: Act) -> bool | None:
             talk.state.frames.remove(top)
         case Reject() if held := talk.held:
             talk.state.frames.remove(held)
-        case Acknowledge() | Reject() | Unplaced():
+        case Acknowledge() | Pause() | Reject() | Unplaced():
             return None
     return True
 
@@ -122,7 +122,7 @@ def _reask(talk: Talk, failure: Give, *, counts: bool) -> None:
     if resolution.reason == "dont_know":
         _offer_help(talk, failure, counts=counts and _stall(talk))
         return
-    is_elsewhere = question != talk.focus or not counts
+    is_elsewhere = question != talk.focus or not counts or talk.top_counter_question
     _miss(talk, failure, resolution.reason, counts=counts)
     talk.say(f"About {speech.name(question)}: {resolution.reask}" if is_elsewhere else resolution.reask or "")
     if talk.setting.in_form:
@@ -140,7 +140,8 @@ def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
     talk.say(speech.NOT_SURE)
     if notes := overview(talk, question):
         talk.say(Found(notes, settles=False).text)
-    talk.say(speech.ask(talk.setting, question))
+    held = talk.held if question == talk.focus else None
+    talk.say(speech.ask_about_held(question, held) if held else speech.ask(talk.setting, question))
 
 
 def _is_complete(talk: Talk, *, accepted: bool) -> bool:

@@ -18,6 +18,7 @@ NO_EXPLANATION = "Sorry, I can't say: I have no explanation for that."
 RELATED = "This may help:"
 NOTED = "I have noted that for the agent."
 NOT_SURE = "It is fine not to be sure."
+NO_ANSWER_IN_IT = "I could not find an answer in that."
 NOT_UNDERSTOOD = "I could not tell which answer that was about."
 WHAT_TO_CHANGE = 'What would you like to change? Give the question\'s number and the new answer, such as "1: ...".'
 CONFIRM = 'Is that right? Say "yes" to send it, or tell me what to change.'
@@ -44,9 +45,9 @@ def answered(question: Question, answer: Answer, previous: Answer | None) -> str
     return f"Skipped {name(question)}." if answer.skipped else f"Noted {value} for {name(question)}."
 
 
-def repeated(question: Question, answer: Answer, asking: Question | None) -> str:
+def repeated(question: Question, answer: Answer, *, could_be_meant_next: bool) -> str:
     line = f"I already have {quoted(describe_answer(question, answer))} for {name(question)}."
-    if asking and not asking.choices and not asking.format:
+    if could_be_meant_next:
         return f"{line} To give the same words for the next question, put them in quotation marks."
     return line
 
@@ -57,7 +58,7 @@ def reopened(setting: Setting, question: Question) -> str:
 
 
 def not_asked(question: Question) -> str:
-    return f"I have not kept an answer for {name(question)}: it depends on an earlier question, and is not asked now."
+    return f"{name(question)} does not apply to your answers so far, so I have not kept that."
 
 
 def ask(setting: Setting, question: Question) -> str:

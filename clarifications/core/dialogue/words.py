@@ -94,7 +94,8 @@ PLAIN_VERDICT = re.compile(r"(?:yes|no)(?: please| thanks)?")
 SCENE_SETTING = re.compile(rf"{_LEAD}(?:if|when|for|with|in|about|regarding|suppose|say|assuming|before|as for)\b")
 PUZZLED = re.compile(
     rf"{_LEAD}(?:huh|help|pardon|meaning|i (?:still )?do not (?:understand|get it|follow)(?: \w+){{0,4}}"
-    r"|i am confused|(?:explain|clarify)(?: (?:that|this|it|please|more))*)"
+    r"|i am (?:still |a bit |a little )?(?:confused|lost)|(?:explain|clarify)(?: (?:that|this|it|please|more))*"
+    r"|(?:i am |i do |we do )?(?:not sure|not know|no idea) what (?:\w+ ){1,4}means?(?: \w+){0,4})"
 )
 POINTS_BACK = re.compile(r"\b(?:(?:does|do|would) (?:that|it|this) mean|what is (?:that|this)$)")
 ADDRESSES_ASKER = re.compile(r"\b(?:you|mean|means|(?:should|do|can) i)\b")
@@ -108,12 +109,27 @@ AFTER_THE_SUBJECT = re.compile(r"(?<=\w )(?<!you )(?<!it )means? (?:in|for|here|
 
 _TAKEN_IN = (
     r"ok|okay|k|oh|ah|aha|alright|all right|got it|gotcha|i see|i get it|(?:i )?understand|understood|noted|thanks"
-    r"|thank you|(?:that )?makes sense|that helps|that is (?:clear|helpful)|never ?mind|hi|hello|hmm+"
+    r"|thank you|(?:that )?makes sense|that help(?:s|ed)|that is (?:clear(?:er)?|helpful)|never ?mind|hi|hello|hmm+"
+    r"|that (?:clears (?:it|things) up|explains it|answers (?:it|my question))"
 )
 _AFTERTHOUGHT = r"now|then|a lot|so much|very much|for (?:explaining|clarifying|that|the explanation)"
 _PLEASED = r"great|good|cool|perfect|fine|right|sure|clear|fair enough|good to know"
 ACKNOWLEDGEMENT = re.compile(rf"(?:(?:{_TAKEN_IN})(?: (?:{_AFTERTHOUGHT}))?(?: |$))++")
 SATISFIED = re.compile(rf"(?:(?:{_TAKEN_IN}|{_PLEASED})(?: (?:{_AFTERTHOUGHT}))?(?: |$))++")
+PAUSE = re.compile(
+    rf"{_LEAD}(?:(?:(?:hold|hang) on|wait|one (?:sec|moment)"
+    r"|(?:just|give me|wait) (?:a|one) (?:sec(?:ond)?|moment|minute)"
+    r"|(?:good|i have a) question|(?:(?:can|could) you )?repeat (?:that|the question)|where were we"
+    r"|(?:let me|i (?:will |would )?(?:need|have) to|i will) (?:think|check|ask|find out|get back to you)"
+    r"(?: (?:about|with|my|our|on) \w+(?: \w+)?| that| it)?(?: and get back to you)?)(?: first| please)?(?: |$))++"
+)
+BARE_YES = re.compile(r"(?:yes|yeah|yep|sure)(?: please| thanks)?")
+# A question that neither yes nor no can answer.
+OPEN_QUESTION = re.compile(r"(?:who|what|when|where|which|how (?:long|many|much))\b")
+ASKS_FOR_A_LIST = re.compile(r"\b(?:steps?|list|describe|reproduce|happen\w*|wrong|are the)\b")
+WITHHOLDS = re.compile(
+    rf"{_LEAD}(?:i |we )?(?:would )?(?:rather not|prefer not to|do not want to) (?:say|answer)(?: that)?"
+)
 APPROVAL = re.compile(
     r"\b(?:confirm(?:ed)?|accept(?:ed)?|approved?|submit|send it|go ahead|proceed|lgtm|correct|perfect|no changes"
     r"|(?:looks?|sounds|all|that is|it is) (?:all )?(?:good|right|fine|great))\b"
@@ -133,12 +149,14 @@ FROM_ONE_TO_ANOTHER = re.compile(r"\b(?:change|switch)\b.* to \w")
 ADDS = re.compile(r"\b(?:add|also|too|as well|plus|include)\b")
 REMOVES = re.compile(r"\b(?:remove|drop|untick|take out)\b")
 EDITING = _set("add include remove drop untick out")
-GIVES_A_REASON = re.compile(r"\b(?:because|since|although|if|unless|whereas)\b")
+PLACING = _set("host hosted deploy deployed located based")
+GIVES_A_REASON = re.compile(r"\b(?:because|since|although|if|unless|whereas|like (?:we|i|they))\b")
 STATES_A_WISH = re.compile(r"\b(?:should|make it|it is|will be|let us|want|prefer)\b")
 GO_BACK = re.compile(
     rf"{_LEAD}(?:(?:can (?:i|we) )?go back|undo(?: that)?"
     rf"|(?:{_WISH} to |can i |let me )?change my (?:last |previous )?answer)(?: please)?"
 )
+THAT_IS_WRONG = re.compile(rf"{_LEAD}that (?:is|was) (?:wrong|incorrect|not (?:right|what i meant))")
 REVISIT = re.compile(
     rf"{_LEAD}(?:(?:i|we|can|could|let|us|me|want|need|would|like|to) )*"
     r"(?:change|fix|correct|redo|revisit|edit|go back to) (?P<wish>.+)"
@@ -155,12 +173,16 @@ EXPECTS = {
     "money": re.compile(r"\b(?:budget|price|cost)\b"),
 }
 
-# These two match text as it was typed.
+# These match text as it was typed.
 CORRECTION_LEAD = re.compile(
     r"(?i)(?:(?:oh|no|oops|sorry|wait|actually|i meant?(?: to say)?|make (?:that|it)|scratch that|correction"
     r"|my (?:mistake|bad)|i(?:['’]ve)? changed my mind|on second thoughts?|(?:change|switch) (?:it |that )?to"
-    r"|(?:it|that)(?:['’]s| is| should be| was))\b[\s,.:;!–—-]*)*+"
+    r"|(?:it|that)(?:['’]s| is| should be| was)(?: called| named)?)\b[\s,.:;!–—-]*)*+"
 )
+TAKES_BACK = re.compile(r"(?i)(?:no|never ?mind|forget (?:it|that))[,.;!]\s")
+COMPLAINT = re.compile(r"(?i)^(?:wrong|incorrect|not right)[,;: –—-]+(?:(?:it|they) should be|it['’]s|it is|make it) ")
+THIS_NOT_THAT = re.compile(r"(?i)(?P<new>.{1,200}?),? (?:not|instead of) (?P<old>.{1,200}?)\.?")
+SUBJECT_OF_DOUBT = re.compile(r"(?i)\s(?:about|of|on|what|when|which|who|how)\s")
 ADDRESSED = re.compile(
     r"(?is)(?P<topic>[^:=\n]{1,80}?)"
     r"(?:(?P<mark>\s*[:=](?!//)|\s+[–—-](?=\s))"

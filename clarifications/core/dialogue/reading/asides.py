@@ -8,7 +8,7 @@ from ..acts import Act, Ask, Give, Reopen, SideRequest
 from ..explaining import glossary_notes
 from ..talk import Talk
 from .spans import Span, phrases
-from .values import is_free_text
+from .values import expects_free_text
 
 _MOST_PHRASES = 12
 
@@ -60,7 +60,8 @@ def read_aside(talk: Talk, text: str) -> Ask | SideRequest:
 def read_command(talk: Talk, text: str) -> Act | None:
     """ "Go back", "I want to change the start date", "skip question 4"."""
     said = normalise(text)
-    if words.GO_BACK.fullmatch(said) and talk.last_answered:
+    objects = expects_free_text(talk) and words.THAT_IS_WRONG.fullmatch(said)
+    if (objects or words.GO_BACK.fullmatch(said)) and talk.last_answered:
         return Reopen(talk.last_answered)
     if found := words.REVISIT.fullmatch(said):
         question = talk.topics.called(found["wish"] or found["complaint"])
@@ -90,10 +91,6 @@ def is_about_the_form(talk: Talk, ask: Ask) -> bool:
     said = normalise(ask.text)
     is_addressed = words.ADDRESSES_ASKER.search(said) or words.ADVICE.intersection(said.split())
     return bool(is_addressed or ask.question != talk.focus or glossary_notes(talk, ask.text))
-
-
-def expects_free_text(talk: Talk) -> bool:
-    return talk.focus is not None and is_free_text(talk.focus)
 
 
 def _names_a_choice(talk: Talk, question: Question, text: str) -> bool:

@@ -7,7 +7,7 @@ from ...answers import Answer, Selection
 from ...questions import Choice, Question
 from ...resolution import Resolution, from_answer, from_picks, is_dont_know, normalise, read_yes_no, resolve
 from .. import words
-from ..acts import Act, Give, Reject
+from ..acts import Act, Give, Pause, Reject
 from ..state import Frame
 from ..talk import Talk
 from .asides import is_question
@@ -15,6 +15,7 @@ from .prose import read_prose
 from .values import as_text, is_free_text, resolve_for
 
 _QUOTED = re.compile(r'(?s)["“]([^"“”]*[^"“”\s][^"“”]*)["”]')
+_LONGEST_PAUSE = 100
 Item = TypeVar("Item")
 
 
@@ -28,6 +29,13 @@ def read_exact(talk: Talk, text: str) -> list[Act]:
         return []
     given = Give(focus, resolve(focus, text))
     return [given] if given.is_usable or given.resolution.reason == "ambiguous" else []
+
+
+def read_pause(talk: Talk, text: str) -> list[Act]:
+    """Asking for time is no answer, unless an option is called so."""
+    said = normalise(text)
+    is_pause = len(said) <= _LONGEST_PAUSE and words.PAUSE.fullmatch(said) and not words.TAKES_BACK.match(text)
+    return [Pause()] if is_pause and not read_exact(talk, text) else []
 
 
 def read_quoted(talk: Talk, text: str) -> list[Act]:
@@ -91,7 +99,8 @@ def read_held(talk: Talk, text: str) -> list[Act]:
         return [Give(question, confirmed), *(act for act in others if not _answers(act, question))]
     if verdict is False:
         # A bare "no" turns down the guess. It is not itself the answer "No".
-        return [Reject(), *(others if words.content(text) - {"no", "nope", "nah", "n"} else [])]
+        says_more = words.content(text) - {"no", "nope", "nah", "n"} or talk.topics[question].choices_in(text)
+        return [Reject(), *(others if says_more else [])]
     return []
 
 
@@ -102,7 +111,7 @@ def _read_details(talk: Talk, question: Question, held: Frame, text: str) -> lis
         return []
     if said == "skip" or (is_dont_know(text) and len(said.split()) <= 5):
         return []
-    if words.CORRECTS.search(said) or words.MAY_CORRECT.search(said):
+    if words.CORRECTS.search(said) or words.MAY_CORRECT.search(said) or words.TAKES_BACK.match(text):
         changes = [
             act for act in read_prose(talk, text) if isinstance(act, Give) and _is_news(act, question, held.pending)
         ]

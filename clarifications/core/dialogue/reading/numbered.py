@@ -5,7 +5,8 @@ from string import ascii_lowercase
 
 from ...answers import Selection
 from ...questions import Question
-from ...resolution import Resolution, failure, from_picks, named_choices
+from ...resolution import Resolution, failure, from_picks, named_choices, normalise
+from .. import words
 from ..acts import Act, Ask, Give, SideRequest
 from ..talk import Talk
 from .asides import is_question, read_aside, split_off_aside
@@ -14,7 +15,8 @@ from .values import is_free_text, resolve_for
 
 _ENTRY = re.compile(
     r"(?i)(?:^|(?<=[\s,;]))(?P<prefix>(?:question|q|#) ?)?(?P<number>[0-9]{1,3})"
-    r"(?:(?P<mark> ?[:=)](?![0-9])|[.-](?=[\sa-z])| - )|(?= ?[a-z](?![\w'’-]))|(?=[a-z]{2,6}\b)|(?(prefix)\s|(?!)))"
+    r"(?:(?P<mark> ?[:=)](?![0-9])|[.-](?=[\sa-z])| - )|(?= ?[a-z](?![\w'’-]))|(?=[a-z]{2,6}\b)"
+    r"|(?P<verdict>(?= (?:yes|no)(?:[,;.]|\s+[0-9]|$)))|(?(prefix)\s|(?!)))"
 )
 _LETTERS = re.compile(
     r"(?is)(?P<letters>[a-z](?:(?:\s*[,+&/]\s*| and | )?[a-z])*?)(?:\s*[:(–-]\s*(?P<details>.+?)\)?)?"
@@ -32,11 +34,14 @@ def read_numbered(talk: Talk, text: str) -> list[Act]:
     if not marks:
         return []
     ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    values = [text[mark.end() : end].strip() for mark, end in zip(marks, ends, strict=True)]
+    # "1 yes 2 no" goes through the questions, although it also spells out the options.
+    are_verdicts = len(values) > 1 and all(words.PLAIN_VERDICT.fullmatch(normalise(value)) for value in values)
     acts: list[Act] = []
-    for mark, end in zip(marks, ends, strict=True):
-        number, value = int(mark["number"]), text[mark.end() : end].strip()
+    for mark, value in zip(marks, values, strict=True):
+        number = int(mark["number"])
         question = talk.setting.numbered[number - 1]
-        if not value or _echoes_an_option(talk, number, value):
+        if not value or (not are_verdicts and _echoes_an_option(talk, number, value)):
             return []
         acts.append(Ask(value, question) if is_question(value) else Give(question, _resolve(talk, question, value)))
     return [*acts, *asides] if _is_convincing(talk, marks, acts) else []
@@ -65,7 +70,8 @@ def _marks(talk: Talk, text: str) -> list[re.Match[str]]:
         # With no punctuation, only letters follow the number: "2b", but not "2nd" or "3 x".
         letters = re.match(r" ?([a-zA-Z]+)", text[mark.end() : mark.end() + 8])
         question = talk.setting.numbered[number - 1]
-        if mark["prefix"] or mark["mark"] or (letters and _are_letters(question, letters[1].lower())):
+        is_marked = mark["prefix"] or mark["mark"] or mark["verdict"] is not None
+        if is_marked or (letters and _are_letters(question, letters[1].lower())):
             marks[number] = mark
     found = list(marks.values())
     return found if found and found[0].start() == 0 else []
@@ -110,5 +116,12 @@ def _is_convincing(talk: Talk, marks: list[re.Match[str]], acts: list[Act]) -> b
     by_colon = all((mark["mark"] or "").strip() in {":", "="} for mark in marks)
     if talk.focus and is_free_text(talk.focus):
         by_letter = len(marks) > 1 and not any(mark["mark"] for mark in marks)
-        return by_letter or (all(checked) and (bool(checked) or by_colon))
+        return by_letter or (all(checked) and (bool(checked) or by_colon or _fills_the_form(talk, talk.focus, given)))
     return any(checked) or by_colon or talk.focus is None or not marks[0]["mark"]
+
+
+def _fills_the_form(talk: Talk, focus: Question, given: list[Give]) -> bool:
+    """One entry for each question that needs one, where no list was asked for."""
+    needed = {question.id for question in talk.open if question.required}
+    is_complete = len(needed) > 1 and needed <= {act.question.id for act in given}
+    return is_complete and not words.ASKS_FOR_A_LIST.search(normalise(focus.question))

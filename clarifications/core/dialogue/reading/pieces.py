@@ -7,9 +7,8 @@ from ...resolution import normalise
 from .. import words
 from ..acts import Acknowledge, Act, Give, Unplaced
 from ..talk import Talk
-from .asides import expects_free_text
-from .spans import Span, phrases, single_words
-from .values import Fit, addressed, fits, is_free_text, resolve_for
+from .spans import Span, phrases, single_words, split_at_place
+from .values import Fit, addressed, expects_free_text, fits, is_free_text, resolve_for
 
 _LONGEST_VALUE = 6
 _MOST_RUN_ON_WORDS = 12
@@ -54,6 +53,8 @@ class Finder:
         self.correction = correction
 
     def pieces(self, sentence: Span) -> list[Piece]:
+        if self._is_satisfied(sentence):
+            return [Piece(sentence, Acknowledge())]
         parts = phrases(self.text, sentence)
         found: list[Piece] = []
         while parts:
@@ -61,7 +62,7 @@ class Finder:
                 # "Mutual, because we have worked together for 2 years" sets no duration.
                 taken = [Piece(_clause(parts))]
             else:
-                taken = self._addressed(parts) or self._longest(parts) or self._run_on(parts[0]) or [self._other(parts)]
+                taken = self._addressed(parts) or self._longest(parts) or self._within(parts[0]) or [self._other(parts)]
             found += taken
             parts = [part for part in parts if part.start >= taken[-1].span.end]
         return found
@@ -84,7 +85,7 @@ class Finder:
         span = first.through(last)
         if question == talk.focus and is_free_text(question) and ":" not in first.of(self.text):
             return [Piece(span)]
-        value = self.text[first.end - len(value) : last.end]
+        value = words.COMPLAINT.sub("", self.text[first.end - len(value) : last.end])
         given = Give(question, resolve_for(talk, question, value.removesuffix(" instead")))
         return [Piece(span, given)] if given.is_usable or self.correction or not expects_free_text(talk) else []
 
@@ -98,13 +99,34 @@ class Finder:
 
     def _longest(self, parts: list[Span], most: int = _LONGEST_VALUE) -> list[Piece]:
         """The longest run of parts, from the first, that is one value: labels and dates can hold commas."""
-        if len(parts) > 1 and parts[1].set_off and not words.content(parts[0].of(self.text)):
+        if len(parts) > 1 and parts[1].set_off and self._stands_alone(parts[0], parts[1]):
             most = 1
         for last in reversed(parts[:most]):
             span = parts[0].through(last)
             if found := fits(self.talk, span.of(self.text), is_correction=bool(self.correction)):
                 return [self._place(span, found)]
         return []
+
+    def _stands_alone(self, part: Span, following: Span) -> bool:
+        """The "yes" of "Yes, and monitoring too" is not about monitoring."""
+        said = normalise(part.of(self.text))
+        moves_on = following.of(self.text).startswith(("and ", "but "))
+        return not words.content(said) or bool(moves_on and words.PLAIN_VERDICT.fullmatch(said))
+
+    def _within(self, phrase: Span) -> list[Piece]:
+        if words.GIVES_A_REASON.search(normalise(phrase.of(self.text))):
+            return []
+        return self._located(phrase) or self._run_on(phrase)
+
+    def _located(self, phrase: Span) -> list[Piece]:
+        """A short answer in the respondent's own spelling, then where it goes: "Postgres in Europe"."""
+        focus, halves = self.talk.focus, split_at_place(self.text, phrase)
+        if not (focus and focus.choices and halves) or self.correction:
+            return []
+        head, place = halves[0].of(self.text), self._longest([halves[1]])
+        if not place or not place[0].act or len(words.content(head, ignoring=words.PLACING)) > 1:
+            return []
+        return [Piece(halves[0]), *place] if Give(focus, resolve_for(self.talk, focus, head)).is_usable else []
 
     def _run_on(self, phrase: Span) -> list[Piece]:
         """Values with nothing between them: "mutual 2 years Delaware"."""
@@ -125,9 +147,10 @@ class Finder:
         if ":" in phrase.of(self.text):
             # "Other: a mirror for Europe" picks no region.
             return Piece(_clause(parts))
-        if self.talk.top_counter_question and words.SATISFIED.fullmatch(normalise(phrase.of(self.text))):
-            return Piece(phrase, Acknowledge())
-        return Piece(phrase)
+        return Piece(phrase, Acknowledge() if self._is_satisfied(phrase) else None)
+
+    def _is_satisfied(self, span: Span) -> bool:
+        return bool(self.talk.top_counter_question and words.SATISFIED.fullmatch(normalise(span.of(self.text))))
 
     def _place(self, span: Span, found: list[Fit]) -> Piece:
         talk, text = self.talk, span.of(self.text)

@@ -7,11 +7,11 @@ from ...resolution import failure, from_picks, normalise
 from .. import words
 from ..acts import Acknowledge, Act, Ask, Give, SideRequest, Unplaced
 from ..talk import Talk
-from .asides import expects_free_text, is_about_the_form, read_aside, read_command, split_off_aside
+from .asides import is_about_the_form, read_aside, read_command, split_off_aside
 from .pieces import Correction, Finder, Piece, correction_in
 from .remainder import read_remainder
 from .spans import Span, phrases, sentences
-from .values import TooInvolved
+from .values import TooInvolved, expects_anything, expects_free_text, holds_a_value
 
 # Anything longer is an essay on the question being asked, and goes to the resolver whole.
 _MOST_PHRASES = 60
@@ -79,7 +79,7 @@ def _unbroken(text: str) -> list[Span]:
 def _statement(talk: Talk, text: str, finder: Finder, span: Span) -> list[Piece]:
     pieces = finder.pieces(span)
     said = normalise(span.of(text))
-    if expects_free_text(talk):
+    if expects_anything(talk) or (expects_free_text(talk) and holds_a_value(said)):
         is_instruction = span.start == 0 and bool(words.AFTERTHOUGHT_TASK.match(said))
     else:
         is_instruction = bool(words.INSTRUCTION.match(said))
@@ -124,7 +124,7 @@ def _is_alone(talk: Talk, pieces: list[Piece]) -> bool:
 
 def _spare_free_text(talk: Talk, text: str, pieces: list[Piece]) -> list[Piece]:
     """A free-text answer is one unbroken stretch. Only what plainly is something else comes off its ends."""
-    if any(piece.act is None and _has_substance(piece.span.of(text)) for piece in pieces):
+    if expects_anything(talk) and any(piece.act is None and _has_substance(piece.span.of(text)) for piece in pieces):
         pieces = [
             Piece(piece.span) if isinstance(piece.act, Ask) and not is_about_the_form(talk, piece.act) else piece
             for piece in pieces

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from ...questions import Question
-from ...resolution import normalise, read_yes_no
+from ...resolution import failure, is_dont_know, normalise, read_yes_no
 from .. import words
 from ..acts import Accept, Acknowledge, Act, Ask, Give, Reject, SideRequest, Unplaced
 from ..talk import Talk
-from .asides import expects_free_text, subject_of
+from .asides import subject_of
 from .pieces import Correction, correction_in
-from .values import as_text, is_free_text, resolve_for
+from .values import as_text, expects_free_text, is_free_text, resolve_for
 
 # A name or a figure, as opposed to a remark such as "That is a tough one".
 _SPECIFIC = re.compile(r"[0-9]|(?<=[^.!?\s] )(?!I\b)[A-Z]|^\S+$")
@@ -26,8 +26,11 @@ def read_remainder(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
         return _verdict(talk, text, acts)
     if not expects_free_text(talk):
         return _attempt(talk, talk.focus, text, acts)
-    if words.ACKNOWLEDGEMENT.fullmatch(normalise(text)):
+    said = normalise(text)
+    if words.ACKNOWLEDGEMENT.fullmatch(said) or (words.BARE_YES.fullmatch(said) and _is_open(talk.focus)):
         return [] if acts else [Acknowledge()]
+    if words.WITHHOLDS.fullmatch(said) or _doubts(talk, talk.focus, text):
+        return [Give(talk.focus, failure(talk.focus, "dont_know"))]
     if acts and _is_a_remark(talk, text, acts):
         return []
     return _attempt(talk, talk.focus, _JOINING_WORD.sub("", text) if acts else text, acts)
@@ -91,39 +94,60 @@ def _repeat(talk: Talk, text: str) -> Give | None:
 
 def _correction(talk: Talk, text: str) -> Act | None:
     """A correction that names no question is about the answer that it resembles, or the one just given."""
+    focus, last = talk.focus, talk.last_answered
     correction, lead = correction_in(text), words.CORRECTION_LEAD.match(text)
+    if focus and is_free_text(focus) and _is_open(focus) and words.TAKES_BACK.match(text):
+        correction = max(correction, Correction.PERHAPS)
     value = text[lead.end() :] if lead else text
     if not value and read_yes_no(text) is False:
         value = "no"
     if not correction or not value or talk.aimed_at or value == text:
         return None
-    focus, last = talk.focus, talk.last_answered
-    is_sure = correction is Correction.SURELY
-    if (
-        not is_sure
-        and focus
-        and not is_free_text(focus)
-        and _is_understood(Give(focus, resolve_for(talk, focus, text)))
-    ):
+    is_sure, is_short = correction is Correction.SURELY, len(value.split()) <= 3
+    given = Give(last, resolve_for(talk, last, value)) if last else None
+    if not is_sure and focus and not is_free_text(focus) and resolve_for(talk, focus, text).reason != "no_match":
+        # "Actually, no" after a yes could be for either question.
+        is_verdict = words.PLAIN_VERDICT.fullmatch(normalise(value))
+        return Unplaced(value, [given.question, focus]) if is_verdict and given and _overturns(talk, given) else None
+    if amended := _amended(talk, value):
+        return amended
+    if last is None or given is None or not given.is_usable:
         return None
-    if similar := _resembled(talk, value):
-        return Give(similar, resolve_for(talk, similar, value))
-    if last is None or not (given := Give(last, resolve_for(talk, last, value))).is_usable:
-        return None
-    if is_sure or (not is_free_text(last) and len(value.split()) <= 3):
+    if is_sure or (is_short and not is_free_text(last)):
         return given
-    return None if expects_free_text(talk) else Unplaced(value, [last])
+    if focus and is_free_text(focus):
+        return Unplaced(value, [last, focus]) if is_short else None
+    return Unplaced(value, [last])
 
 
-def _resembled(talk: Talk, value: str) -> Question | None:
-    """The free-text question whose answer this mostly restates."""
-    said = words.content(value)
+def _overturns(talk: Talk, given: Give) -> bool:
+    return bool(given.question.choices) and given.resolution.answer not in (None, talk.answers[given.question.id])
+
+
+def _amended(talk: Talk, value: str) -> Give | None:
+    """A free-text answer with one part swapped ("Initech, not Globex"), or mostly restated."""
+    said, swap = words.content(value), words.THIS_NOT_THAT.fullmatch(value)
     for question in reversed(talk.setting.questions):
         answer = talk.answers.get(question.id)
-        before = words.content(answer.text) if answer and answer.text and is_free_text(question) else set()
+        if not (answer and answer.text and is_free_text(question)):
+            continue
+        if swap and len(around := re.split(rf"(?i)\b{re.escape(swap['old'])}\b", answer.text)) == 2:
+            return Give(question, resolve_for(talk, question, swap["new"].join(around)))
+        before = words.content(answer.text)
         if before and 2 * len(before & said) >= max(len(before), len(said) - 1):
-            return question
+            return Give(question, resolve_for(talk, question, value))
     return None
+
+
+def _is_open(question: Question) -> bool:
+    return bool(words.OPEN_QUESTION.match(normalise(question.question)))
+
+
+def _doubts(talk: Talk, question: Question, text: str) -> bool:
+    """ "Not sure about the date" says no more than "not sure"."""
+    head, *subject = words.SUBJECT_OF_DOUBT.split(text, maxsplit=1)
+    known = talk.topics[question].wording | {"yet"}
+    return bool(subject) and words.content(subject[0]) <= known and is_dont_know(head)
 
 
 def _is_a_remark(talk: Talk, text: str, acts: Sequence[Act]) -> bool:
@@ -142,10 +166,6 @@ def _changes_an_answer(talk: Talk, acts: Sequence[Act]) -> bool:
 
 def _fits_exactly(talk: Talk, question: Question, text: str) -> bool:
     return resolve_for(talk, question, text).exact
-
-
-def _is_understood(given: Give) -> bool:
-    return given.resolution.reason != "no_match"
 
 
 def _answers(act: Act, question: Question) -> bool:

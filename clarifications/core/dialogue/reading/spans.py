@@ -9,6 +9,7 @@ _CUT = re.compile(
     r"(?i)(?P<firm>[,;]\s+|\s[–—-]\s+)"
     r"|\s(?=(?:and|but|for|under|with|from|between|starting|beginning|effective|lasting|governed|because|since)\s)"
 )
+_PLACE = re.compile(r"(?i)\s(?:in|on|at)\s")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ def phrases(text: str, sentence: Span) -> list[Span]:
             spans.append(Span(start, cut.start(), set_off))
         start, set_off = cut.end(), bool(cut["firm"])
     return [*spans, Span(start, sentence.end, set_off)] if start < sentence.end else spans
+
+
+def split_at_place(text: str, phrase: Span) -> tuple[Span, Span] | None:
+    cut = _PLACE.search(text, phrase.start, phrase.end)
+    return cut and (Span(phrase.start, cut.start(), phrase.set_off), Span(cut.start() + 1, phrase.end, set_off=False))
 
 
 def single_words(text: str, phrase: Span) -> list[Span]:

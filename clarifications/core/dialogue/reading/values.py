@@ -18,6 +18,7 @@ _ADDRESSES = {"email": re.compile(r"\S+@\S+\w"), "url": re.compile(r"(?i)(?:http
 _NUMBER = re.compile(r"[0-9]+(?:st|nd|rd|th|k|m)?")
 _WRITTEN_DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}")
 _KIND_WORDS = {"date": words.DATE_WORDS, "duration": words.TIME_UNITS, "money": words.CURRENCIES}
+_PLACING = frozenset(map(words.term, words.PLACING))
 _SPARE_WORDS = 2
 # Each phrase is tried against each question. At the limits of both, that product needs a bound of its own.
 _MOST_CHOICES_WEIGHED = 60_000
@@ -42,8 +43,23 @@ def is_free_text(question: Question) -> bool:
     return question.question_type == "text" and not question.format
 
 
+def expects_free_text(talk: Talk) -> bool:
+    return talk.focus is not None and is_free_text(talk.focus)
+
+
+def expects_anything(talk: Talk) -> bool:
+    """Free text of no particular kind, unlike "When does it start?"."""
+    return talk.focus is not None and is_free_text(talk.focus) and not talk.topics[talk.focus].expects
+
+
 def as_text(question: Question, text: str, *, method: str) -> Resolution:
     return from_answer(question, Answer(question_id=question.id, text=text.strip()), method=method, exact=True, log=[])
+
+
+def holds_a_value(text: str) -> bool:
+    """A figure, or a word for a date, a time or money."""
+    marks = {words.term(word) for kind in _KIND_WORDS.values() for word in kind}
+    return any(term[0].isdigit() or term in marks for term in words.content(text))
 
 
 def resolve_for(talk: Talk, question: Question, text: str) -> Resolution:
@@ -58,7 +74,7 @@ def fits(talk: Talk, text: str, *, is_correction: bool) -> list[Fit]:
         if talk.is_ruled_out(topic.question) and not is_correction:
             continue
         cue = talk.topics.cue(topic, said - topic.vocabulary)
-        rest = said - topic.wording - talk.topics.background
+        rest = said - topic.wording - talk.topics.background - _PLACING
         if topic.question.choices:
             spare = _SPARE_WORDS if is_lenient and (cue or is_correction) else 0
             fit = _choice_fit(talk, topic, text, cue, rest, spare) or _yes_no_fit(talk, topic, text, cue, rest)
@@ -109,6 +125,10 @@ def _choice_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str], s
     spelt = words.terms(text)
     is_exact = bool(named) and any(name == spelt for name, _ in topic.names)
     if not named or not (is_exact or words.content(text)):
+        return None
+    # In "Cloud, AWS" the first word is not part of the option "Google Cloud".
+    unused = rest - {term for name, choice in topic.names if choice in named for term in name}
+    if any(unused & other.vocabulary for other in talk.topics.all if other is not topic):
         return None
     resolution = _read_named(talk, topic, text, named, is_exact=is_exact)
     is_faint = not cue and all(term.isdigit() for term in words.content(text))
@@ -167,11 +187,11 @@ def _text_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str]) -> 
         resolution = resolve_for(talk, question, address[0] if address else _value_in(topic, text))
         if resolution.answer or resolution.pending or len(resolution.candidates) > 1:
             return Fit(question, resolution, cue, is_faint=kind in {"integer", "number"} and not cue)
-    elif is_free_text(question) and not kind and cue and words.term(normalise(text).split()[-1]) in topic.title:
-        # "Under Delaware law": a name, followed by the question's own title.
+    elif is_free_text(question) and not kind and cue and words.term(normalise(text).split()[-1]) in topic.wording:
+        # "Under Delaware law": a name, followed by the question's own word for it.
         value = _value_in(topic, text)
         if 0 < len(rest) <= _SPARE_WORDS and value[:1].isupper():
-            return Fit(question, as_text(question, value, method="volunteered"), cue, is_faint=True)
+            return Fit(question, as_text(question, value, method="volunteered"), cue, is_faint=expects_anything(talk))
     return None
 
 
