@@ -51,6 +51,9 @@ class Acknowledge:
 class Pause:
     """As in "Hold on" or "Let me think"."""
 
+    # As with "Cancel", which could also be the label wanted for a button.
+    could_be_an_answer: bool = False
+
 
 @dataclass(frozen=True)
 class Accept:

@@ -16,6 +16,8 @@ class Note:
     source: Source
     text: str
     subject: str = ""
+    # The choice's label or the glossary's term that the note defines.
+    defines: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -28,14 +30,16 @@ class Found:
     @property
     def text(self) -> str:
         """A glossary often says again what a description does."""
-        lines: list[str] = []
+        kept: list[Note] = []
         for note in self.notes:
-            said = words.content(note.text)
-            if not any(
-                5 * len(said & words.content(line)) > 4 * len(said) for line in lines if note.source == "glossary"
-            ):
-                lines.append(note.text)
-        return "\n".join(dict.fromkeys(lines))
+            if note.source != "glossary" or not any(_says_again(note, earlier) for earlier in kept):
+                kept.append(note)
+        return "\n".join(dict.fromkeys(note.text for note in kept))
+
+
+def _says_again(note: Note, earlier: Note) -> bool:
+    said = words.content(note.text)
+    return note.defines == earlier.defines or 5 * len(said & words.content(earlier.text)) > 4 * len(said)
 
 
 def look_up(talk: Talk, question: Question | None, text: str) -> Found:
@@ -76,7 +80,11 @@ def overview(talk: Talk, question: Question) -> list[Note]:
 def glossary_notes(talk: Talk, text: str) -> list[Note]:
     glossary = talk.setting.glossary
     found = words.longest_in(words.terms(text), {words.terms(term) for term in glossary})
-    return [Note("glossary", f"{term}: {glossary[term]}", term) for term in glossary if words.terms(term) in found]
+    return [
+        Note("glossary", f"{term}: {glossary[term]}", term, words.terms(term))
+        for term in glossary
+        if words.terms(term) in found
+    ]
 
 
 def _pointed_at(question: Question, text: str) -> list[Choice]:
@@ -91,7 +99,12 @@ def _pointed_at(question: Question, text: str) -> list[Choice]:
 
 def _descriptions(choices: list[Choice]) -> list[Note]:
     return [
-        Note("description", f"{choice.label}: {choice.description}", f"{choice.label} {' '.join(_POSITIONS)}")
+        Note(
+            "description",
+            f"{choice.label}: {choice.description}",
+            f"{choice.label} {' '.join(_POSITIONS)}",
+            words.terms(choice.label),
+        )
         for choice in choices
         if choice.description
     ]

@@ -69,6 +69,9 @@ def _perform(talk: Talk, act: Act) -> bool | None:
             talk.state.frames.remove(top)
         case Reject() if held := talk.held:
             talk.state.frames.remove(held)
+        case Pause(could_be_an_answer=True):
+            talk.say(speech.QUOTE_IT)
+            return None
         case Acknowledge() | Pause() | Reject() | Unplaced():
             return None
     return True

@@ -16,6 +16,7 @@ AWAITING = {
 }
 NO_EXPLANATION = "Sorry, I can't say: I have no explanation for that."
 RELATED = "This may help:"
+QUOTE_IT = "If you meant that as your answer, put it in quotation marks."
 NOTED = "I have noted that for the agent."
 NOT_SURE = "It is fine not to be sure."
 NO_ANSWER_IN_IT = "I could not find an answer in that."

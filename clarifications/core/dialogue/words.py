@@ -123,10 +123,21 @@ PAUSE = re.compile(
     r"|(?:let me|i (?:will |would )?(?:need|have) to|i will) (?:think|check|ask|find out|get back to you)"
     r"(?: (?:about|with|my|our|on) \w+(?: \w+)?| that| it)?(?: and get back to you)?)(?: first| please)?(?: |$))++"
 )
+CALLS_OFF = re.compile(rf"{_LEAD}(?:cancel|stop|quit|exit|abort|forget it)(?: (?:it|this|that))?(?: please)?")
+# A comment on being asked, as in "That is a tough one".
+REMARK = re.compile(
+    rf"^{_LEAD}(?:(?:that|this) is|i (?:am|do not|can ?not|have (?:not|never)))\b"
+    r"|\b(?:tough|tricky|hard to|depends|question|not sure)\b"
+)
+# Short answers that can well be given to one question after another.
+FITS_ANY_QUESTION = re.compile(r"nothing|nobody|nope|n ?a|unknown|tb[cd]|same|any\w*|default|[0-9 ]+")
+SAME_TO_ALL = re.compile(r"(yes|no) (?:to|for) (?:all(?: of them)?|everything)(?: please| thanks)?")
 BARE_YES = re.compile(r"(?:yes|yeah|yep|sure)(?: please| thanks)?")
 # A question that neither yes nor no can answer.
 OPEN_QUESTION = re.compile(r"(?:who|what|when|where|which|how (?:long|many|much))\b")
 ASKS_FOR_A_LIST = re.compile(r"\b(?:steps?|list|describe|reproduce|happen\w*|wrong|are the)\b")
+ASKS_FOR_QUESTIONS = re.compile(r"\b(?:questions?|ask)\b")
+ASKS_FOR_A_MEANING = re.compile(r"\b(?:means?|meaning|explain|clarify|understand)\b")
 WITHHOLDS = re.compile(
     rf"{_LEAD}(?:i |we )?(?:would )?(?:rather not|prefer not to|do not want to) (?:say|answer)(?: that)?"
 )
@@ -180,6 +191,7 @@ CORRECTION_LEAD = re.compile(
     r"|(?:it|that)(?:['’]s| is| should be| was)(?: called| named)?)\b[\s,.:;!–—-]*)*+"
 )
 TAKES_BACK = re.compile(r"(?i)(?:no|never ?mind|forget (?:it|that))[,.;!]\s")
+OPENS_ANOTHER_PHRASE = re.compile(r"(?i)\s(?:under|for|with|from|by)\s")
 COMPLAINT = re.compile(r"(?i)^(?:wrong|incorrect|not right)[,;: –—-]+(?:(?:it|they) should be|it['’]s|it is|make it) ")
 THIS_NOT_THAT = re.compile(r"(?i)(?P<new>.{1,200}?),? (?:not|instead of) (?P<old>.{1,200}?)\.?")
 SUBJECT_OF_DOUBT = re.compile(r"(?i)\s(?:about|of|on|what|when|which|who|how)\s")

@@ -117,10 +117,19 @@ def _read_details(talk: Talk, question: Question, held: Frame, text: str) -> lis
         ]
         if changes:
             return list(changes)
+    if _only_rules_out(talk, question, text):
+        return [Pause()]
     lacking = next(choice for choice in _lacking(question, held.pending))
     if said == normalise(lacking.label):
         return []
     return [Give(question, _with_details(question, held, lacking, text))]
+
+
+def _only_rules_out(talk: Talk, question: Question, text: str) -> bool:
+    """ "No, not Delaware" does not say what is wanted instead."""
+    topic = talk.topics[question]
+    rest = words.content(text, ignoring=words.NEGATIONS) - topic.vocabulary - topic.wording
+    return bool(not rest and topic.choices_in(text) and words.NEGATIONS.intersection(normalise(text).split()))
 
 
 def _lacking(question: Question, answer: Answer) -> list[Choice]:

@@ -7,8 +7,8 @@ from ...resolution import normalise
 from .. import words
 from ..acts import Acknowledge, Act, Give, Unplaced
 from ..talk import Talk
-from .spans import Span, phrases, single_words, split_at_place
-from .values import Fit, addressed, expects_free_text, fits, is_free_text, resolve_for
+from .spans import Span, phrases, sentences, single_words, split_at_place
+from .values import Fit, addressed, expects_an_account, expects_free_text, fits, is_free_text, resolve_for
 
 _LONGEST_VALUE = 6
 _MOST_RUN_ON_WORDS = 12
@@ -38,6 +38,16 @@ def correction_in(text: str) -> Correction:
     return Correction.PERHAPS if words.MAY_CORRECT.search(said) else Correction.NO
 
 
+def goes_through_the_form(talk: Talk, text: str) -> bool:
+    """It opens by naming a question, and names this one and another: "The name is Apollo and the goal is growth"."""
+    if not expects_free_text(talk) or expects_an_account(talk):
+        return False
+    parts = [part.of(text) for sentence in sentences(text) for part in phrases(text, sentence)]
+    found = [addressed(talk, part, is_correction=True) for part in parts]
+    named = {entry[0].id for entry in found if entry}
+    return len(named) > 1 and talk.focus_id in named and found[0] is not None
+
+
 def _clause(parts: list[Span]) -> Span:
     """From the first part up to the next punctuation."""
     end = next((n for n, part in enumerate(parts) if n and part.set_off), len(parts))
@@ -47,10 +57,11 @@ def _clause(parts: list[Span]) -> Span:
 class Finder:
     """Reads one sentence, which may or may not be a correction."""
 
-    def __init__(self, talk: Talk, text: str, correction: Correction) -> None:
+    def __init__(self, talk: Talk, text: str, correction: Correction, *, by_name: bool = False) -> None:
         self.talk = talk
         self.text = text
         self.correction = correction
+        self.by_name = by_name
 
     def pieces(self, sentence: Span) -> list[Piece]:
         if self._is_satisfied(sentence):
@@ -58,7 +69,7 @@ class Finder:
         parts = phrases(self.text, sentence)
         found: list[Piece] = []
         while parts:
-            if words.GIVES_A_REASON.match(normalise(parts[0].of(self.text))):
+            if self._opens_a_reason(parts[0]):
                 # "Mutual, because we have worked together for 2 years" sets no duration.
                 taken = [Piece(_clause(parts))]
             else:
@@ -67,9 +78,12 @@ class Finder:
             parts = [part for part in parts if part.start >= taken[-1].span.end]
         return found
 
+    def _opens_a_reason(self, part: Span) -> bool:
+        return bool(words.GIVES_A_REASON.match(normalise(part.of(self.text))))
+
     def _addressed(self, parts: list[Span]) -> list[Piece]:
         talk, first = self.talk, parts[0]
-        if not (found := addressed(talk, first.of(self.text), is_correction=bool(self.correction))):
+        if not (found := addressed(talk, first.of(self.text), is_correction=bool(self.correction) or self.by_name)):
             return []
         question, value = found
         if question.choices and self._longest(parts):
@@ -77,13 +91,13 @@ class Finder:
         # The value runs on until another question's begins: "the parties are Acme and Globex, for 2 years".
         last = first
         for index, part in enumerate(parts[1:], 1):
-            if addressed(talk, part.of(self.text), is_correction=False) or self._is_for_another(
+            if addressed(talk, part.of(self.text), is_correction=self.by_name) or self._is_for_another(
                 parts[index:], question.id
             ):
                 break
             last = part
         span = first.through(last)
-        if question == talk.focus and is_free_text(question) and ":" not in first.of(self.text):
+        if question == talk.focus and is_free_text(question) and not (self.by_name or ":" in first.of(self.text)):
             return [Piece(span)]
         value = words.COMPLAINT.sub("", self.text[first.end - len(value) : last.end])
         given = Give(question, resolve_for(talk, question, value.removesuffix(" instead")))
@@ -101,6 +115,8 @@ class Finder:
         """The longest run of parts, from the first, that is one value: labels and dates can hold commas."""
         if len(parts) > 1 and parts[1].set_off and self._stands_alone(parts[0], parts[1]):
             most = 1
+        # The value ends where a reason begins, or the rest of the reason would be read as values.
+        most = next((n for n, part in enumerate(parts[:most]) if n and self._opens_a_reason(part)), most)
         for last in reversed(parts[:most]):
             span = parts[0].through(last)
             if found := fits(self.talk, span.of(self.text), is_correction=bool(self.correction)):

@@ -8,10 +8,10 @@ from .. import words
 from ..acts import Acknowledge, Act, Ask, Give, SideRequest, Unplaced
 from ..talk import Talk
 from .asides import is_about_the_form, read_aside, read_command, split_off_aside
-from .pieces import Correction, Finder, Piece, correction_in
+from .pieces import Correction, Finder, Piece, correction_in, goes_through_the_form
 from .remainder import read_remainder
 from .spans import Span, phrases, sentences
-from .values import TooInvolved, expects_anything, expects_free_text, holds_a_value
+from .values import TooInvolved, expects_an_account, expects_anything, expects_free_text, holds_a_value
 
 # Anything longer is an essay on the question being asked, and goes to the resolver whole.
 _MOST_PHRASES = 60
@@ -49,11 +49,12 @@ def _rhetorical(talk: Talk, text: str, pieces: list[Piece]) -> list[Ask]:
 def _pieces(talk: Talk, text: str) -> list[Piece]:
     pieces: list[Piece] = []
     carried = Correction.NO
+    by_name = goes_through_the_form(talk, text)
     for sentence in _unbroken(text):
         # "Wait. Make it one-way." is one correction.
         correction = max(carried, correction_in(sentence.of(text)))
         carried = Correction.NO if pieces and pieces[-1].act else correction
-        finder = Finder(talk, text, correction)
+        finder = Finder(talk, text, correction, by_name=by_name)
         if command := read_command(talk, sentence.of(text)):
             pieces.append(Piece(sentence, command))
             continue
@@ -125,10 +126,7 @@ def _is_alone(talk: Talk, pieces: list[Piece]) -> bool:
 def _spare_free_text(talk: Talk, text: str, pieces: list[Piece]) -> list[Piece]:
     """A free-text answer is one unbroken stretch. Only what plainly is something else comes off its ends."""
     if expects_anything(talk) and any(piece.act is None and _has_substance(piece.span.of(text)) for piece in pieces):
-        pieces = [
-            Piece(piece.span) if isinstance(piece.act, Ask) and not is_about_the_form(talk, piece.act) else piece
-            for piece in pieces
-        ]
+        pieces = [Piece(piece.span) if _is_part_of_the_answer(talk, text, piece) else piece for piece in pieces]
     kept = [n for n, piece in enumerate(pieces) if piece.act is None and _has_substance(piece.span.of(text))]
     if not kept:
         return _whole_message(talk, text, pieces)
@@ -137,6 +135,14 @@ def _spare_free_text(talk: Talk, text: str, pieces: list[Piece]) -> list[Piece]:
     if values and not _stand_apart(talk, text, values, pieces[kept[0] : kept[-1] + 1]):
         return [Piece(piece.span) if piece in values else piece for piece in pieces]
     return pieces
+
+
+def _is_part_of_the_answer(talk: Talk, text: str, piece: Piece) -> bool:
+    """A question within free text belongs to it. One that follows it, as a sentence of its own, is put to the asker."""
+    if not isinstance(piece.act, Ask) or is_about_the_form(talk, piece.act):
+        return False
+    is_an_afterthought = piece.span == sentences(text)[-1] and "?" not in text[: piece.span.start]
+    return expects_an_account(talk) or not is_an_afterthought
 
 
 def _stand_apart(talk: Talk, text: str, values: list[Piece], kept: list[Piece]) -> bool:

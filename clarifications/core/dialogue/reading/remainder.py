@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...questions import Question
 from ...resolution import failure, is_dont_know, normalise, read_yes_no
 from .. import words
-from ..acts import Accept, Acknowledge, Act, Ask, Give, Reject, SideRequest, Unplaced
+from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideRequest, Unplaced
 from ..talk import Talk
 from .asides import subject_of
 from .pieces import Correction, correction_in
@@ -29,6 +29,8 @@ def read_remainder(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
     said = normalise(text)
     if words.ACKNOWLEDGEMENT.fullmatch(said) or (words.BARE_YES.fullmatch(said) and _is_open(talk.focus)):
         return [] if acts else [Acknowledge()]
+    if not acts and (words.CALLS_OFF.fullmatch(said) or (words.SATISFIED.fullmatch(said) and _is_open(talk.focus))):
+        return [Pause(could_be_an_answer=True)]
     if words.WITHHOLDS.fullmatch(said) or _doubts(talk, talk.focus, text):
         return [Give(talk.focus, failure(talk.focus, "dont_know"))]
     if acts and _is_a_remark(talk, text, acts):
@@ -75,14 +77,15 @@ def _verdict(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
 
 
 def _repeat(talk: Talk, text: str) -> Give | None:
-    """A free-text answer said again. A short one such as "none" may well answer the next question too."""
-    if talk.aimed_at or (expects_free_text(talk) and len(words.content(text)) < 2):
+    """A free-text answer said again. A short one counts only straight away, and never one such as "none"."""
+    is_short = expects_free_text(talk) and len(words.content(text)) < 2
+    if talk.aimed_at or (is_short and _fits_any_question(text)):
         return None
     if talk.focus and not expects_free_text(talk) and _fits_exactly(talk, talk.focus, text):
         return None
     said = words.content(text)
     for question in talk.setting.questions:
-        answer = talk.answers.get(question.id)
+        answer = None if is_short and question != talk.last_answered else talk.answers.get(question.id)
         if said and answer and answer.text and is_free_text(question) and words.content(answer.text) == said:
             is_same = words.contains(words.terms(text), words.terms(answer.text))
             if is_same and not (
@@ -90,6 +93,11 @@ def _repeat(talk: Talk, text: str) -> Give | None:
             ):
                 return Give(question, as_text(question, answer.text, method="text"))
     return None
+
+
+def _fits_any_question(text: str) -> bool:
+    said = normalise(text)
+    return bool(words.GENERIC_NAMES.fullmatch(said) or words.FITS_ANY_QUESTION.fullmatch(said))
 
 
 def _correction(talk: Talk, text: str) -> Act | None:
@@ -155,9 +163,11 @@ def _is_a_remark(talk: Talk, text: str, acts: Sequence[Act]) -> bool:
     lead = words.CORRECTION_LEAD.match(text)
     if not words.content(text[lead.end() if lead else 0 :]):
         return True
-    asks_about_this = any(isinstance(act, Ask) and act.question == talk.focus for act in acts)
-    is_reason = words.GIVES_A_REASON.match(normalise(text))
-    return bool(is_reason) or ((asks_about_this or _changes_an_answer(talk, acts)) and not _SPECIFIC.search(text))
+    said = normalise(text)
+    asked = [normalise(act.text) for act in acts if isinstance(act, Ask) and act.question == talk.focus]
+    is_puzzled = any(words.REMARK.search(said) or words.ASKS_FOR_A_MEANING.search(ask) for ask in asked)
+    is_reason = words.GIVES_A_REASON.match(said)
+    return bool(is_reason) or ((is_puzzled or _changes_an_answer(talk, acts)) and not _SPECIFIC.search(text))
 
 
 def _changes_an_answer(talk: Talk, acts: Sequence[Act]) -> bool:

@@ -52,6 +52,12 @@ def expects_anything(talk: Talk) -> bool:
     return talk.focus is not None and is_free_text(talk.focus) and not talk.topics[talk.focus].expects
 
 
+def expects_an_account(talk: Talk) -> bool:
+    """Running text, such as a bug report, in which questions and "the browser is frozen" are at home."""
+    asked = normalise(talk.focus.question) if talk.focus else ""
+    return bool(words.ASKS_FOR_A_LIST.search(asked) or words.ASKS_FOR_QUESTIONS.search(asked))
+
+
 def as_text(question: Question, text: str, *, method: str) -> Resolution:
     return from_answer(question, Answer(question_id=question.id, text=text.strip()), method=method, exact=True, log=[])
 
@@ -190,7 +196,7 @@ def _text_fit(talk: Talk, topic: Topic, text: str, cue: int, rest: set[str]) -> 
     elif is_free_text(question) and not kind and cue and words.term(normalise(text).split()[-1]) in topic.wording:
         # "Under Delaware law": a name, followed by the question's own word for it.
         value = _value_in(topic, text)
-        if 0 < len(rest) <= _SPARE_WORDS and value[:1].isupper():
+        if 0 < len(rest) <= _SPARE_WORDS and value[:1].isupper() and not words.OPENS_ANOTHER_PHRASE.search(value):
             return Fit(question, as_text(question, value, method="volunteered"), cue, is_faint=expects_anything(talk))
     return None
 
