@@ -127,7 +127,8 @@ CALLS_OFF = re.compile(rf"{_LEAD}(?:cancel|stop|quit|exit|abort|forget it)(?: (?
 # A comment on being asked, as in "That is a tough one".
 REMARK = re.compile(
     rf"^{_LEAD}(?:(?:that|this) is|i (?:am|do not|can ?not|have (?:not|never)))\b"
-    r"|\b(?:tough|tricky|hard to|depends|question|not sure)\b"
+    r"|\b(?:tough|tricky|hard to|depends|question|not sure|curious|curiosity|wondering|weird|odd|strange"
+    r"|before (?:i|we) answer|quick one|one thing)\b"
 )
 # Short answers that can well be given to one question after another.
 FITS_ANY_QUESTION = re.compile(r"nothing|nobody|nope|n ?a|unknown|tb[cd]|same|any\w*|default|[0-9 ]+")
@@ -137,7 +138,6 @@ BARE_YES = re.compile(r"(?:yes|yeah|yep|sure)(?: please| thanks)?")
 OPEN_QUESTION = re.compile(r"(?:who|what|when|where|which|how (?:long|many|much))\b")
 ASKS_FOR_A_LIST = re.compile(r"\b(?:steps?|list|describe|reproduce|happen\w*|wrong|are the)\b")
 ASKS_FOR_QUESTIONS = re.compile(r"\b(?:questions?|ask)\b")
-ASKS_FOR_A_MEANING = re.compile(r"\b(?:means?|meaning|explain|clarify|understand)\b")
 WITHHOLDS = re.compile(
     rf"{_LEAD}(?:i |we )?(?:would )?(?:rather not|prefer not to|do not want to) (?:say|answer)(?: that)?"
 )

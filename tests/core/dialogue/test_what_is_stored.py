@@ -28,15 +28,23 @@ def extras(high_stakes=None):
     return {"request": "Set up a service", "questions": [*questions, text("name", "What is its name?")]}
 
 
-@pytest.mark.parametrize("asked", ["Who will read this?", "Why do you ask?", "Is that enough?"])
+@pytest.mark.parametrize("asked", [["Who will read this?"], ["Is that enough?", "Is it public?"]])
 def test_a_closing_question_is_asked_back(asked):
-    talk = Conversation(BRIEF, "Apollo", f"Cut costs. {asked}")
+    talk = Conversation(BRIEF, "Apollo", " ".join(["Cut costs.", *asked]))
     assert talk.values == {"name": "Apollo", "goal": "Cut costs."}
-    assert [each.text for each in talk.state.counter_questions] == [asked]
+    assert [each.text for each in talk.state.counter_questions] == asked
 
 
-def test_a_remark_before_a_question_is_no_answer():
-    talk = Conversation(BRIEF, "Apollo", "That's a tough one. Who will read this?")
+@pytest.mark.parametrize(
+    "said",
+    [
+        "That's a tough one. Who will read this?",
+        "Before I answer. Who will read this?",
+        "Just curious, why do you ask?",
+    ],
+)
+def test_a_remark_before_a_question_is_no_answer(said):
+    talk = Conversation(BRIEF, "Apollo", said)
     assert (talk.values, talk.stack) == ({"name": "Apollo"}, ["goal", ASKED])
 
 
@@ -110,6 +118,7 @@ def test_a_term_is_explained_once():
     [
         ("yes, no, yes", ["yes", "no", "yes"]),
         ("No, no, and yes.", ["no", "no", "yes"]),
+        ("Yes. No. No.", ["yes", "no", "no"]),
         ("Yes to all", ["yes"] * 3),
         ("no to everything", ["no"] * 3),
     ],

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
+from itertools import takewhile
 
 from ...resolution import failure, from_picks, normalise
 from .. import words
 from ..acts import Acknowledge, Act, Ask, Give, SideRequest, Unplaced
 from ..talk import Talk
-from .asides import is_about_the_form, read_aside, read_command, split_off_aside
+from .asides import is_about_the_form, is_question, read_aside, read_command, split_off_aside
 from .pieces import Correction, Finder, Piece, correction_in, goes_through_the_form
 from .remainder import read_remainder
 from .spans import Span, phrases, sentences
@@ -141,7 +142,8 @@ def _is_part_of_the_answer(talk: Talk, text: str, piece: Piece) -> bool:
     """A question within free text belongs to it. One that follows it, as a sentence of its own, is put to the asker."""
     if not isinstance(piece.act, Ask) or is_about_the_form(talk, piece.act):
         return False
-    is_an_afterthought = piece.span == sentences(text)[-1] and "?" not in text[: piece.span.start]
+    closing = takewhile(lambda sentence: is_question(sentence.of(text)), reversed(sentences(text)))
+    is_an_afterthought = piece.span in closing
     return expects_an_account(talk) or not is_an_afterthought
 
 

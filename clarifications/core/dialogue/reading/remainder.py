@@ -8,7 +8,7 @@ from ...resolution import failure, is_dont_know, normalise, read_yes_no
 from .. import words
 from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideRequest, Unplaced
 from ..talk import Talk
-from .asides import subject_of
+from .asides import is_about_the_form, subject_of
 from .pieces import Correction, correction_in
 from .values import as_text, expects_free_text, is_free_text, resolve_for
 
@@ -164,8 +164,8 @@ def _is_a_remark(talk: Talk, text: str, acts: Sequence[Act]) -> bool:
     if not words.content(text[lead.end() if lead else 0 :]):
         return True
     said = normalise(text)
-    asked = [normalise(act.text) for act in acts if isinstance(act, Ask) and act.question == talk.focus]
-    is_puzzled = any(words.REMARK.search(said) or words.ASKS_FOR_A_MEANING.search(ask) for ask in asked)
+    asked = [act for act in acts if isinstance(act, Ask) and act.question == talk.focus]
+    is_puzzled = any(words.REMARK.search(said) or is_about_the_form(talk, ask) for ask in asked)
     is_reason = words.GIVES_A_REASON.match(said)
     return bool(is_reason) or ((is_puzzled or _changes_an_answer(talk, acts)) and not _SPECIFIC.search(text))
 

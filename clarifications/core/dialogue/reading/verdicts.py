@@ -10,7 +10,7 @@ from ..acts import Act, Give
 from ..talk import Talk
 from .values import resolve_for
 
-_SEPARATOR = re.compile(r"(?i)[,;/\n]|\band\b")
+_SEPARATOR = re.compile(r"(?i)[,;./\n]|\band\b")
 _VERDICTS = {"yes", "no"}
 
 
