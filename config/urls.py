@@ -8,6 +8,7 @@ from clarifications.monitoring.metrics import metrics
 from clarifications.web import errors, home, inbox
 
 urlpatterns = [
+    path("api/v1/", include("clarifications.api.urls")),  # First, as the busiest.
     path("", home.home, name="home"),
     path("healthz", home.health, name="health"),
     path("metrics", metrics, name="metrics"),
@@ -21,7 +22,6 @@ urlpatterns = [
     path("accounts/login/", accounts.LoginView.as_view(), name="login"),
     path("accounts/logout/", accounts.LogoutView.as_view(), name="logout"),
     path("admin/", admin.site.urls),
-    path("api/v1/", include("clarifications.api.urls")),
     path("api/schema", openapi.schema, name="schema"),
     path("api/docs", openapi.docs, name="api-docs"),
 ]

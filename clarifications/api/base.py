@@ -1,10 +1,9 @@
 """The two ways to reach a session: an agent's key and its ID, or its link alone."""
 
+from contextlib import suppress
 from typing import Any, ClassVar, Literal, cast
+from uuid import UUID
 
-from django.core.exceptions import ValidationError
-from django.http import HttpResponseBase
-from django.utils.cache import add_never_cache_headers
 from rest_framework.exceptions import NotFound, PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,9 +11,9 @@ from rest_framework.views import APIView
 
 from ..models import Agent, ApiKey, Session
 from ..services.changes import Actor
-from ..services.snapshots import Snapshot
+from ..services.snapshots import Snapshot, find_session
 from . import present
-from .parsing import Headers, checked
+from .parsing import header_of
 
 
 class BaseView(APIView):
@@ -26,22 +25,23 @@ class BaseView(APIView):
         return cast(ApiKey, self.request.auth).agent
 
     def header(self, name: str) -> str:
-        return str(checked(Headers, self.request.headers)[name])
+        return header_of(self.request, name)
 
     def actor(self) -> Actor:
         return Actor(self.role, self.header("Askback-Channel"), self.agent.name if self.role == "agent" else "")
 
     def session(self) -> Session:
-        try:
-            return self.agent.sessions.get(pk=self.kwargs["id"])
-        except (Session.DoesNotExist, ValidationError):
-            raise NotFound("You have no session with this ID.") from None
+        with suppress(Session.DoesNotExist, ValueError):
+            if (session := find_session(UUID(self.kwargs["id"]))).agent_id == self.agent.pk:
+                session.agent = self.agent
+                return session
+        raise NotFound("You have no session with this ID.")
 
     def present(self, snapshot: Snapshot) -> dict[str, Any]:
         return present.for_agent(snapshot)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Response:
-        add_never_cache_headers(cast(HttpResponseBase, response))
+        response["Cache-Control"] = "no-store"
         return super().finalize_response(request, response, *args, **kwargs)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 from rest_framework import serializers
+from rest_framework.fields import empty
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -14,7 +15,10 @@ from ..core.faults import Fault, Invalid
 from ..core.json_input import read_json
 from ..models import Status
 
-CHANNELS = ["api", "terminal", "mcp"]
+_HEADERS: dict[str, serializers.Field] = {
+    "Idempotency-Key": serializers.CharField(default="", allow_blank=True, max_length=255),
+    "Askback-Channel": serializers.ChoiceField(["api", "terminal", "mcp"], default="api"),
+}
 
 
 class StrictJSONParser(BaseParser):
@@ -58,20 +62,19 @@ class ListQuery(serializers.Serializer):
     status = serializers.ChoiceField(Status.values, required=False)
 
 
-class Headers(serializers.Serializer):
-    def get_fields(self) -> dict[str, serializers.Field]:
-        return {
-            "Idempotency-Key": serializers.CharField(default="", allow_blank=True, max_length=255),
-            "Askback-Channel": serializers.ChoiceField(CHANNELS, default="api"),
-        }
-
-
 def checked(serializer_class: type[serializers.Serializer], values: Mapping[str, Any]) -> dict[str, Any]:
-    """Query strings and headers are all text, so here coercion is the job."""
+    """A query string is all text, so here coercion is the job."""
     serializer = serializer_class(data=values)
     if not serializer.is_valid():
         raise Invalid(Fault("invalid_parameter", "", f'"{name}": {why[0]}') for name, why in serializer.errors.items())
     return dict(serializer.validated_data)
+
+
+def header_of(request: Request, name: str) -> str:
+    try:
+        return str(_HEADERS[name].run_validation(request.headers.get(name, empty)))
+    except serializers.ValidationError as error:
+        raise Invalid([Fault("invalid_parameter", "", f'"{name}": {next(iter(error.detail))}')]) from None
 
 
 def body_of(request: Request) -> object:

@@ -5,13 +5,12 @@ from typing import Any
 from django.dispatch import receiver
 
 from ..api import present
-from ..models import Event, Session
+from ..models import Event, Session, plain_sql
 from ..models.deliveries import Destination
 from ..services.changes import Change
 from ..signals import session_changed
 from . import outbox, payloads
 
-# Written out because every session runs it twice, and building it in the ORM cost more than running it.
 _DESTINATIONS = """
     SELECT * FROM clarifications_destination WHERE (agent_id = %s OR user_id = %s) AND paused_reason = '' ORDER BY id
 """
@@ -23,7 +22,8 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
     events = {_type_of(event): event for event in change.events if _is_news(event, session)}
     if not events or session.is_sample:
         return
-    destinations = list(Destination.objects.raw(_DESTINATIONS, [session.agent_id, session.assignee_id]))
+    rows = plain_sql.select(Destination, _DESTINATIONS, [session.agent_id, session.assignee_id])
+    destinations = [plain_sql.instance(Destination, row) for row in rows]
     for event in events.values():
         _queue_webhooks(change, event, destinations)
     # Later rounds follow an answer, when the person is there already.

@@ -5,6 +5,7 @@ from ..core.validation import validate_submission
 from ..models import Session, Status
 from .analysis import advance
 from .changes import Actor, Change, changing
+from .drafts import discard_drafts
 from .snapshots import Snapshot
 from .verdicts import examine
 
@@ -21,7 +22,7 @@ def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
 
 def finish_round(change: Change) -> None:
     """Move on, now that every question has an answer."""
-    change.session.drafts.all().delete()
+    discard_drafts(change.session)
     if change.session.analysis is None:
         change.close(Status.COMPLETED)
     else:

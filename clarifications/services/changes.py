@@ -11,11 +11,11 @@ from django.utils import timezone
 from ..core.answers import Answer
 from ..core.describe import enhanced_request
 from ..core.questions import Question
-from ..models import Event, Session, Status
+from ..models import Event, Session, Status, plain_sql
 from ..signals import session_changed
 from ..waiting.announcements import announce
 from . import rows
-from .snapshots import Snapshot, snapshot_of
+from .snapshots import Snapshot, find_session, snapshot_of
 
 EXPIRY_REASON = "No answer was submitted in time."
 CHANGEABLE_FIELDS = [
@@ -115,8 +115,11 @@ class Change:
     def save(self) -> None:
         if self.events:
             self.session.revision += 1
-            self.session.save(update_fields=CHANGEABLE_FIELDS)
-            Event.objects.bulk_create(self.events)
+            if self.session._state.adding:
+                plain_sql.insert([self.session])
+            else:
+                plain_sql.update(self.session, CHANGEABLE_FIELDS)
+            plain_sql.insert(self.events)
             session_changed.send(Session, change=self)
             announce(self.session)
 
@@ -125,7 +128,7 @@ class Change:
 def changing(session: Session, actor: Actor) -> Iterator[Change]:
     """Lock a fresh copy of the session for one transaction. Nothing is saved unless an event is recorded."""
     with transaction.atomic():
-        locked = Session.objects.select_for_update(no_key=True).get(pk=session.pk)
+        locked = find_session(session.pk, lock=True)
         locked.agent = session.agent
         change = Change(snapshot_of(locked), actor)
         if locked.is_overdue:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..core.json_input import storable
-from ..models import Draft, Session, Status
+from ..models import Draft, Session, Status, plain_sql
 
 Fields = dict[str, list[str]]
 
@@ -26,3 +26,7 @@ def save_drafts(session: Session, parts: Mapping[str, Fields]) -> None:
 
 def load_drafts(session: Session) -> dict[str, Fields]:
     return dict(session.drafts.values_list("part", "fields"))
+
+
+def discard_drafts(session: Session) -> None:
+    plain_sql.execute("DELETE FROM clarifications_draft WHERE session_id = %s", [session.pk.hex])

@@ -2,14 +2,12 @@
 
 import hashlib
 import secrets
-from typing import Any, cast
 
 from django.db import transaction
 from django.utils import timezone
 
-from ..models import Agent, ApiKey
+from ..models import Agent, ApiKey, plain_sql
 
-# Written out because every request runs it, and building it in the ORM cost more than running it.
 _WORKING_KEY = """
     SELECT api_key.*, agent.name AS agent_name
     FROM clarifications_apikey api_key JOIN clarifications_agent agent ON agent.id = api_key.agent_id
@@ -35,10 +33,11 @@ def rotate_key(key: ApiKey) -> str | None:
 
 
 def find_key(key: str) -> ApiKey | None:
-    row: Any = next(iter(ApiKey.objects.raw(_WORKING_KEY, [_digest(key)])), None)
-    if row:
-        row.agent = Agent.from_db(row._state.db, ["id", "name"], [row.agent_id, row.agent_name])
-    return cast(ApiKey | None, row)
+    for row in plain_sql.select(ApiKey, _WORKING_KEY, [_digest(key)]):
+        found = plain_sql.instance(ApiKey, row)
+        found.agent = plain_sql.instance(Agent, {"id": row["agent_id"], "name": row["agent_name"]})
+        return found
+    return None
 
 
 def _digest(key: str) -> str:

@@ -52,7 +52,7 @@ def open_session(
 
 @transaction.atomic
 def _begin(change: Change, new: NewSession, finding: Finding | None) -> Snapshot:
-    change.session.save(force_insert=True)
+    """The session's own row is written last, which deferred foreign keys allow."""
     change.record("created")
     if finding:
         advance(change, finding, use_model=not new.playbook)

@@ -5,17 +5,17 @@ from typing import Any
 
 from ..core.answers import Answer
 from ..core.questions import Choice, Question
-from ..models import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
+from ..models import AnswerRow, ChoiceRow, QuestionRow, SelectionRow, plain_sql
 from .snapshots import CHOICE_COLUMNS, QUESTION_COLUMNS, Snapshot
 
 
 def store_questions(snapshot: Snapshot, questions: Sequence[Question]) -> None:
     session = snapshot.session
-    rows = QuestionRow.objects.bulk_create(
+    rows = plain_sql.insert(
         QuestionRow(session=session, position=position, round=session.round, **_columns(question, QUESTION_COLUMNS))
         for position, question in enumerate(questions, len(snapshot.questions))
     )
-    choices = ChoiceRow.objects.bulk_create(
+    choices = plain_sql.insert(
         ChoiceRow(question=row, position=position, **_columns(choice, CHOICE_COLUMNS))
         for row, question in zip(rows, questions, strict=True)
         for position, choice in enumerate(question.choices)
@@ -28,7 +28,7 @@ def store_questions(snapshot: Snapshot, questions: Sequence[Question]) -> None:
 
 def store_answers(snapshot: Snapshot, answers: Sequence[Answer], *, detected: bool = False) -> None:
     remove_answers(snapshot, [answer.question_id for answer in answers])
-    AnswerRow.objects.bulk_create(
+    plain_sql.insert(
         AnswerRow(
             question_id=snapshot.question_rows[answer.question_id],
             text=answer.text or "",
@@ -37,7 +37,7 @@ def store_answers(snapshot: Snapshot, answers: Sequence[Answer], *, detected: bo
         )
         for answer in answers
     )
-    SelectionRow.objects.bulk_create(
+    plain_sql.insert(
         SelectionRow(
             answer_id=snapshot.question_rows[answer.question_id],
             choice_id=snapshot.choice_rows[answer.question_id, pick.id],

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID
+
+from django.db import connection
 
 from ..core.answers import Answer, Selection
 from ..core.questions import Choice, Question
 from ..core.validation import choose
-from ..models import ChoiceRow, QuestionRow, Session
+from ..models import ChoiceRow, QuestionRow, Session, plain_sql
 
 QUESTION_COLUMNS = [name for name in Question.model_fields if name not in {"id", "choices"}]
 CHOICE_COLUMNS = [name for name in Choice.model_fields if name != "id"]
 
-# Written out because nearly every request runs them, and building them in the ORM cost more than running them.
 _QUESTIONS = """
     SELECT question.*, answer.text, answer.detected
     FROM clarifications_question question
@@ -50,6 +52,15 @@ class Snapshot:
         return [question for question in self.asked if self.rounds[question.id] == self.session.round]
 
 
+def find_session(session_id: UUID, *, lock: bool = False) -> Session:
+    """Raises `Session.DoesNotExist`. On SQLite, being in a transaction is the lock."""
+    locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
+    sql = f"SELECT * FROM clarifications_session WHERE id = %s {locking}"
+    for row in plain_sql.select(Session, sql, [session_id.hex]):
+        return plain_sql.instance(Session, row)
+    raise Session.DoesNotExist
+
+
 def snapshot_of(session: Session) -> Snapshot:
     return snapshots_of([session])[0]
 
@@ -59,38 +70,40 @@ def snapshots_of(sessions: Sequence[Session]) -> list[Snapshot]:
     if not snapshots:
         return []
     ids, marks = [session_id.hex for session_id in snapshots], ", ".join(["%s"] * len(snapshots))
-    rows = list(QuestionRow.objects.raw(_QUESTIONS.format(marks), ids))
+    rows = plain_sql.select(QuestionRow, _QUESTIONS.format(marks), ids)
     choices = defaultdict(list)
-    for choice in ChoiceRow.objects.raw(_CHOICES.format(marks), ids):
-        choices[choice.question_id].append(choice)
+    for choice in plain_sql.select(ChoiceRow, _CHOICES.format(marks), ids):
+        choices[choice["question_id"]].append(choice)
     for row in rows:
-        _add(snapshots[row.session_id], row, choices[row.pk])
+        _add(snapshots[row["session_id"]], row, choices[row["id"]])
     return list(snapshots.values())
 
 
-def _add(snapshot: Snapshot, row: Any, choices: list[Any]) -> None:
+def _add(snapshot: Snapshot, row: dict[str, Any], choices: list[dict[str, Any]]) -> None:
     question = Question.model_validate(
         _fields(row, QUESTION_COLUMNS) | {"choices": [_fields(choice, CHOICE_COLUMNS) for choice in choices]}
     )
     snapshot.questions.append(question)
-    snapshot.rounds[question.id] = row.round
-    snapshot.question_rows[question.id] = row.pk
-    snapshot.choice_rows.update({(question.id, choice.key): choice.pk for choice in choices})
-    if row.text is None:
+    snapshot.rounds[question.id] = row["round"]
+    snapshot.question_rows[question.id] = row["id"]
+    snapshot.choice_rows.update({(question.id, choice["key"]): choice["id"] for choice in choices})
+    if row["text"] is None:
         return
-    picks = [Selection(id=each.key, details=each.details or None) for each in choices if each.details is not None]
+    picks = [
+        Selection(id=each["key"], details=each["details"] or None) for each in choices if each["details"] is not None
+    ]
     snapshot.answers[question.id] = (
         choose(question, picks)
         if picks
-        else Answer(question_id=question.id, text=row.text or None, skipped=not row.text)
+        else Answer(question_id=question.id, text=row["text"] or None, skipped=not row["text"])
     )
-    if row.detected:
+    if row["detected"]:
         snapshot.detected.add(question.id)
 
 
-def _fields(row: Any, columns: list[str]) -> dict[str, Any]:
+def _fields(row: dict[str, Any], columns: list[str]) -> dict[str, Any]:
     """A text column holds "" for absent. A choice's `value` is opaque, so there "" is a value."""
-    values = ((name, getattr(row, name)) for name in columns)
-    return {"id": row.key} | {
+    values = ((name, row[name]) for name in columns)
+    return {"id": row["key"]} | {
         name: value for name, value in values if value is not None and (value != "" or name == "value")
     }

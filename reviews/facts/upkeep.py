@@ -5,7 +5,7 @@ from django.db import transaction
 from django_tasks import TaskResultStatus, task
 from django_tasks_db.models import DBTaskResult
 
-from clarifications.models import Session
+from clarifications.models import Session, plain_sql
 from clarifications.services.expiry import expire_overdue
 
 from ..history import histories_of
@@ -21,7 +21,7 @@ _FACT_COLUMNS = [field.name for field in SessionFacts._meta.fields if field.name
 
 
 def mark_changed(session: Session) -> None:
-    Backlog.objects.create(session=session)
+    plain_sql.insert([Backlog(session=session)])
 
 
 def catch_up() -> None:
@@ -82,6 +82,10 @@ def store(derived: Sequence[Derived]) -> None:
     )
     for model in (SearchText, QuestionFacts, Mark):
         model.objects.filter(facts__in=facts).delete()
-    SearchText.objects.bulk_create(SearchText(facts=each.facts, text=each.text) for each in derived)
-    QuestionFacts.objects.bulk_create(asking for each in derived for asking in each.askings)
-    Mark.objects.bulk_create(mark for each in derived for mark in each.marks)
+    for each in derived:
+        for row in (*each.askings, *each.marks):
+            row.facts_id = each.facts.pk  # It had none when these were made.
+    # Agents wait for SQLite's write lock meanwhile, so these are kept quick.
+    plain_sql.insert(SearchText(facts=each.facts, text=each.text) for each in derived)
+    plain_sql.insert(asking for each in derived for asking in each.askings)
+    plain_sql.insert(mark for each in derived for mark in each.marks)
