@@ -1,13 +1,12 @@
 """The floor: a bare Django view that makes one durable insert, behind the same server as Askback."""
 
-from typing import Any, cast
-
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.urls import path
+
+from clarifications.waiting.gateway import Gateway
 
 
 def insert(request: HttpRequest) -> JsonResponse:
@@ -19,8 +18,10 @@ def insert(request: HttpRequest) -> JsonResponse:
 urlpatterns = [path("", insert)]
 
 
-def application() -> WSGIMiddleware:
+def application() -> Gateway:
     setup = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE IF NOT EXISTS notes (body)"
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": "floor.sqlite3", "CONN_MAX_AGE": None}
-    settings.configure(ROOT_URLCONF=__name__, DATABASES={"default": database | {"OPTIONS": {"init_command": setup}}})
-    return WSGIMiddleware(cast(Any, get_wsgi_application()))
+    settings.configure(
+        ROOT_URLCONF=__name__, VIEW_THREADS=6, DATABASES={"default": database | {"OPTIONS": {"init_command": setup}}}
+    )
+    return Gateway(get_wsgi_application())

@@ -101,7 +101,15 @@ def main() -> None:
     parser.add_argument("awaithumans", type=Path, help="Its command, installed in an environment of its own.")
     program = str(parser.parse_args().awaithumans.absolute())
     address = ["--host", "127.0.0.1", "--port", "{port}"]
-    bare = [sys.executable, "-m", "uvicorn", "--factory", "benchmarks.floor:application", "--no-access-log"]
+    bare = [
+        sys.executable,
+        "-m",
+        "uvicorn",
+        "--factory",
+        "benchmarks.floor:application",
+        "--no-access-log",
+        "--lifespan=off",
+    ]
     with (
         askback() as ours,
         launched([program, "dev", *address, "--db-path", "{folder}/dev.db"]) as theirs,

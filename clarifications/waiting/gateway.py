@@ -1,6 +1,7 @@
 """The ASGI layer ahead of Django. Views run in a small thread pool; slow uploads and long waits stay out here."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -8,27 +9,23 @@ from functools import partial
 from types import FrameType
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
+from django.urls import get_resolver
 
 from ..core import limits
 from .hub import SCOPE_KEY, Waiter, hub
+from .threads import Message, Scope, Send, ViewThreads
 
-Scope = dict[str, Any]
-Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
     def __init__(self, wsgi_application: Any) -> None:
-        self._django: Any = WSGIMiddleware(wsgi_application, workers=settings.VIEW_THREADS)
+        self._views = ViewThreads(wsgi_application, settings.VIEW_THREADS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            _start_watching()
-        if scope["type"] != "http":
-            await self._django(scope, receive, send)
+            await _live(receive, send)
             return
         with suppress(ConnectionAbortedError):
             body = await _read_body(scope, receive)
@@ -36,20 +33,25 @@ class Gateway:
 
     async def _respond(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         waiter = scope[SCOPE_KEY] = Waiter()
+        hang_up = asyncio.ensure_future(receive())
+        hang_up.add_done_callback(lambda _: waiter.woken.set())
 
-        async def replay() -> Message:
-            return {"type": "http.request", "body": body}
-
-        async def send_unless_parked(message: Message) -> None:
-            if waiter.parked_for is None:
-                await send(message)
+        async def send_while_connected(message: Message) -> None:
+            if hang_up.done():
+                raise ConnectionAbortedError  # Ends an export that nobody is reading.
+            await send(message)
 
         try:
-            await self._django(scope, replay, send_unless_parked)
+            messages = await self._views.run(scope, body, send_while_connected)
             while waiter.parked_for is not None:
-                await _sleep(waiter, receive)
-                await self._django(scope, replay, send_unless_parked)
+                await waiter.sleep()
+                if hang_up.done():
+                    return
+                messages = await self._views.run(scope, body, send_while_connected)
+            for message in messages:
+                await send(message)
         finally:
+            hang_up.cancel()
             waiter.leave()
 
 
@@ -69,29 +71,19 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes:
     return bytes(body)
 
 
-async def _sleep(waiter: Waiter, receive: Receive) -> None:
-    hang_up = asyncio.ensure_future(receive())
-    hang_up.add_done_callback(lambda task: None if task.cancelled() else waiter.woken.set())
-    try:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(waiter.parked_for):
-                await waiter.woken.wait()
-        if hang_up.done():
-            raise ConnectionAbortedError
-    finally:
-        hang_up.cancel()
-    # Cleared before the view reads again, so that a change during that read is not missed.
-    waiter.woken.clear()
-    waiter.parked_for, waiter.resumed = None, True
-
-
-def _start_watching() -> None:
+async def _live(receive: Receive, send: Send) -> None:
     from .watcher import Watcher  # Its models need Django to be set up.
 
+    await receive()
     Watcher().start()
     # uvicorn lets open requests finish before it tells the application to stop, which a long wait never would.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_release_waiters, asyncio.get_running_loop(), signal.getsignal(number)))
+    get_resolver().check()  # Imports every view, so that the first request is as quick as the rest.
+    gc.freeze()  # What is loaded by now lives for good, and need not be scanned again.
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await send({"type": "lifespan.shutdown.complete"})
 
 
 def _release_waiters(loop: asyncio.AbstractEventLoop, stop_server: Any, number: int, frame: FrameType | None) -> None:

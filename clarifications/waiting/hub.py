@@ -4,6 +4,7 @@ import asyncio
 import threading
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 
 from django.http import HttpRequest
@@ -73,6 +74,14 @@ class Waiter:
             return False
         self.parked_for = min(remaining, (until - timezone.now()).total_seconds()) if until else remaining
         return True
+
+    async def sleep(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.parked_for):
+                await self.woken.wait()
+        # Cleared before the view reads again, so that a change during that read is not missed.
+        self.woken.clear()
+        self.parked_for, self.resumed = None, True
 
     def wake(self) -> None:
         self._loop.call_soon_threadsafe(self.woken.set)
