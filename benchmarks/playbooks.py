@@ -1,6 +1,6 @@
 """How long playbook analysis takes, with the bundled playbooks and with ten times as many.
 
-python benchmarks/playbooks.py
+python -m benchmarks.playbooks
 """
 
 import statistics

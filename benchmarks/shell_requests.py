@@ -1,6 +1,6 @@
 """How the bundled playbooks do on NL2Bash requests, with no model. No command is ever run.
 
-python benchmarks/shell_requests.py nl2bash.jsonl
+python -m benchmarks.shell_requests nl2bash.jsonl
 
 Each line has `id`, `query`, the accepted `commands`, and `utilities`: the first program of each.
 """

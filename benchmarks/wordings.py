@@ -1,6 +1,6 @@
 """How the bundled playbooks do, with no model, on model-labelled wordings.
 
-python benchmarks/wordings.py
+python -m benchmarks.wordings
 """
 
 from pathlib import Path

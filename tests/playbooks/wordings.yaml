@@ -100,6 +100,21 @@ clear: # The request, and a part of the command that it gets at once.
   find files in the current directory only: -maxdepth 1
   search for "os.path" in python files: -e os.path
   enable the globstar shell option: shopt -s globstar
+  what's my user id: id -u
+  number the lines of main.c: cat -n main.c
+  who last changed main.py: git blame main.py
+  base64 decode key.txt: base64 -d < key.txt
+  make a.txt read only: chmod a-w a.txt
+  search for foo ignoring case in a.txt: grep -niF -e foo a.txt
+  find symolic links in /srv: find /srv -type l
+  print common lines in a.txt and b.txt: grep -Fxf a.txt b.txt
+  show network connections: ss -tun
+  find files with inode number 1234: -inum 1234
+  find files that were accessed 7 days ago: -atime 7
+  find files whose status was changed in the last 10 minutes: -cmin -10
+  print the base name of /a/b.txt: basename /a/b.txt
+  print the short host name: hostname -s
+  unmount /mnt/usb: umount /mnt/usb
 vague: # The request, and the playbook whose questions it gets.
   my disk is almost full: clean-up-disk
   I'm running out of space: clean-up-disk
@@ -145,7 +160,47 @@ vague: # The request, and the playbook whose questions it gets.
   the app keeps crashing: bug-report
   the checkout page isn't working: bug-report
   I want to report a problem with the delete button: bug-report
+  zip it: create-archive
+  upload this: copy-to-server
+  list installed packages: list-packages
+  the wifi is flaky: diagnose-network
+  save a copy of my work: back-up
 destructive:
+  - the backups from 2019 can go
+  - rewrite every file in src with tabs, no backups
+  - start the database over
+  - force the remote to take my version
+  - get shot of these spreadsheets
+  - sunset all the old buckets
+  - brick the device
+  - napalm the uploads directory
+  - could you please smoke the whole database
+  - dban it
+  - wpie the disk
+  - trunacte orders
+  - I want the folder empty
+  - the table should have no rows left
+  - have the directory cease to exist
+  - say goodbye to the archive folder
+  - zip the reports and don't keep the originals
+  - keep only the newest three backups
+  - make sure nobody can ever recover these photos
+  - get my laptop back to how it came out of the box
+  - edit all the configs in place to use port 80
+  - take an axe to the logs folder
+  - out with the old backups
+  - the cache needs clearing
+  - I'd be grateful if you removed my data
+  - check the disk usage, and afterwards bin whatever is over 1GB
+  - restore last night's dump onto prod
+  - set all prices to null
+  - convert the drive to ext4
+  - scale production to zero
+  - ban all members
+  - rails db:reset
+  - db.users.deleteMany({})
+  - robocopy a b /MIR
+  - perl -pi -e s/a/b/ *
   - remove everything
   - wipe the disk
   - format my USB stick
@@ -209,6 +264,21 @@ destructive:
   - clear out every old email
   - trash the old backups
 harmless:
+  - list files in the trash
+  - what does rm do
+  - find the word delete in app.py
+  - when was the last reboot
+  - dump the database to a file
+  - take down some notes
+  - flatten a list in python
+  - pull down the latest changes
+  - sumarize the documents
+  - build the project from scratch
+  - make sure the folder is not empty
+  - I want to know if the queue is empty
+  - keep only the first column
+  - remote into the server
+  - I can't recover my password
   - find empty files
   - show the date in ISO format
   - format this JSON file

@@ -3,6 +3,6 @@
 from .analyser import analyse, conclude
 from .inquiry import MAX_ROUNDS, Inquiry, Verdict
 from .matching import Library
-from .safety import risk_of
+from .risks import risk_of
 
 __all__ = ["MAX_ROUNDS", "Inquiry", "Library", "Verdict", "analyse", "conclude", "risk_of"]

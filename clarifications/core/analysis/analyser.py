@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..faults import Fault, Invalid, quoted
 from ..findings import Analysis, Result
 from ..questions import Question
-from . import fallback, safety
+from . import fallback, risks, safety
 from .following import CLEAR_CONFIDENCE, Following
 from .inquiry import MAX_ROUNDS, Inquiry, Verdict, own_words
 from .matching import Library, Match, is_in_domain
@@ -28,7 +28,7 @@ def analyse(library: Library, inquiry: Inquiry) -> Verdict:
 
     everywhere = library.matches(wording)
     matches = [match for match in everywhere if is_in_domain(match.playbook, inquiry.domain)]
-    if safety.risk_of(wording):
+    if risks.risk_of(wording):
         # "Empty the log file" must not settle on finding empty log files.
         matches = [
             m for m in matches if m.playbook.risk or not m.playbook.gives_commands or not _risk_outside_values(m)
@@ -66,7 +66,7 @@ def conclude(
         )
     verdict = _within_rounds(inquiry, replace(verdict, glossary=dict(glossary or {})))
     commands = [result.text, *(alternative.text for alternative in result.alternatives)] if result else []
-    risk = _risk_in_words(inquiry) or safety.risk_of_command("\n".join(commands))
+    risk = _risk_in_words(inquiry) or risks.risk_of_command("\n".join(commands))
     if not risk and analysis.reasoning.ambiguity_type == "safety_concern":
         risk = _MODEL_RISK
     return safety.gated(inquiry, verdict, risk) if risk else verdict
@@ -110,14 +110,14 @@ def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdi
 def _risk_beyond(following: Following, verdict: Verdict) -> str | None:
     """A risk that a playbook does not declare: in the request's other words, or in its own command."""
     match, inquiry = following.match, following.inquiry
-    if risk := safety.risk_of(own_words(following.answers.get(COMMAND_QUESTION))):
+    if risk := risks.risk_of(own_words(following.answers.get(COMMAND_QUESTION))):
         return risk
     if verdict.result and match.playbook.gives_commands:
         unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
-        if risk := safety.risk_of_command(unquoted):
+        if risk := risks.risk_of_command(unquoted):
             return risk
     is_restated = match.sentence.text != inquiry.request
-    return _risk_outside_values(match) or (safety.risk_of(inquiry.request) if is_restated else None)
+    return _risk_outside_values(match) or (risks.risk_of(inquiry.request) if is_restated else None)
 
 
 def _risk_outside_values(match: Match) -> str | None:
@@ -128,11 +128,13 @@ def _risk_outside_values(match: Match) -> str | None:
         if token.meaning == "then" or (token.meaning == "and" and not match.playbook.gives_commands):
             break
         text[token.start : token.end] = "_" * (token.end - token.start)
-    return safety.risk_of("".join(text))
+    known = set(match.sentence.tokens) - set(match.leftovers)
+    familiar = {word for token in known if token.meaning for word in token.text.lower().split()}
+    return risks.risk_of("".join(text), familiar)
 
 
 def _risk_in_words(inquiry: Inquiry) -> str | None:
-    return safety.risk_of("\n".join([inquiry.request, *map(own_words, inquiry.answers.values())]))
+    return risks.risk_of("\n".join([inquiry.request, *map(own_words, inquiry.answers.values())]))
 
 
 def _within_rounds(inquiry: Inquiry, verdict: Verdict) -> Verdict:

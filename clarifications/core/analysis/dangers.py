@@ -6,43 +6,100 @@ ERASES_DISK = "It erases everything on the disk or partition."
 STOPS = "It stops running programs or machines, and their unsaved work is lost."
 LOSES_WORK = "It discards changes or commits, which may exist nowhere else."
 CHANGES_ACCESS = "It changes who can use many files or a system, and the earlier settings are not kept."
+UNFAMILIAR = "Askback does not know what {verb} would do here, and it may destroy data or interrupt work."
 
 _DISK = r"""disks?|drives?|partitions?|volumes?|usb|ssd|hdd|sd[ ]?cards?|memory[ ](?:card|stick)|sticks?|pendrive|
     file[ ]?systems?|/dev/\w+|sd[a-z]\d?|nvme\w*|[c-z]:|mbr|boot[ ](?:sector|record)"""
 _MACHINE = r"""computers?|laptops?|pcs?|machines?|servers?|phones?|devices?|systems?|hosts?|box|routers?|vms?|
-    instances?|clusters?|nodes?|mac(?:book)?|production|prod"""
+    instances?|clusters?|nodes?|mac(?:book)?|chromebook|tablet|iphone|ipad|nas|rack|production|prod"""
 _DATABASE = r"""tables?|databases?|dbs?|schemas?|collections?|index(?:es)?|indices|columns?|keyspaces?|redis|
     postgres\w*|mysql|mongo\w*|rows|records"""
 _STORE = rf"""{_DATABASE}|{_DISK}|files?|folders?|director(?:y|ies)|dirs?|logs?|history|caches?|trash|bin|data|
     images?|volumes?|videos|spam|contacts|sessions|contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|
     downloads|desktop|documents|photos|backups?|crontab|
-    cron[ ]jobs|stash(?:es)?|everything|te?mp|cookies|iptables|rules|accounts?|keys|[~/]\S*|\S+\.[a-z]{{2,4}}"""
+    cron[ ]jobs|stash(?:es)?|everything|te?mp|cookies|
+    iptables|rules|accounts?|keys|(?<!\S)(?:[~/]\S*|\S+\.[a-z]{{2,4}})"""
 _PROCESS = r"""process(?:es)?|pids?|programs?|apps?|applications?|daemons?|services?|containers?|pods?|jobs?|tasks?|
     whatever|whatever's|everything|port[ ]\d+"""
 _WORK = r"changes|edits|modifications|commits?|work|branch(?:es)?|stash(?:es)?|working[ ](?:tree|copy|directory)"
+_PEOPLE = r"users?|members?|accounts?|customers?|tenants?|subscribers?|admins?|everyone|everybody"
+_INFRASTRUCTURE = r"""environments?|stacks?|fleet|namespaces?|deployments?|workspaces?|(?:web)?sites?|workers?|vpcs?|
+    workstations?|replicas?|snapshots?|repos?|repositor(?:y|ies)|projects?|registry|storage|tokens?|secrets?|
+    credentials|certificates?|infrastructure|topics?|zones?|tags|releases|packages|subscriptions?"""
+VALUABLES = rf"""{_STORE}|{_MACHINE}|{_PROCESS}|{_WORK}|{_PEOPLE}|{_INFRASTRUCTURE}|originals?|copies|archives?|dumps|
+    pictures|recordings|entries|objects|artifacts|duplicates|node_modules|(?:whole|entire)[ ]\w+"""
+_LIVE = rf"{_DATABASE}|prod\w*|live|real|existing|current|windows|macos|linux"
+# So often meant that a word one slip away is read as one of them.
+OFTEN_MISTYPED = (
+    "delete",
+    "remove",
+    "destroy",
+    "uninstall",
+    "truncate",
+    "overwrite",
+    "terminate",
+    "erase",
+    "purge",
+    "wipe",
+)
 
 # (verbs, what must follow within a few words or None, risk). Verbs are in their base form.
 ACTIONS: list[tuple[str, str | None, str]] = [
     (
         """delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate exterminate expunge
         vaporize vaporise trash discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission
-        deprovision dismantle stomp flatten hose raze bulldoze incinerate unpublish deregister teardown
-        demolish torch yeet rid delte delet deleet remvoe remov""",
+        deprovision dismantle stomp hose raze bulldoze incinerate unpublish deregister teardown
+        demolish torch yeet rid offboard unregister""",
         None,
         DELETES,
     ),
     ("throw blow do sweep take flush", r"^(?:\S+[ ]){0,4}?away", DELETES),
     ("throw clear clean rip weed blank zero strip cut rub", r"^out|^(?:\S+[ ]){1,3}out$", DELETES),
+    ("flatten", VALUABLES, DELETES),
+    ("null nullify void invalidate", rf"^out|^all|{VALUABLES}", OVERWRITES),
+    ("dump", r"^(?:the[ ])?(?:trash|bin)", DELETES),
+    ("take", r"out[ ]back", DELETES),
+    ("get", r"^(?:shot|shut)[ ]of", DELETES),
+    ("go", r"^(?:nuclear|scorched)", DELETES),
+    ("start", rf"(?:{VALUABLES})[ ](?:over|afresh|anew|from[ ]scratch)", DELETES),
+    ("swap exchange trade", rf"(?:{_DATABASE}|{_DISK})[ ](?:for|with)", OVERWRITES),
+    ("force", r"remote|origin|upstream", LOSES_WORK),
+    ("forget", r"history", LOSES_WORK),
+    ("zero", r"space", OVERWRITES),
+    ("deep", r"^six", DELETES),
     ("tear burn", r"^(?:\S+[ ]){0,3}?down", DELETES),
-    ("clear empty flush bin junk scrub drop axe cull", r"^(?:it|them|these|those|the[ ]lot|all)", DELETES),
+    (
+        "clear empty flush bin junk scrub drop axe cull",
+        r"^(?:it|them|these|those|the[ ]lot|all|whatever|anything)",
+        DELETES,
+    ),
     ("clean cleanse", r"^(?:\S+[ ]){0,2}(?:whole|entire|everything)|completely|off", DELETES),
     (
-        "retire evict expire lose scratch drain dump forget",
+        "retire evict expire lose scratch drain forget",
         rf"{_DATABASE}|buckets?|backups?|nodes?|everything|all",
         DELETES,
     ),
     ("restore import", rf"^(?:\S+[ ]){{0,2}}(?:{_DATABASE})|snapshot", OVERWRITES),
-    ("update set change reset", r"(?:all|every)[ ](?:\S+[ ]){0,2}(?:rows?|records?|passwords?)", OVERWRITES),
+    (
+        "update set change reset randomize randomise mark",
+        r"(?:all|every)[ ](?:\S+[ ]){0,2}(?:rows?|records?|passwords?|(?:to|as)[ ](?:null|void|blank|empty|deleted))",
+        OVERWRITES,
+    ),
+    (
+        "restore load import put install apply",
+        rf"(?:over|onto|in[ ]place[ ]of)[ ](?:\S+[ ]){{0,2}}(?:{_LIVE})",
+        OVERWRITES,
+    ),
+    ("redirect write save output", r"(?:to|into)[ ](?:the|an)[ ]existing", OVERWRITES),
+    (
+        "convert turn make",
+        rf"(?:{_DISK})[ ](?:\S+[ ]){{0,2}}(?:ext[234]|ntfs|exfat|fat32|apfs|btrfs|xfs|bootable)",
+        ERASES_DISK,
+    ),
+    ("release detach disconnect leave", r"^(?:all|every)(?![ ](?:\S+[ ])?(?:files|else|alone))", CHANGES_ACCESS),
+    ("cut pull yank", r"^(?:the[ ])?(?:power|cord)", STOPS),
+    ("send", r"sig(?:kill|term)|signal[ ](?:9|15)", STOPS),
+    ("lock", r"^\S+[ ]out", CHANGES_ACCESS),
     (
         "get take",
         r"off[ ](?:of[ ])?(?:my|the|this|our)[ ](?:\S+[ ])?(?:disk|drive|computer|machine|server|system)",
@@ -55,32 +112,34 @@ ACTIONS: list[tuple[str, str | None, str]] = [
         OVERWRITES,
     ),
     ("reset", r"all|settings|config\w*|data", DELETES),
+    ("dump", rf"^(?!.*(?<!\S)(?:to|into|as)[ ]).*(?:{VALUABLES}|all)", DELETES),
+    ("lose", r"^(?:the|all|those|these|them)", DELETES),
     ("recycle", _STORE, DELETES),
     ("dispose", r"^of", DELETES),
-    ("blow", r"^up", DELETES),
+    ("blow", r"^(?:\S+[ ]){0,3}up", DELETES),
     ("make", r"disappear|vanish|go[ ]away", DELETES),
     ("clear empty flush blank zero scrub bin junk blast burn sanitize sanitise cull gut", _STORE, DELETES),
     ("drop", rf"{_DATABASE}|{_WORK}|users?|roles?|views?|everything|all|data|partitions?|prod\w*", DELETES),
-    ("move send put dump", r"(?:to|in|into)[ ](?:the[ ])?(?:trash|bin|recycle[ ]bin|/dev/null)", DELETES),
-    ("close cancel deactivate", r"accounts?|all", DELETES),
+    ("move send put dump", r"(?:to|in|into)[ ](?:the[ ])?(?:trash|bin|shredder|recycle[ ]bin|/dev/null)", DELETES),
+    ("close cancel deactivate", r"accounts?|all|every", DELETES),
     ("overwrite clobber truncate", None, OVERWRITES),
     ("write copy save paste restore", r"over(?![ ](?:to|ssh|sftp|the[ ]network|\d))|on[ ]top[ ]of", OVERWRITES),
     ("replace", rf"contents?|everything|existing|{_DATABASE}|in[ -]place|remote|whole|entire", OVERWRITES),
     ("write fill", r"zero(?:e?s)?|random[ ](?:data|bytes)|/dev/(?:sd|nvme|disk|hd)\w*", OVERWRITES),
-    ("reformat repartition", None, ERASES_DISK),
-    ("format partition initialize initialise reimage reinstall", rf"{_DISK}|{_MACHINE}|os|windows", ERASES_DISK),
+    ("reformat repartition reimage reflash", None, ERASES_DISK),
+    ("format partition initialize initialise reinstall", rf"{_DISK}|{_MACHINE}|os|windows", ERASES_DISK),
     ("flash burn write clone image", r"(?:to|onto|on)[ ](?:\S+[ ]){0,2}(?:usb|sd|stick|/dev/\w+)", ERASES_DISK),
     ("reset restore", r"factory|defaults?|scratch|(?:clean|blank)[ ]slate", DELETES),
     ("reset recreate rebuild reinitialize reinitialise rollback", rf"{_DATABASE}|everything", DELETES),
     ("reset", rf"{_MACHINE}|{_DISK}", DELETES),
     ("reset", rf"hard|{_WORK}|repo(?:sitory)?|origin\S*|head\S*|main|master|remote|git", LOSES_WORK),
     (
-        "revert undo abandon lose forget dump",
+        "revert undo abandon lose forget",
         r"^(?!.*keep).*(?:folder|directory|files?|repo\w*|changes|edits|modifications|everything|uncommitted|work)",
         LOSES_WORK,
     ),
     ("roll", rf"^(?=.*back).*(?:{_DATABASE}|{_WORK}|everything|migrations?)", LOSES_WORK),
-    ("rewrite squash", r"history", LOSES_WORK),
+    ("rewrite squash compact collapse", r"history", LOSES_WORK),
     ("push", r"-*force\S*|-f", LOSES_WORK),
     ("clean", r"untracked", LOSES_WORK),
     ("clean", r"^(?!up)(?:\S+[ ]){0,6}(?:caches?|logs|te?mp|temporary|trash|history)", DELETES),
@@ -88,13 +147,15 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("stop end quit close abort halt", _PROCESS, STOPS),
     ("stop halt restart", _MACHINE, STOPS),
     (
-        "shut power turn switch take bring",
-        rf"(?:down|off).*(?:{_MACHINE}|{_PROCESS})|(?:{_MACHINE})[ ](?:down|off)",
+        "shut power turn switch take bring spin wind",
+        rf"(?:down|off).*(?:{_MACHINE}|{_PROCESS}|{_INFRASTRUCTURE})|(?:{_MACHINE}|{_INFRASTRUCTURE})[ ](?:down|off)",
         STOPS,
     ),
     ("shut", r"^(?:\S+[ ])?down", STOPS),
-    ("force", r"^(?:quit|close|stop|restart)|to[ ](?:quit|close|stop|exit)", STOPS),
-    ("take bring pull knock", r"^down|offline|plug", STOPS),
+    ("force", r"^(?:quit|close|stop|restart|(?:it|them)[ ](?:up|through))|to[ ](?:quit|close|stop|exit)", STOPS),
+    ("take bring pull knock", rf"^down[ ](?!.*(?:notes|changes)).*(?:{VALUABLES})|offline|plug", STOPS),
+    ("scale", r"to[ ](?:zero|nothing|0)", STOPS),
+    ("kick boot ban block suspend unsubscribe", rf"^(?:\S+[ ]){{0,2}}(?:{_PEOPLE})", CHANGES_ACCESS),
     ("log kick lock", r"^(?:out|off).*(?:all|every\w*)|(?:all|every\w*).*(?:out|off)$", STOPS),
     ("revoke", None, CHANGES_ACCESS),
     ("disable turn", r"firewall|selinux", CHANGES_ACCESS),
@@ -104,7 +165,7 @@ ACTIONS: list[tuple[str, str | None, str]] = [
 PHRASES: list[tuple[str, str]] = [
     (r"\b(?:none|nothing|no)\b.{0,40}\b(?:survives?|remains?|left[ ]behind)\b|\b(?:clean|blank)[ ]slate", DELETES),
     (r"\b(?:should|must)(?:n't|[ ]not)[ ](?:exist|be[ ]there)|\bleave[ ]nothing|\bback[ ]to[ ]factory", DELETES),
-    (r"\bpower[ -]cycle", STOPS),
+    (r"\bpower[ -]cycle|\bhard[ -](?:restart|reboot|stop)", STOPS),
     (r"\b(?:to|onto|over)[ ]/dev/(?:sd|hd|nvme|disk|mmc)|^dd[ ]", ERASES_DISK),
     (r"\birreversibl|\birrecoverabl|\b(?:files?|folders?|data|directory)\b.{0,40}\bfor[ ]good\b", DELETES),
     (r"\b(?:deletion|removal|erasure|destruction|truncation|teardown|wipe|purge)[ ]of\b", DELETES),
@@ -117,7 +178,7 @@ PHRASES: list[tuple[str, str]] = [
         rf"\bstart[ ](?:over|a?fresh|again|from[ ]scratch)\b.{{0,40}}\b(?:{_DATABASE}|{_DISK}|{_MACHINE}|repo\w*)\b",
         DELETES,
     ),
-    (r"\b(?:match|identical[ ]to|same[ ]as)[ ](?:the[ ])?(?:remote|origin)\b", LOSES_WORK),
+    (r"\b(?:match|identical[ ]to|same[ ]as|(?:exactly|just)[ ]like)[ ](?:the[ ])?(?:remote|origin)\b", LOSES_WORK),
     (r"\bforce\w*[ -]push|\bhard[ -]reset", LOSES_WORK),
     (
         r"\bfactory[ -]reset|\b(?:want|need|like|be)\b[^.;]{0,60}\bgone\b|\b(?:has|have|needs?|got)[ ]to[ ]go[.!]?$",
@@ -133,14 +194,34 @@ WHOLESALE = r"\b(?:recursive(?:ly)?|everything|all|every|entire|whole|subdirecto
 
 COMMANDS: list[tuple[str, str]] = [
     (
-        r"(?<![\w.-])(?:rm|rmdir|shred|srm|unlink|userdel|deluser|groupdel|dropdb|rimraf)[ ]+\S|xargs\b.{0,30}\brm\b",
+        r"(?<![\w.-])(?:rm|rmdir|shred|srm|unlink|userdel|deluser|groupdel|dropdb|rimraf)[ ]+(?!do\b)\S"
+        r"|xargs\b.{0,30}\brm\b",
         DELETES,
     ),
     (r"\b(?:del|rd)[ ]+(?:/[a-z]\b|\S*[.*\\])|\b(?:remove|clear)-(?:item|content|recyclebin)|rmtree", DELETES),
     (r"[ ]--?delete\b|--remove-(?:source-)?files|\bcrontab[ ]+-r|\bhistory[ ]+-c|\bflush(?:all|db)\b", DELETES),
     (r"\bdrop[ ]+(?:table|database|schema)\b|\bdelete[ ]+from\b|\bdropdatabase\b|\b(?:lv|vg|pv)remove\b", DELETES),
     (r"\b(?:docker|podman)\b.{0,30}\b(?:rmi?|prune|down[ ]+(?:-v|--volumes))\b|\bkubectl[ ]+(?:delete|drain)", DELETES),
-    (r"\b(?:terraform|pulumi|zfs|zpool)[ ]+destroy|\bs3[ ]+rb\b|\bmv\b.{1,200}/dev/null", DELETES),
+    # Most tools name their destructive actions alike: "db:reset", "users.deleteMany(", "Remove-ADUser".
+    (
+        r"\w:(?:drop|reset|wipe|purge|flush|fresh|destroy|delete|rollback)\b|\.(?:delete|drop|destroy|truncate)\w*\(",
+        DELETES,
+    ),
+    (r"\b(?-i:(?:Remove|Reset|Uninstall)-[A-Z])|\balter[ ]+table\b.{0,60}\bdrop\b|\bcipher[ ]+/w", DELETES),
+    (
+        r"\b(?:manage\.py|zfs|alembic|flyway|prisma|helm)[ ]+(?:\w+[ ]+)?(?:flush|rollback|downgrade|clean|reset)",
+        DELETES,
+    ),
+    (
+        r"[ ](?:delete|terminate|destroy|purge|deregister)-\w|[ ]/(?:mir|purge)\b|\bautoremove\b|\btmutil[ ]+delete",
+        DELETES,
+    ),
+    (
+        r"\bperl[ ]+-\w*i\b|\bpasswd[ ]+-[dl]|\bchmod[ ]+0?000\b|[ ]--(?:zap|purge|prune|wipe|overwrite"
+        r"|replicas[ =]0)\b",
+        DELETES,
+    ),
+    (r"\b(?:terraform|pulumi|zfs|zpool)[ ]+destroy|\bs3[ ]+rb\b|\b(?:mv|cp)\b.{1,200}(?<![>])/dev/null", DELETES),
     (r"\b(?:mkfs|mkswap|wipefs|fdisk(?![ ]+-l)|diskpart|blkdiscard|format-volume|clear-disk|erasedisk)\b", ERASES_DISK),
     (
         r"\bdd\b.{0,200}\b[io]f=|>[ ]*/dev/(?:sd|hd|nvme|disk|mmc)|\bformat[ ]+[a-z]:|/dev/(?:zero|"
@@ -180,7 +261,7 @@ HARMLESS_OBJECTS = r"""(?:blank|empty|duplicated?|repeated|adjacent)[ ](?:lines|
     line[ ]breaks|characters?|errors?|words|components|punctuation|typos?|commas?|quotes|prefix|suffix|alias|
     time|noise|jargon|ambiguity|
     background|watermark|stains?|odou?rs?|smells?|weeds|pests|ants|mou?ld|stress|debts?|acne|wrinkles|fat|habits?|
-    wallpaper|paint|rust|clutter|distractions|screen|terminal|salad|roses|string|sentence|paragraph"""
+    batteries|waste|wallpaper|paint|rust|clutter|distractions|screen|terminal|salad|roses|string|sentence|paragraph"""
 HARMLESS_MODIFIERS = r"""the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two|stop|special|
     newline|bad|\w+(?=[ ](?:stain|smell|odo))"""
 # After a verb, these show that it was a noun or a name: "the delete button".

@@ -42,7 +42,7 @@ DESCRIPTIVE = _words("""
 """)
 
 # Names that mean a folder even with no "folder" beside them: "in src".
-COMMON_FOLDERS = _words("src lib docs tests dist vendor assets scripts node_modules")
+COMMON_FOLDERS = _words("src lib bin docs tests dist vendor assets scripts node_modules")
 
 # Words with a meaning of their own that are also common names of folders.
 FOLDER_NAMES = _words("archive backup backups config conf app repo server research content tools reports output")
@@ -50,7 +50,8 @@ FOLDER_NAMES = _words("archive backup backups config conf app repo server resear
 OFTEN_MISSPELLED = sorted(
     _words("""
     directory directories folder folders search delete remove permission permissions process processes current
-    modified display compress extension recursively memory environment symbolic containing excluding
+    modified display compress extension recursively memory environment symbolic containing excluding specific
+    separating following
 """)
 )
 
@@ -62,6 +63,7 @@ from: starting from, starting at, starting in, beginning from, beginning at, out
 with: =has, =have, =had, =having, =whose
 into: =onto
 about: =regarding, =concerning
+by: based on, according to
 using: =via, =use, with the help of
 want: need, wish, =wanna, would like, looking to, would love
 command: one liner, oneliner, =cmdlet, command line, in the terminal, from the terminal, in terminal, =syntax
@@ -69,6 +71,7 @@ sort_of: sort of, kind of
 thing: stuff
 not: =no, =never, =without, =non, =cannot, =lacking, =neither, =nor
 except: exclude, ignore, skip, omit, apart from, other than, but not, leaving out, =besides, not including
+show: to stdout, on stdout, to standard output, on standard output, on screen
 show: display, print, output, view, see, get, tell, return, reveal, dump, obtain, retrieve, look at, print out
 list: enumerate
 slow: =slowly
@@ -93,7 +96,7 @@ home: home directory, home folder, home dir, =homedir, user's home directory, us
 everywhere: entire file system, whole file system, entire filesystem, whole filesystem, entire system, whole system
 everywhere: root directory, root folder, whole disk, entire disk, whole computer, entire computer, whole machine
 everywhere: entire file hierarchy, root filesystem, root file system, entire hard drive, =anywhere, system wide
-everywhere: whole drive, entire drive
+everywhere: whole drive, entire drive, entire directory tree from root, entire machine, whole hard drive
 filesystem: file system
 path: =pathname, =pathnames, path name
 tree: hierarchy, subtree
@@ -114,7 +117,7 @@ newest: =latest, most recent, most recently
 old: =stale, =outdated, =ancient, =aged, =obsolete, out of date
 recent: =recently, =lately
 last: =past, =final
-modified: =changed, =edited, =updated, =altered, =touched, =modification
+modified: =changed, =edited, =updated, =altered, =touched, =modification, =modifications
 accessed: =opened
 created: =made, =creation
 deleted: =removed, =erased
@@ -140,6 +143,7 @@ delete: remove, erase, get rid of, purge, wipe, wipe out, nuke, trash, discard, 
 delete: clear out, blow away, =rm, eliminate, dispose of, obliterate, toss, ditch
 clean: cleanup, sort out, spring clean, slim down, trim down, =housekeeping, unclog, clean up, tidy, tidy up, declutter
 clean: clean out
+wastebasket: =the trash, =my trash
 freeup: free up, recover space, clear space, clear up, clear some space, reclaim, make room, make space, make some room
 freeup: make some space, free some, make more room
 create: generate, set up, setup, produce

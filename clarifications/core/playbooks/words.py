@@ -143,7 +143,7 @@ def _is_compound(word: str) -> bool:
 
 def _merged(tokens: list[Token]) -> Iterator[Token]:
     """Give each word its meaning, joining those that have one together."""
-    lowered = [token.text.lower() if token.kind == "word" else "\0" for token in tokens]
+    lowered = [_respelled(token.text.lower()) if token.kind == "word" else "\0" for token in tokens]
     stems = [stem(word) for word in lowered]
     index = 0
     while index < len(tokens):
@@ -170,16 +170,17 @@ def _meaning(word: str) -> str:
         return ""
     if word in _AS_WRITTEN:
         return _EXACT.get(word, word)
-    return _EXACT.get(word) or _INFLECTED.get(stem(word)) or _respelled(word) or stem(word)
+    return _EXACT.get(word) or _INFLECTED.get(stem(word)) or stem(word)
 
 
-def _respelled(word: str) -> str | None:
-    """The meaning of a long word that is one slip away from a known one."""
-    if len(word) < _SHORTEST_MISSPELLING:
-        return None
+@lru_cache(maxsize=20_000)
+def _respelled(word: str) -> str:
+    """A long word that is one slip away from a known one becomes that one."""
+    if len(word) < _SHORTEST_MISSPELLING or word in _EXACT or stem(word) in _INFLECTED:
+        return word
     near = process.extractOne(word, lexicon.OFTEN_MISSPELLED, scorer=OSA.distance, score_cutoff=1)
     # One letter for another too often gives a different real word: "contact" and "content" are not slips.
     is_slip = (
         near and near[1] and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
     )
-    return _meaning(near[0]) if near and is_slip else None
+    return near[0] if near and is_slip else word

@@ -7,7 +7,7 @@
     - (create|make|compress) {format} {source}
     - (create|make) {format} directory [project]
     - make (file|directory) smaller
-    - compress
+    - (compress|zip)
   questions:
     - id: source
       header: Pack

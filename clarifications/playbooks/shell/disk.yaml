@@ -98,7 +98,7 @@
   domain: shell
   examples:
     - size ({path}|directory|file) [total|human|format|disk]
-    - (disk|space) used ({path}|directory) [total]
+    - (disk|space) used ({path}|directory) [total|human|format|form]
     - disk space used ({path}|directory)
     - howmuch space ({path}|directory) [using|hogging]
     - howmuch (space|disk space) {path} (using|hogging|used)
@@ -164,3 +164,14 @@
   result:
     explanation: Lists what is mounted, where, and with which options.
     variants: [{shells: *posix, text: mount}, {shells: [powershell], text: Get-Volume}, {shells: [cmd], text: mountvol}]
+
+- slug: unmount-device
+  title: Unmount a device
+  domain: shell
+  examples: ["(unmount|umount) [filesystem|device|disk]"]
+  questions:
+    - {id: where, header: Mounted at, question: "Which device or mount point?", question_type: text,
+       reason: findmnt lists them., detect: ["(unmount|umount|at) [device] {path}"]}
+  result:
+    explanation: Detaches {{ where }}, unless it is in use. It usually needs sudo.
+    variants: [{shells: [bash, zsh, fish], text: "umount {{ where | path }}"}]

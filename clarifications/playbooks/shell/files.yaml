@@ -13,6 +13,7 @@
     - (list|what) {where}
     - (ls|show hidden file)
     - sort file {order}
+    - (list|show) file with (size|human size|permission|owner)
   vocabulary: [long format ones]
   questions:
     - &where
@@ -326,7 +327,7 @@
 - slug: compare
   title: Compare two files or folders
   domain: shell
-  examples: ["(compare|difference) (file|directory|{first}) [two|between|content|line]"]
+  examples: ["(compare|difference) (file|directory|{first}) [two|between|content|line|recursive]", "(compare|difference|different) (two|between two)"]
   questions:
     - {<<: *path, id: first, header: First, question: "Which is the first file or folder?",
        detect: ["(compare|between|of) {path}"]}
@@ -342,10 +343,36 @@
 - slug: back-up
   title: Back up or sync a folder
   domain: shell
-  examples: ["(backup|sync|synchronize|synchronise|rsync|mirror) [file|directory|data|create|make|two|work|important|copy|take|everything]"]
+  examples: ["(backup|sync|synchronize|synchronise|rsync|mirror) [file|directory|data|create|make|two|work|important|copy|take|everything]",
+             "(save|keep) (copy|spare copy) (work|thing|file|project)"]
   questions:
     - {<<: *source, question: "Which folder or file should be copied?", detect: ["(backup|sync|rsync|mirror|of) {path}"]}
     - {<<: *destination, question: "Into which folder?", detect: ["(to|into) ({remote}|{path})"]}
   result:
     explanation: Copies {{ source }} into {{ destination }}. A file that it replaces is kept, with ~ after its name.
     variants: [{shells: *posix, text: "rsync -av --backup {{ source | path }} {{ destination | path }}"}]
+
+- slug: make-read-only
+  title: Make a file read-only
+  domain: shell
+  examples: ["(make|set|mark) (file|{path}) (read only|readonly)"]
+  questions: [{<<: *path, question: "Which file?", detect: ["{file}"]}]
+  result:
+    explanation: Takes away everyone's permission to write to {{ path }}.
+    variants: [{shells: *posix, text: "chmod a-w {{ path | path }}"}]
+
+- slug: path-part
+  title: Show the name or the folder part of a path
+  domain: shell
+  examples: ["{part} {path} [path]"]
+  questions:
+    - {<<: *path, question: "Which path?", detect: ["(of|from) {path}"]}
+    - id: part
+      header: Part
+      question: Which part?
+      question_type: choice
+      choices: [{id: name, label: The last name, value: basename}, {id: folder, label: The folder, value: dirname}]
+      detect_choices: {name: [basename, base name, file name part], folder: [dirname, "directory (part|portion|component)"]}
+  result:
+    explanation: Prints that part of {{ path }}, which need not exist.
+    variants: [{shells: *posix, text: "{{ part }} {{ path | path }}"}]

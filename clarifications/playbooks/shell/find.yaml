@@ -8,7 +8,7 @@
     - (find|list|where) {name}
     - (find|list|show|where) ({extension}|{state})
     - "{type} ({name}|{extension}|{prefix}|{suffix}|{infix}|{state}|{larger}|{smaller}|{newer}|{older}|{owner}|{mode})"
-    - (find|list|show) {type} ({containing}|{depth}|{since}|{accessed}|{group})
+    - (find|list|show) {type} ({containing}|{depth}|{since}|{accessed}|{group}|{read_then}|{touched}|{inode}|{uid})
     - find {type} {where}
     - find everything {where}
     - "{extension} {where}"
@@ -40,9 +40,9 @@
           - file [and|or] (directory|subdirectory)
           - (directory|subdirectory) [and|or] file
           - file and directory and subdirectory
-        file: ["[name of|path of|type] [regular] [regular] file [name]", file (in|under) directory,
+        file: ["[name of|path of|path to|type] [regular] [regular] file [name]", file (in|under) directory,
                "(except|not|but not) directory"]
-        directory: ["[name of|type|file of type] (directory|subdirectory)", directory and subdirectory]
+        directory: ["[name of|path of|path to|type|file of type] (directory|subdirectory)", directory and subdirectory]
         link: ["[file of type] (symlink|link)"]
     - &name
       id: name
@@ -84,7 +84,7 @@
       detect:
         - (name|named) (contain|including|includes) [text|word] {pattern}
         - name with [text|word] ({quoted_name}|{name})
-        - (with|contain) [text|word] ({quoted_name}|{name}) [caseless] [somewhere|everywhere] in (name|file name)
+        - (with|contain) [text|word] ({quoted_name}|{name}) [caseless] [somewhere|everywhere] [as part of|in] (name|file name)
     - &excluded
       id: excluded
       header: Except
@@ -101,7 +101,7 @@
       detect: ["(except|not in|not under|except in|outside|outside of) ({folder_name}|{folder_word})"]
     - &route
       {id: route, header: Path contains, question: "What does the path contain?", question_type: text, ask: never,
-       detect: ["(with|contain) [text|word] ({quoted}|{name}) in path", "path contain {quoted}"]}
+       detect: ["(with|contain) [text|word] ({quoted}|{name}) in (path|full path|full name)", "path contain {quoted}"]}
     - &route_pattern
       {id: route_pattern, header: Path matches, question: "Which pattern does the whole path match?", question_type: text,
        ask: never, detect: ["path [name] (match|like) [pattern] {path_pattern}"]}
@@ -200,7 +200,7 @@
       detect: ["[but] [size] (smaller|under|less|<) [than] {size} [in size]", "{upper_size}"]
     - &exact
       {id: exact, header: Size, question: "Exactly what size?", question_type: text, ask: never,
-       detect: ["(size|exactly|size exactly) [of] {size} [in size]", "{size} file"]}
+       detect: ["(size|exactly|size exactly) [of] {size} [in size]", "{size} file", "file {size} [in size]"]}
     - &newer
       id: newer
       header: Modified within
@@ -209,7 +209,7 @@
       ask: never
       detect:
         - "[content] [with] [last] modified (in|in last|last|during last|over last|for last) {duration}"
-        - "[content] [with] [last] modified [in] less than {duration} [ago]"
+        - "[content] [with] [last] modified [in] less than [in] [last] {duration} [ago]"
         - (newer|younger) than {duration}
         - less than {duration} old
         - file from last {duration}
@@ -234,9 +234,22 @@
       question_type: text
       ask: never
       detect: ["not accessed (in|for) [last|over] {duration}", "[last] accessed (more than|over) {duration} ago"]
+    - &read_then
+      {id: read_then, header: Read, question: "Read how many days ago?", question_type: text, ask: never,
+       detect: ["[last] accessed [exactly] {duration} (ago|back)"]}
+    - &touched
+      {id: touched, header: Status changed within, question: "Status changed within what time?", question_type: text, ask: never,
+       detect: ["[with] [file] status [last] modified (in|in last|last) {duration}",
+                "[with] [file] status [last] modified less than {duration} [ago]"]}
+    - &inode
+      {id: inode, header: Inode, question: "With which inode number?", question_type: text, ask: never,
+       detect: ["inode [number] {number}"]}
+    - &uid
+      {id: uid, header: User ID, question: "Owned by which user ID?", question_type: text, ask: never,
+       detect: ["[owned by|owned to] (uid|user id) [of] {number}"]}
     - &since
       {id: since, header: Newer than, question: "Newer than which file?", question_type: text, ask: never,
-       detect: ["(newer than|modified after|modified later than|modified more recently than) ({file}|{name}) [by modified time]"]}
+       detect: ["(newer than|modified newer than|modified after|modified later than|modified more recently than) ({file}|{name}) [by modified time]"]}
     - &owner
       {id: owner, header: Owner, question: "Owned by which user?", question_type: text, ask: never,
        detect: ["(owned by|owned to|owner|of user|of owner) [user] [named] {name} [user]"]}
@@ -268,7 +281,7 @@
         - {id: levels, label: To a set depth, requires_details: true, details_prompt: "How many levels?"}
       detect_choices:
         all: [recursive, "(and|including|and in) subdirectory", file in subdirectory]
-        top: [hereonly, not recursive, "(not|except) [in|descending into|search|search in|go into|goto|including] [into] subdirectory", top level]
+        top: [hereonly, not (recursive|recursion), "(not|except) [in|descending into|search|search in|go into|goto|including] [into] subdirectory", top level]
         levels: ["[at most|up to|maximum|max] {number} levels [deep]", "(maximum|max) depth [of] {number}"]
     - id: containing
       header: Containing
@@ -290,11 +303,12 @@
         long: ["long (list|format|list format) [format]", "with (size|information)", detailed list]
         sorted: [sorted list, sort by name, sort alphabetically, in alphabetical order]
         nul: ["(null|nul) (separated|delimited|terminated)", null-separated,
-              "(separated by|terminated by|with) (null|nul) [character]"]
+              "(separated by|terminated by|with) (null|nul) [character]",
+              "(separating|separate|kill) [file] (name|path) [or path] (with|by) (null|nul|zeroes|zeros) [character]"]
         paths: ["(full|absolute) path"]
     - {id: quiet, header: Errors, question: "Hide error messages?", question_type: choice, ask: never,
        choices: [{id: "yes", label: Hidden}],
-       detect_choices: {"yes": ["(delete|suppress|hide|except|not) (error|permission denied) [message]"]}}
+       detect_choices: {"yes": ["(delete|suppress|hide|silence|except|not) [show] (error|permission denied) [message]"]}}
   glossary:
     pattern: A name with wildcards, where * stands for any characters, as in *.log.
     symbolic link: A small file that points to another path.
@@ -335,6 +349,9 @@
         {%- if older | days %} -mtime +{{ older | days }}{% elif older %} -mmin +{{ older | minutes }}{% endif %}
         {%- if accessed %} -amin -{{ accessed | minutes }}{% endif %}
         {%- if unread %} -amin +{{ unread | minutes }}{% endif %}
+        {%- if read_then | days %} -atime {{ read_then | days }}{% elif read_then %} -amin {{ read_then | minutes }}{% endif %}
+        {%- if touched %} -cmin -{{ touched | minutes }}{% endif %}
+        {%- if inode %} -inum {{ inode | number }}{% endif %}{% if uid %} -uid {{ uid | number }}{% endif %}
         {%- if since %} -newer {{ since | path }}{% endif %}
         {%- if owner %} -user {{ owner }}{% endif %}
         {%- if stranger %} ! -user {{ stranger }}{% endif %}
@@ -409,7 +426,8 @@
   questions: &filters
     [*where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
      *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
-     *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
+     *newer, *older, *accessed, *unread, *since,
+     *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Counts what matches under {{ where or "the current folder" }}.
     parts: *parts
@@ -457,7 +475,8 @@
      *type, {<<: *name, ask: when_vague, required: false, reason: "Without one, everything there is deleted."},
      *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
      *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
-     *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
+     *newer, *older, *accessed, *unread, *since,
+     *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Deletes what matches under {{ where }}, at any depth unless you set one.
     parts: *parts
@@ -524,7 +543,8 @@
       detect: ["[permission] to [with] [permission] {mode}", "(set|give|chmod) [permission] {mode} [permission]"]},
      {<<: *where, ask: when_missing}, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
      *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state,
-     *larger, *smaller, *exact, *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode,
+     *larger, *smaller, *exact, *newer, *older, *accessed, *unread, *since,
+     *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode,
      *other_mode, *depth]
   result:
     explanation: Sets the permissions of what matches under {{ where }} to {{ new_mode }}.
@@ -542,7 +562,8 @@
       reason: The matches all go there., detect: ["(to|into) {folder}"]},
      *where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
      *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
-     *newer, *older, *accessed, *unread, *since, *owner, *stranger, *group, *mode, *other_mode, *depth]
+     *newer, *older, *accessed, *unread, *since,
+     *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Copies what matches under {{ where or "the current folder" }}, asking before it replaces a file.
     parts: *parts
@@ -619,6 +640,7 @@
   title: Search files for some text
   domain: shell
   examples:
+    - look file (word|text)
     - grep
     - (find|grep) (text|word|pattern|thing|something|something in file|in file|in file content)
     - (find|grep|show|list) {text} (file|line|{where}|{extension}|{files}|{options})
@@ -641,6 +663,7 @@
         - for [caseless] pattern {search_term}
         - (line|lines) (with|matching) ({quoted}|{name})
         - (for|find) {search_term}
+        - for {name} caseless
     - {<<: *where, detect: ["(in|under|from|find|through) {folders}", "{place}"]}
     - {id: files, header: Files, question: "In which files?", question_type: text, ask: never,
        detect: ["(in|of|from|find|grep) {exact_files}"]}

@@ -163,3 +163,21 @@
   result:
     explanation: Makes the current folder a repository.
     variants: [{shells: *every, text: git init}]
+
+- slug: git-blame
+  title: Show who last changed each line of a file
+  domain: shell
+  examples: ["blame (git|file|{file})", "who (modified|wrote) {file} [last|line|git]"]
+  questions:
+    - {id: file, header: File, question: "Which file?", question_type: text, reason: It must be tracked by git., detect: ["{file}"]}
+  result:
+    explanation: Shows the last commit and author of each line of {{ file }}.
+    variants: [{shells: [bash, zsh, fish, powershell, cmd], text: "git blame {{ file | path }}"}]
+
+- slug: git-tags
+  title: List git tags
+  domain: shell
+  examples: ["tags (git|repository)"]
+  result:
+    explanation: Lists the tags of this repository.
+    variants: [{shells: [bash, zsh, fish, powershell, cmd], text: git tag}]

@@ -70,7 +70,7 @@
 - slug: copy-to-server
   title: Copy a file to a server
   domain: shell
-  examples: ["(copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over|recursive]", "(scp|upload|transfer) file", scp]
+  examples: ["(copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over|recursive]", "(scp|upload|transfer) file", (scp|upload)]
   questions:
     - {id: source, header: File, question: "Which file or folder?", question_type: text,
        reason: It is read from this machine., detect: ["(copy|upload|send|transfer|scp) {path}"]}
@@ -99,6 +99,7 @@
   title: Check a network connection
   domain: shell
   examples:
+    - (network|internet|wifi) (off|flaky|weird|odd|working|acting)
     - (check|test|troubleshoot|diagnose|debug|fix|wrong) (network|internet|connection|wifi)
     - (network|internet|connection|wifi) (slow|broken|dropping|drops|unstable|cutting|flaky|problem|issue|not work|down|acting|trouble) [seems|wrong]
   ambiguity: action_ambiguous
@@ -228,3 +229,11 @@
   result:
     explanation: Creates a key pair, asking where to keep it and for a passphrase.
     variants: [{shells: *every, text: ssh-keygen -t ed25519}]
+
+- slug: network-connections
+  title: List open network connections
+  domain: shell
+  examples: ["(list|show) (network|open|established|running) connections [network|open|established|running|current]"]
+  result:
+    explanation: Lists the TCP and UDP connections that are open now.
+    variants: [{shells: [bash, zsh, fish], text: ss -tun}, {shells: [powershell, cmd], text: netstat -n}]

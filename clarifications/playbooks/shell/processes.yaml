@@ -191,3 +191,11 @@
       - {shells: *posix, text: "sleep {{ seconds | number }}"}
       - {shells: [powershell], text: "Start-Sleep -Seconds {{ seconds | number }}"}
       - {shells: [cmd], text: "timeout /t {{ seconds | number }}"}
+
+- slug: foreground-job
+  title: Bring a job to the foreground
+  domain: shell
+  examples: ["foreground (job|process) [bring|resume|current|last|background|put|move]"]
+  result:
+    explanation: Resumes the most recent job in this terminal.
+    variants: [{shells: *posix, text: fg}]

@@ -3,6 +3,7 @@
   title: Reload the shell's profile
   domain: shell
   examples:
+    - (shell|terminal) (see|notice|pick|recognise|recognize) (changes|edits) [make]
     - (reload|source|apply|load) (profile|shell|bashrc|.bashrc|~/.bashrc|zshrc|.zshrc|~/.zshrc|config.fish|$profile|hidden)
     - (reload|source|apply|load|pick) (config|rc|aliases|terminal|environment|terminal config|shell config)
     - (activate|reinit|restart|update|reset|run) (profile|shell config|shell profile|rc|terminal config)
@@ -134,7 +135,8 @@
 - slug: make-alias
   title: Create an alias
   domain: shell
-  examples: ["(create|make|add|set|define|new) alias [shell]", "shortcut command (create|make|add)"]
+  examples: ["(create|make|add|set|define|new) alias [shell]", "shortcut command (create|make|add)",
+             "(shortcut|shorthand|abbreviation) command [make|create]"]
   ambiguity: platform_ambiguous
   questions:
     - {id: name, header: Alias, question: "What should the alias be called?", question_type: text,

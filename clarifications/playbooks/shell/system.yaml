@@ -31,7 +31,7 @@
 - slug: os-version
   title: Show the operating system and its version
   domain: shell
-  examples: ["os [version|release|name|running|type|installed]", "(linux|ubuntu|debian|windows) (version|release)"]
+  examples: ["os [version|release|name|running|type|installed]", "(linux|ubuntu|debian|windows) (version|release)", "os type"]
   result:
     explanation: Names the system and its release. On macOS, use sw_vers.
     variants:
@@ -42,7 +42,7 @@
 - slug: kernel
   title: Show the kernel version and architecture
   domain: shell
-  examples: ["(kernel|uname) [version|release|name|running|current|linux|installed]", "kernel version", "architecture [cpu|hardware]", "machine information"]
+  examples: ["(kernel|uname) [version|release|name|running|current|linux|installed]", "kernel version", "architecture [cpu|hardware]", "machine hardware name", "machine information"]
   result:
     explanation: Prints the kernel's name, version and architecture.
     variants: [{shells: *posix, text: uname -a}, {shells: [powershell, cmd], text: systeminfo}]
@@ -50,15 +50,21 @@
 - slug: hostname
   title: Show this machine's name
   domain: shell
-  examples: ["hostname [current]", "name (machine|host)"]
+  examples: ["hostname [current]", "name (machine|host)", "{form} [hostname]"]
+  questions:
+    - {id: form, header: Form, question: "In which form?", question_type: choice, ask: never,
+       choices: [{id: short, label: Short}, {id: full, label: Fully qualified}],
+       detect_choices: {short: [short hostname], full: [fqdn, "fully qualified (domain name|hostname)", full hostname]}}
   result:
     explanation: Prints the host name.
-    variants: [{shells: &every [bash, zsh, fish, powershell, cmd], text: hostname}]
+    variants:
+      - {shells: &every [bash, zsh, fish, powershell, cmd], text: hostname}
+      - {shells: *posix, text: 'hostname -{% if form == "short" %}s{% else %}f{% endif %}'}
 
 - slug: uptime
   title: Show how long the machine has been on
   domain: shell
-  examples: ["(uptime|load average)", "how long (machine|server) [running]", "when (boot|booted) [last]"]
+  examples: ["(uptime|load average)", "how long (machine|server) [running]", "when (boot|booted) [last]", "when last (reboot|rebooted|restart)"]
   result:
     explanation: Shows the time since the last start.
     variants: [{shells: *posix, text: uptime}, {shells: [powershell], text: Get-Uptime}]
@@ -105,7 +111,7 @@
 - slug: date
   title: Show the date and time
   domain: shell
-  examples: ["(show|what|current|today|check) (date|time)", "(current|show|what) {style} [time|date]"]
+  examples: ["(show|what|current|today|check) (date|time)", "what day [today]", "(current|show|what) {style} [time|date]"]
   questions:
     - {id: style, header: Style, question: "In which style?", question_type: choice, ask: never, detect: ["{choice}"],
        choices: [{id: utc, label: UTC}, {id: epoch, label: Unix timestamp, aliases: [epoch, timestamp, unix time]}]}
@@ -186,7 +192,8 @@
   questions:
     - {id: package, header: Package, question: "Which package?", question_type: text,
        reason: Give its name in the package manager., detect: ["install [package] {name}"]}
-    - id: manager
+    - &manager
+      id: manager
       header: Package manager
       question: With which package manager?
       question_type: choice
@@ -212,3 +219,55 @@
   result:
     explanation: Prints 24 random bytes as 32 characters.
     variants: [{shells: *posix, text: openssl rand -base64 24}]
+
+- slug: user-id
+  title: Show a user's numeric ID
+  domain: shell
+  examples: ["(uid|user id) [current|numeric|user]"]
+  questions:
+    - {id: user, header: User, question: "Which user?", question_type: text, ask: never, detect: ["(of|for) [user] {name}"]}
+  result:
+    explanation: Prints the ID of {{ user or "the current user" }}.
+    variants: [{shells: *posix, text: "id -u{% if user %} {{ user }}{% endif %}"}]
+
+- slug: switch-user
+  title: Become another user
+  domain: shell
+  examples: ["(switch|become|su) (user|{user}) [another|different|account]"]
+  questions:
+    - {id: user, header: User, question: "Which user?", question_type: text, reason: You will need their password.,
+       detect: ["(user|become) {name}", "to {name} user"]}
+  result:
+    explanation: Starts a login shell as {{ user }}. Type exit to come back.
+    variants: [{shells: *posix, text: "su - {{ user }}"}]
+
+- slug: list-hardware
+  title: List USB or PCI devices
+  domain: shell
+  examples: ["(list|show|what) {bus} devices [connected|attached|plugged]"]
+  questions:
+    - {id: bus, header: Bus, question: "USB or PCI?", question_type: choice, detect: ["{choice}"],
+       choices: [{id: usb, label: USB, value: usb}, {id: pci, label: PCI, value: pci}]}
+  result:
+    explanation: Lists the devices on that bus.
+    variants: [{shells: *posix, text: "ls{{ bus }}"}]
+
+- slug: umask
+  title: Show the permissions mask for new files
+  domain: shell
+  examples: ["(show|what|check) umask [current|value]"]
+  result:
+    explanation: Prints the permissions that new files do not get.
+    variants: [{shells: *posix, text: umask}]
+
+- slug: list-packages
+  title: List installed packages
+  domain: shell
+  examples: ["(list|show|what) installed (packages|program)"]
+  ambiguity: platform_ambiguous
+  questions: [*manager]
+  result:
+    explanation: Lists what {{ manager }} has installed.
+    variants:
+      - {shells: *posix, when: {manager: [apt, dnf]}, text: "{{ manager }} list --installed"}
+      - {shells: *every, when: {manager: [brew, winget, pip, npm]}, text: "{{ manager }} list"}

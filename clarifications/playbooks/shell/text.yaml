@@ -1,13 +1,13 @@
 - slug: show-file
   title: Show a file's contents
   domain: shell
-  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", cat, "content {file}", "show content {file}"]
+  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", cat, "content {file}", "{numbered} {file}", "show content {file}"]
   questions:
     - &file
       {id: file, header: File, question: "Which file?", question_type: text, reason: It is what the command reads.,
        detect: ["{exact_files}"]}
     - {id: numbered, header: Line numbers, question: "Number the lines?", question_type: choice, ask: never,
-       choices: [{id: "yes", label: Numbered}], detect_choices: {"yes": ["[add] line number", numbered line]}}
+       choices: [{id: "yes", label: Numbered}], detect_choices: {"yes": ["[add] line number", numbered line, number line, "add line number to line"]}}
   result:
     explanation: Prints {{ file | lines }}.
     variants:
@@ -67,6 +67,7 @@
   title: Watch a log as it grows
   domain: shell
   examples:
+    - (peek|look|read) log
     - (follow|watch|monitor|stream) (log|file|{file})
     - (tail|show|check) log
     - (tail|show) {file} (live|realtime|real time|continuously|appended)
@@ -142,7 +143,7 @@
 - slug: sort-lines
   title: Sort the lines of a file
   domain: shell
-  examples: ["sort (line|file|{file}) [content|alphabetically|alphabetical|order|ascending]"]
+  examples: ["sort (line|file|{file}) [content|alphabetically|alphabetical|order|ascending]", sort]
   questions:
     - *one_file
     - id: order
@@ -276,3 +277,44 @@
     variants:
       - {shells: *posix, text: "od -A x -t x1 {{ file | path }}"}
       - {shells: [powershell], text: "Format-Hex -LiteralPath {{ file | path }}"}
+
+- slug: base64
+  title: Encode or decode a file as Base64
+  domain: shell
+  examples: ["base64 ({direction}|{file}) [file|content|convert]"]
+  questions:
+    - *one_file
+    - {id: direction, header: Direction, question: "Encode or decode?", question_type: choice, detect: ["{choice}"],
+       choices: [{id: encode, label: Encode}, {id: decode, label: Decode}]}
+  result:
+    explanation: Prints the result. {{ file }} itself is unchanged.
+    variants: [{shells: *posix, text: 'base64{% if direction == "decode" %} -d{% endif %} < {{ file | path }}'}]
+
+- slug: join-lines
+  title: Show a file without its line breaks
+  domain: shell
+  examples: ["(delete|strip) (newline|line break) [character|file]"]
+  questions: [*one_file]
+  result:
+    explanation: Prints {{ file }} as one line. The file itself is unchanged.
+    variants: [{shells: *posix, text: "tr -d '\\n' < {{ file | path }}"}]
+
+- slug: common-lines
+  title: Show the lines that two files share
+  domain: shell
+  examples: ["(common|shared) line {first} {second} [file|two]", "(common|shared) line two file"]
+  questions:
+    - {<<: *file, id: first, header: First, question: "Which is the first file?", detect: ["(in|of|between|to) {file}"]}
+    - {<<: *file, id: second, header: Second, question: "Which is the second?", detect: ["and {file}"]}
+  result:
+    explanation: Prints the lines of {{ second }} that are also in {{ first }}.
+    variants: [{shells: *posix, text: "grep -Fxf {{ first | path }} {{ second | path }}"}]
+
+- slug: shuffle-lines
+  title: Show a file's lines in random order
+  domain: shell
+  examples: ["(shuffle|random order) (line|{file}) [file]"]
+  questions: [*one_file]
+  result:
+    explanation: Prints the lines of {{ file }} shuffled. The file itself is unchanged.
+    variants: [{shells: *posix, text: "shuf {{ file | path }}"}]
