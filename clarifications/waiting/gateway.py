@@ -34,7 +34,7 @@ class Gateway:
     async def _respond(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         waiter = scope[SCOPE_KEY] = Waiter()
         hang_up = asyncio.ensure_future(receive())
-        hang_up.add_done_callback(lambda _: waiter.woken.set())
+        hang_up.add_done_callback(waiter.ring)
 
         async def send_while_connected(message: Message) -> None:
             if hang_up.done():
@@ -44,6 +44,7 @@ class Gateway:
         try:
             messages = await self._views.run(scope, body, send_while_connected)
             while waiter.parked_for is not None:
+                messages.clear()  # Thousands may be parked, so each holds as little as it can.
                 await waiter.sleep()
                 if hang_up.done():
                     return

@@ -4,7 +4,6 @@ import asyncio
 import threading
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import datetime
 
 from django.http import HttpRequest
@@ -58,7 +57,7 @@ class Waiter:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._arrived = time.monotonic()
-        self.woken = asyncio.Event()
+        self._rung: asyncio.Future[None] = self._loop.create_future()  # Much smaller than an Event.
         self.topic: str | None = None
         self.parked_for: float | None = None
         self.resumed = False
@@ -76,15 +75,20 @@ class Waiter:
         return True
 
     async def sleep(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self.parked_for):
-                await self.woken.wait()
-        # Cleared before the view reads again, so that a change during that read is not missed.
-        self.woken.clear()
+        alarm = self._loop.call_later(self.parked_for or 0, self.ring)
+        await self._rung
+        alarm.cancel()
+        # Renewed before the view reads again, so that a change during that read is not missed.
+        self._rung = self._loop.create_future()
         self.parked_for, self.resumed = None, True
 
     def wake(self) -> None:
-        self._loop.call_soon_threadsafe(self.woken.set)
+        """From any thread."""
+        self._loop.call_soon_threadsafe(self.ring)
+
+    def ring(self, _cause: object = None) -> None:
+        if not self._rung.done():
+            self._rung.set_result(None)
 
     def leave(self) -> None:
         if self.topic:
