@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "clarifications.monitoring.middleware.MonitoringMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "clarifications.web.middleware.PagePolicyMiddleware",
     "clarifications.web.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

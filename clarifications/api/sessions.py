@@ -80,7 +80,7 @@ class Read(BaseView):
     )
     def get(self, request: Request, **route: Any) -> Response:
         """The session, at once or after waiting for it to change."""
-        query = checked(WaitQuery, request.query_params)
+        query = checked(WaitQuery, request.query_params) if request.query_params else {"wait": 0}
 
         def has_news(session: Session) -> bool:
             return session.revision > query["after"] if "after" in query else self.is_ready(session)

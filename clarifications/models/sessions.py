@@ -4,7 +4,6 @@ import uuid
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
-from django.urls import reverse
 from django.utils import timezone
 
 from .agents import Agent
@@ -118,7 +117,7 @@ class Session(models.Model):
 
     @property
     def answer_path(self) -> str:
-        return reverse("answer", args=[self.token])
+        return f"/a/{self.token}"  # Fixed for good, since links are out in the world.
 
     @property
     def answer_url(self) -> str:

@@ -16,14 +16,15 @@ def store_questions(snapshot: Snapshot, questions: Sequence[Question]) -> None:
         for position, question in enumerate(questions, len(snapshot.questions))
     )
     choices = plain_sql.insert(
-        ChoiceRow(question=row, position=position, **_columns(choice, CHOICE_COLUMNS))
+        ChoiceRow(question_id=row.pk, position=position, **_columns(choice, CHOICE_COLUMNS))
         for row, question in zip(rows, questions, strict=True)
         for position, choice in enumerate(question.choices)
     )
     snapshot.questions += questions
     snapshot.rounds.update({row.key: row.round for row in rows})
     snapshot.question_rows.update({row.key: row.pk for row in rows})
-    snapshot.choice_rows.update({(choice.question.key, choice.key): choice.pk for choice in choices})
+    keys = {row.pk: row.key for row in rows}
+    snapshot.choice_rows.update({(keys[choice.question_id], choice.key): choice.pk for choice in choices})
 
 
 def store_answers(snapshot: Snapshot, answers: Sequence[Answer], *, detected: bool = False) -> None:

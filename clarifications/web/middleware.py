@@ -1,8 +1,10 @@
-"""Refusals that no single view owns."""
+"""Refusals and headers that no single view owns."""
 
 import logging
 from collections.abc import Callable
+from typing import Any
 
+from csp.middleware import CSPMiddleware
 from django.http import HttpRequest, HttpResponse
 
 from ..core import limits
@@ -10,6 +12,13 @@ from ..database import UNAVAILABLE
 from .errors import refusal
 
 logger = logging.getLogger(__name__)
+
+
+class PagePolicyMiddleware(CSPMiddleware):
+    """JSON needs no security policy, and django-csp builds one even for the paths that it is told to leave out."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        return self.get_response(request) if request.path.startswith("/api/v1/") else super().__call__(request)
 
 
 class RefusalMiddleware:
