@@ -83,7 +83,8 @@ def store(derived: Sequence[Derived]) -> None:
     for model in (SearchText, QuestionFacts, Mark):
         model.objects.filter(facts__in=facts).delete()
     for each in derived:
-        for row in (*each.askings, *each.marks):
+        rows: list[QuestionFacts | Mark] = [*each.askings, *each.marks]
+        for row in rows:
             row.facts_id = each.facts.pk  # It had none when these were made.
     # Agents wait for SQLite's write lock meanwhile, so these are kept quick.
     plain_sql.insert(SearchText(facts=each.facts, text=each.text) for each in derived)
