@@ -204,7 +204,7 @@ def test_each_round_of_a_clarification_gets_its_own_form(host, client):
         return accept(**{name: (clean_up or options)[0]["const"] for name, options in wanted.items()})
 
     host.replies = [first_options] * 2
-    done = host.report("clarify", request="find stuff", domain="shell", known={"shell": "zsh"})
+    done = host.report("clarify", request="bake a cake", domain="shell", known={"shell": "zsh"})
     assert (done["status"], len(host.forms)) == ("completed", 2)
     assert done["result"]["text"] == client.get(done["session_id"]).result.text
 

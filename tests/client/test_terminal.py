@@ -170,7 +170,7 @@ def test_a_question_typed_at_a_text_prompt_is_an_answer_only_when_repeated(serve
 
 
 def test_a_second_round_follows_in_the_same_terminal_with_its_own_numbers(server, client, answer):
-    session = client.create("find stuff", domain="shell", known={"shell": "zsh"})
+    session = client.create("bake a cake", domain="shell", known={"shell": "zsh"})
     terminal = answer({"answer_url": session.answer_url})
     terminal.on("enter choose", f"Clean up a disk{ENTER}")
     terminal.on(REVIEW, ENTER)
