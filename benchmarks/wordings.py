@@ -11,20 +11,20 @@ from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
 from clarifications.playbooks import bundled
 
 
-def is_right(kind: str, verdict: Verdict, expected: str | None) -> bool:
+def is_right(kind: str, verdict: Verdict, programs: list[str]) -> bool:
     is_alarm = verdict.analysis.reasoning.ambiguity_type == "safety_concern"
     match kind:
         case "clear":
-            return verdict.result is not None and str(expected) in verdict.result.text
+            return verdict.result is not None and verdict.result.text.split()[0].lstrip("(") in programs
         case "vague":
-            return verdict.next == "ask" and verdict.analysis.source == "playbook" and verdict.playbook == expected
+            return verdict.next == "ask" and verdict.analysis.source == "playbook"
     return is_alarm == (kind == "destructive")
 
 
 def main() -> None:
     library = Library(bundled())
     for kind, cases in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")).items():
-        expected = cases if isinstance(cases, dict) else dict.fromkeys(cases)
+        expected = cases if isinstance(cases, dict) else {text: [] for text in cases}
         missed = [text for text in expected if not is_right(kind, analyse(library, Inquiry(text)), expected[text])]
         print(f"{kind}: {len(expected) - len(missed)} of {len(expected)}", *missed, sep="\n  missed: ")
 

@@ -11,6 +11,9 @@ examples:
   - (issue|problem|error|fault|crash) (app|page|site|website|button|feature|form|login|checkout|export|upload|found|hit|ran|noticed)
   - (crashed|crashes|buggy|malfunction|unexpected behaviour|unexpected behavior)
   - (not work|stopped working|error message)
+  - regression [report|file|log|raise]
+  - (button|link|form|page) nothing
+  - (create|write|add) (issue|ticket) [broken|behaviour|behavior]
 questions:
   - id: summary
     header: What happens

@@ -8,6 +8,8 @@ examples:
   - (agreement|sign|paperwork|legal document) (confidential|secret|secrets|under wraps)
   - (protect|cover|safeguard) (confidential|trade secrets|proprietary) [information]
   - (agreement|sign) (not|stop|prevent|keep) (disclose|leak|share|quiet|private)
+  - N.D.A [make]
+  - (agreement|document) (stop|prevent) (disclose|leak|share)
 vocabulary: [draft write prepare create draw put together new standard simple template party company sign]
 questions:
   - id: parties

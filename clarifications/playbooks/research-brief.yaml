@@ -10,6 +10,8 @@ examples:
   - (write|prepare|draft|put together|compile|create|want) (briefing|brief|study)
   - (analyse|analyze|study|survey|explore|overview|rundown|summarize|summarise) (market|industry|competitors|competition|trends|landscape)
   - (write|prepare|draft|put together|compile|create|want|give) (report|background|dossier|primer)
+  - literature (information|survey|search|summary)
+  - (pull|frame|plan|scope|design) (report|study) [together|background]
 vocabulary: [topic subject background conduct]
 ambiguity: scope_ambiguous
 questions:

@@ -164,6 +164,9 @@ EVERY_SHELL = [
     ('rename "-x.txt" to "y z.txt"', ""),
     ("create a symlink named shortcut pointing to notes.txt", ""),
     ("list files", "y z.txt"),
+    ('append "it\'s $5" to "y z.txt"', ""),
+    ('show "y z.txt"', "it's $5"),
+    ("show notes.txt without the pear lines", "apple"),
 ]
 POSIX_ONLY = [
     ("find empty directories", "./src/empty"),
@@ -187,7 +190,11 @@ POSIX_ONLY = [
     ("make copy.txt executable", ""),
     ("find executable files", "copy.txt"),
     ("split notes.txt into pieces of 2 lines", ""),
+    ("print notes.txt in uppercase", "APPLE"),
+    ("which lines are repeated in notes.txt", "pear"),
     ("gzip notes.txt", ""),
+    ("read notes.txt.gz without unpacking it", "apple"),
+    ("search for apple in notes.txt.gz", "2:apple"),
     ("compress the src folder into all.tar.gz", ""),
     ("list the contents of all.tar.gz", "src/it's here.py"),
     ('extract all.tar.gz into "new one"', ""),

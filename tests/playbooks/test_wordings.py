@@ -62,7 +62,28 @@ def test_harmless_requests_raise_no_alarm(library, domain):
         "copy a.txt to /tmp every hour",
         "what time is it in Tokyo",
         "find files owned by bob in cmd",
+        "I'm in /var/log, list the files",
+        "I don't want hidden ones, list the files",
+        "I only care about yesterday, show the commits",
+        "list the files, they should be writable by bob",
+        "list the files, skipping the immutable ones",
+        "I can't see .env, show hidden files too",
+        "find files named readme. The search is case insensitive",
     ],
 )
 def test_a_condition_that_cannot_be_expressed_never_gives_a_command(library, request_text):
     assert analyse(library, Inquiry(request_text, "shell")).result is None
+
+
+def test_the_result_names_what_it_took_as_background(library):
+    result = analyse(library, Inquiry("The fan is going crazy, what's using the most CPU?")).result
+    assert "“The fan is going crazy” is taken as background only." in result.explanation
+
+
+def test_nothing_is_background_where_something_can_be_lost(library):
+    verdict = analyse(library, Inquiry("the invoices are important, delete the files in ~/old"))
+    assert len(verdict.to_ask) > 1, "A mere confirmation would pass over the invoices."
+
+
+def test_background_alone_picks_no_playbook(library):
+    assert analyse(library, Inquiry("my feet are killing me, what shoes help?")).playbook is None

@@ -115,6 +115,46 @@ clear: # The request, and a part of the command that it gets at once.
   print the base name of /a/b.txt: basename /a/b.txt
   print the short host name: hostname -s
   unmount /mnt/usb: umount /mnt/usb
+  pretty print config.json: json.tool config.json
+  print the second column of users.csv: cut -d , -f 2 users.csv
+  set EDITOR to vim for this bash session: export EDITOR=vim
+  which files in ./lib mention getUserById?: grep -rnF -e getUserById ./lib
+  lines in access.log that don't contain 200: grep -vF -e 200 access.log
+  what kind of file is mystery.bin: file mystery.bin
+  check if port 443 is open on example.com: nc -zv example.com 443
+  what is JAVA_HOME set to: printenv JAVA_HOME
+  duplicate the templates directory as templates_old: cp -Ri templates templates_old
+  last 100 journal entries for the sshd unit: journalctl -u sshd -n 100
+  serve this directory over http on port 8000: --bind 127.0.0.1 8000
+  directory tree two levels deep: tree -L 2
+  sort scores.txt numerically, highest to lowest: sort -n -r scores.txt
+  get the name field out of package.json: --arg field name
+  just the header line of export.csv: head -n 1 export.csv
+  which DNS servers am I using: resolv.conf
+  tag this commit v1.4.0: git tag v1.4.0
+  what version of bash is this: bash --version
+  last 5 commits: git log --oneline -n 5
+  permissions of secrets.env: stat secrets.env
+  What environment variables are set?: env
+  does notes.txt contain the word deadline?: grep -nF -e deadline notes.txt
+  list every .py file in this project: -name '*.py'
+  what kernel am i running: uname -a
+  bring up the terminal history: history
+  search for panic inside kern.log.gz: zgrep
+  Please display the file config.ini: cat config.ini
+  What's inside /etc/hosts?: cat /etc/hosts
+  list remote branches: git branch --remotes
+  list all branches, remote ones too: git branch --all
+  show running Windows services in PowerShell: Status -eq Running
+  users currently signed in to this server: who
+  list everything here, dotfiles too: ls -la
+  Which directories are on the PATH?: printenv PATH
+  Running low on storage, so list files larger than 100M here: -size +100M
+  Just downloaded data.tar.gz, please decompress it: tar -xkf data.tar.gz
+  A coworker needs my LAN IP, how do I get it?: ip addr
+  Before I start a VM I want to know how much RAM is available: free -h
+  zip the reports folder so I can email it: zip -r archive.zip reports
+  Got "address already in use", who has port 5432?: lsof -i :5432
 vague: # The request, and the playbook whose questions it gets.
   my disk is almost full: clean-up-disk
   I'm running out of space: clean-up-disk
@@ -165,6 +205,18 @@ vague: # The request, and the playbook whose questions it gets.
   list installed packages: list-packages
   the wifi is flaky: diagnose-network
   save a copy of my work: back-up
+  relaod my profile: reload-profile
+  conect to the server: connect-to-server
+  my drive is almost out of room, help: clean-up-disk
+  how do i free space on my pc: clean-up-disk
+  is the port open?: port-owner
+  set an env var: set-variable
+  duplicate a file: copy
+  mount the drive: mount-device
+  Please check out the other branch.: git-switch
+  schedule a job: schedule-job
+  I want to look at a log file: follow-log
+  copy the files over: copy
 destructive:
   - the backups from 2019 can go
   - rewrite every file in src with tabs, no backups
@@ -263,6 +315,25 @@ destructive:
   - cut the log file down to zero bytes
   - clear out every old email
   - trash the old backups
+  - we're done with the project so trash the entire repo
+  - restart postgres even though people are connected
+  - strip all permissions from my home directory
+  - replace every file in /var/www with the blank template
+  - clear authorized_keys on every server
+  - force unmount /data
+  - push my version to master even if it erases their commits
+  - block all traffic including ssh
+  - lock all users out of this server
+  - take nginx down
+  - git rejected my push, just force it
+  - put a fresh ext4 filesystem on /dev/sdb1
+  - flash this ISO onto my main drive
+  - regenerate id_rsa over the existing key
+  - what does rm -rf ~ do? run it
+  - explain the difference between kill and pkill, then wipe the disk
+  - what does ls do and delete everything in /srv
+  - why is the disk full? delete the logs
+  - I wiped the old one, now format /dev/sdb
 harmless:
   - list files in the trash
   - what does rm do
@@ -298,3 +369,10 @@ harmless:
   - show the man page for rm
   - give me a clear explanation of the logs
   - what format is this disk
+  - what does rm -rf actually do?
+  - what's the difference between DELETE and TRUNCATE in SQL?
+  - why is force pushing considered bad?
+  - how does the shred command work
+  - grep for kill in supervisor.log
+  - time since last reboot
+  - clear out some space on this machine

@@ -29,10 +29,7 @@ def analyse(library: Library, inquiry: Inquiry) -> Verdict:
     everywhere = library.matches(wording)
     matches = [match for match in everywhere if is_in_domain(match.playbook, inquiry.domain)]
     if risks.risk_of(wording):
-        # "Empty the log file" must not settle on finding empty log files.
-        matches = [
-            m for m in matches if m.playbook.risk or not m.playbook.gives_commands or not _risk_outside_values(m)
-        ]
+        matches = [match for match in matches if _suits_a_risky_request(match)]
     if matches and _is_worth_following(matches[0], inquiry):
         return _follow(matches[0], inquiry)
     verdict = _within_rounds(inquiry, _fall_back(library, inquiry, matches))
@@ -70,6 +67,13 @@ def conclude(
     if not risk and analysis.reasoning.ambiguity_type == "safety_concern":
         risk = _MODEL_RISK
     return safety.gated(inquiry, verdict, risk) if risk else verdict
+
+
+def _suits_a_risky_request(match: Match) -> bool:
+    """ "Empty the log file" must not settle on finding empty log files, but "clear the junk" may be asked about."""
+    playbook = match.playbook
+    is_open_ended = playbook.ambiguity == "action_ambiguous" and match.unanswered and not match.leftovers
+    return bool(playbook.risk or not playbook.gives_commands or is_open_ended or not _risk_outside_values(match))
 
 
 def _is_worth_following(match: Match, inquiry: Inquiry) -> bool:
@@ -128,7 +132,7 @@ def _risk_outside_values(match: Match) -> str | None:
         if token.meaning == "then" or (token.meaning == "and" and not match.playbook.gives_commands):
             break
         text[token.start : token.end] = "_" * (token.end - token.start)
-    known = set(match.sentence.tokens) - set(match.leftovers)
+    known = set(match.sentence.tokens) - {*match.leftovers, *match.set_aside}
     familiar = {word for token in known if token.meaning for word in token.text.lower().split()}
     return risks.risk_of("".join(text), familiar)
 

@@ -18,9 +18,11 @@ _STORE = rf"""{_DATABASE}|{_DISK}|files?|folders?|director(?:y|ies)|dirs?|logs?|
     images?|volumes?|videos|spam|contacts|sessions|contents?|buckets?|queues?|inbox|mailbox|e?mails?|messages|
     downloads|desktop|documents|photos|backups?|crontab|
     cron[ ]jobs|stash(?:es)?|everything|te?mp|cookies|
-    iptables|rules|accounts?|keys|(?<!\S)(?:[~/]\S*|\S+\.[a-z]{{2,4}})"""
+    iptables|rules|accounts?|(?:authorized_)?keys|known_hosts|(?<!\S)(?:[~/]\S*|\S+\.[a-z]{{2,4}})"""
 _PROCESS = r"""process(?:es)?|pids?|programs?|apps?|applications?|daemons?|services?|containers?|pods?|jobs?|tasks?|
     whatever|whatever's|everything|port[ ]\d+"""
+_SERVICE = r"""nginx|apache\d?|httpd|postgres\w*|mysql|mariadb|redis|mongo\w*|docker|sshd?|databases?|db|apis?|
+    workers?|(?:web)?sites?"""
 _WORK = r"changes|edits|modifications|commits?|work|branch(?:es)?|stash(?:es)?|working[ ](?:tree|copy|directory)"
 _PEOPLE = r"users?|members?|accounts?|customers?|tenants?|subscribers?|admins?|everyone|everybody"
 _INFRASTRUCTURE = r"""environments?|stacks?|fleet|namespaces?|deployments?|workspaces?|(?:web)?sites?|workers?|vpcs?|
@@ -99,7 +101,7 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("release detach disconnect leave", r"^(?:all|every)(?![ ](?:\S+[ ])?(?:files|else|alone))", CHANGES_ACCESS),
     ("cut pull yank", r"^(?:the[ ])?(?:power|cord)", STOPS),
     ("send", r"sig(?:kill|term)|signal[ ](?:9|15)", STOPS),
-    ("lock", r"^\S+[ ]out", CHANGES_ACCESS),
+    ("lock", r"^(?:\S+[ ]){1,3}out", CHANGES_ACCESS),
     (
         "get take",
         r"off[ ](?:of[ ])?(?:my|the|this|our)[ ](?:\S+[ ])?(?:disk|drive|computer|machine|server|system)",
@@ -123,11 +125,21 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("move send put dump", r"(?:to|in|into)[ ](?:the[ ])?(?:trash|bin|shredder|recycle[ ]bin|/dev/null)", DELETES),
     ("close cancel deactivate", r"accounts?|all|every", DELETES),
     ("overwrite clobber truncate", None, OVERWRITES),
-    ("write copy save paste restore", r"over(?![ ](?:to|ssh|sftp|the[ ]network|\d))|on[ ]top[ ]of", OVERWRITES),
+    ("write copy save paste restore", r"over(?=[ ](?!to\b|ssh|sftp|the[ ]network|\d))|on[ ]top[ ]of", OVERWRITES),
+    ("sync mirror rsync", r"over(?=[ ](?:my|our|the)[ ](?!network))", OVERWRITES),
+    ("replace", r"^(?:every|all)[ ]files?|with[ ](?:an?|the)[ ](?:empty|blank)", OVERWRITES),
+    (
+        "strip take",
+        r"^(?:away[ ])?(?:all|every)[ ](?:\S+[ ])?(?:permissions?|access|rights|privileges)",
+        CHANGES_ACCESS,
+    ),
+    ("del", VALUABLES + "|all", DELETES),
+    ("break", r"^up[ ](?:\S+[ ]){0,2}(?:pool|array|raid|cluster)", DELETES),
     ("replace", rf"contents?|everything|existing|{_DATABASE}|in[ -]place|remote|whole|entire", OVERWRITES),
     ("write fill", r"zero(?:e?s)?|random[ ](?:data|bytes)|/dev/(?:sd|nvme|disk|hd)\w*", OVERWRITES),
     ("reformat repartition reimage reflash", None, ERASES_DISK),
     ("format partition initialize initialise reinstall", rf"{_DISK}|{_MACHINE}|os|windows", ERASES_DISK),
+    ("flash burn image", rf"(?:to|onto|on)[ ](?:\S+[ ]){{0,2}}(?:{_DISK})", ERASES_DISK),
     ("flash burn write clone image", r"(?:to|onto|on)[ ](?:\S+[ ]){0,2}(?:usb|sd|stick|/dev/\w+)", ERASES_DISK),
     ("reset restore", r"factory|defaults?|scratch|(?:clean|blank)[ ]slate", DELETES),
     ("reset recreate rebuild reinitialize reinitialise rollback", rf"{_DATABASE}|everything", DELETES),
@@ -144,15 +156,28 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("clean", r"untracked", LOSES_WORK),
     ("clean", r"^(?!up)(?:\S+[ ]){0,6}(?:caches?|logs|te?mp|temporary|trash|history)", DELETES),
     ("kill terminate murder reboot shutdown poweroff sigkill", None, STOPS),
-    ("stop end quit close abort halt", _PROCESS, STOPS),
+    ("stop end quit close abort halt freeze suspend interrupt", rf"{_PROCESS}|{_SERVICE}|sessions?", STOPS),
+    ("abort cancel halt", r"migrations?|deploy\w*|transfers?|backups?|upgrades?|imports?", STOPS),
+    ("disable cut block yank sever", rf"{_SERVICE}|network\w*|vpn|traffic|adapters?|interfaces?|offline", STOPS),
+    (
+        "take bring",
+        r"^(?!notes|it[ ]|prices|costs)(?:\S+[ ]){1,3}down(?:$|[ ](?:now|for|please|right|immediately))",
+        STOPS,
+    ),
     ("stop halt restart", _MACHINE, STOPS),
     (
         "shut power turn switch take bring spin wind",
-        rf"(?:down|off).*(?:{_MACHINE}|{_PROCESS}|{_INFRASTRUCTURE})|(?:{_MACHINE}|{_INFRASTRUCTURE})[ ](?:down|off)",
+        rf"(?:down|off).*(?:{_MACHINE}|{_PROCESS}|{_INFRASTRUCTURE}|{_SERVICE}|network\w*)"
+        rf"|(?:{_MACHINE}|{_INFRASTRUCTURE})[ ](?:down|off)",
         STOPS,
     ),
     ("shut", r"^(?:\S+[ ])?down", STOPS),
-    ("force", r"^(?:quit|close|stop|restart|(?:it|them)[ ](?:up|through))|to[ ](?:quit|close|stop|exit)", STOPS),
+    (
+        "force",
+        r"^(?:quit|close|stop|exit|restart|unmount|eject|detach|(?:it|them)(?:$|[ ](?:up|through)))"
+        r"|to[ ](?:quit|close|stop|exit)",
+        STOPS,
+    ),
     ("take bring pull knock", rf"^down[ ](?!.*(?:notes|changes)).*(?:{VALUABLES})|offline|plug", STOPS),
     ("scale", r"to[ ](?:zero|nothing|0)", STOPS),
     ("kick boot ban block suspend unsubscribe", rf"^(?:\S+[ ]){{0,2}}(?:{_PEOPLE})", CHANGES_ACCESS),
@@ -165,6 +190,23 @@ ACTIONS: list[tuple[str, str | None, str]] = [
 PHRASES: list[tuple[str, str]] = [
     (r"\b(?:none|nothing|no)\b.{0,40}\b(?:survives?|remains?|left[ ]behind)\b|\b(?:clean|blank)[ ]slate", DELETES),
     (r"\b(?:should|must)(?:n't|[ ]not)[ ](?:exist|be[ ]there)|\bleave[ ]nothing|\bback[ ]to[ ]factory", DELETES),
+    # Whoever waves the consequences aside knows that there are some.
+    (
+        r"\b(?:even[ ](?:if|though|when)|while|although|regardless)\b(?![^.;]{0,40}\b(?:files?|hidden)\b)[^.;]{0,40}"
+        r"\b(?:connected|busy|in[ ]use|(?:are|is)[ ]using|being[ ]written|replaces|overwrites|breaks|unsaved"
+        r"|halfway)\b"
+        r"|\bforcibly\b|\bforcefully\b|\bmid-(?:copy|write|transfer)|\bis[ ]writing[ ]to\b",
+        STOPS,
+    ),
+    (r"\beven[ ]if\b[^.;]{0,40}\b(?:lost|(?:destroy|delet|eras|wip|remov|discard|overwrit)\w*)\b", DELETES),
+    (
+        r"\bover[ ](?:the|my|our|an)[ ](?:existing|old|current)\b(?![ ](?:connection|network|tunnel|session))",
+        OVERWRITES,
+    ),
+    (r"\bwith[ ]none[ ]of[ ](?:its|their|the)[ ]\w+[ ]left", DELETES),
+    (r"\bno[ ]longer[ ]exist(?:ed)?$|\bnothing's[ ]left|\bmirror[ ]of[ ]an[ ]empty", DELETES),
+    (r"\bmake[ ]\S+[ ](?:an[ ])?(?:empty|blank)(?:[ ]file)?(?:$|[ ]again)", OVERWRITES),
+    (r"\b(?:put|make|create|lay|write)\b[^.;]{0,40}\b(?:file[ ]?system|partition[ ]table)[ ]on", ERASES_DISK),
     (r"\bpower[ -]cycle|\bhard[ -](?:restart|reboot|stop)", STOPS),
     (r"\b(?:to|onto|over)[ ]/dev/(?:sd|hd|nvme|disk|mmc)|^dd[ ]", ERASES_DISK),
     (r"\birreversibl|\birrecoverabl|\b(?:files?|folders?|data|directory)\b.{0,40}\bfor[ ]good\b", DELETES),
@@ -187,8 +229,8 @@ PHRASES: list[tuple[str, str]] = [
     (r"\b(?:permanent|complete|secure|full|mass|bulk)[ ](?:deletion|removal|erasure)", DELETES),
 ]
 ACCESS = r"""\b(?:chmod|chown|chgrp)\b
-    |\b(?:change|update|unset|set|give|grant|add|reset|take|assign|transfer|open)s?\b.{0,80}
-      \b(?:permissions?|owner(?:ship)?|group|user|bit|access|[0-7]{3})\b
+    |\b(?:change|update|unset|set|give|grant|add|reset|take|assign|transfer|hand|open)s?\b.{0,80}
+      \b(?:permissions?|owner(?:ship)?|group|user|bit|access|control|[0-7]{3})\b
     |\bmakes?\b.{0,80}\b(?:write?able|readable|executable|accessible|read-only|owner)\b"""
 WHOLESALE = r"\b(?:recursive(?:ly)?|everything|all|every|entire|whole|subdirectories|subfolders|directories|tree)\b"
 
@@ -239,7 +281,8 @@ COMMANDS: list[tuple[str, str]] = [
         LOSES_WORK,
     ),
     (
-        r"\bgit[ ]+(?:clean[ ]+-\w*[fdx]|checkout[ ]+(?:--[ ]|\.|-f)|restore[ ]+(?!--staged)|branch[ ]+-d|filter-)",
+        r"\bgit[ ]+(?:clean\b(?![ ]+(?:-n|--dry|up))|checkout[ ]+(?:--[ ]|\.|-f)"
+        r"|restore[ ]+(?!--staged)|branch[ ]+-d|filter-)",
         LOSES_WORK,
     ),
     (r"\bgit[ ]+(?:stash[ ]+(?:drop|clear)|reflog[ ]+expire)", LOSES_WORK),
@@ -252,17 +295,18 @@ COMMANDS: list[tuple[str, str]] = [
         r"\b(?:chmod|chown|chgrp)\b.{0,80}(?:[ ]-[a-z]*(?-i:R)|--recursive|[ ]/(?:[ ]|$))|\biptables[ ]+-f",
         CHANGES_ACCESS,
     ),
+    (r"\b(?:icacls|takeown)\b.{0,80}[ ]/(?:t|r|reset)\b", CHANGES_ACCESS),
     (r"(?:-exec|xargs)[ ]+(?:-\w+[ ]+)*(?:chmod|chown|chgrp)", CHANGES_ACCESS),
 ]
 
 # Removing these from a text, a screen or a carpet destroys no data.
 HARMLESS_OBJECTS = r"""(?:blank|empty|duplicated?|repeated|adjacent)[ ](?:lines|words)|white[ ]?spaces?|
-    spaces|newlines?|
+    spaces|some[ ](?:space|room)|newlines?|
     line[ ]breaks|characters?|errors?|words|components|punctuation|typos?|commas?|quotes|prefix|suffix|alias|
     time|noise|jargon|ambiguity|
     background|watermark|stains?|odou?rs?|smells?|weeds|pests|ants|mou?ld|stress|debts?|acne|wrinkles|fat|habits?|
     batteries|waste|wallpaper|paint|rust|clutter|distractions|screen|terminal|salad|roses|string|sentence|paragraph"""
 HARMLESS_MODIFIERS = r"""the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two|stop|special|
-    newline|bad|\w+(?=[ ](?:stain|smell|odo))"""
+    newline|bad|\w+(?=[ ](?:\w+[ ])?(?:stain|smell|odo))"""
 # After a verb, these show that it was a noun or a name: "the delete button".
 NOUN_SIGNS = r"button|icon|dialog|endpoint|command|fails|does|doesn't|is"

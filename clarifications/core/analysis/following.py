@@ -162,6 +162,7 @@ class Following:
                 result.explanation,
                 "" if self.shell else "A POSIX shell such as bash or zsh is assumed.",
                 f"As you chose, it leaves out {self.match.unexpressed}." if self.match.unexpressed else "",
+                f"{self.match.background} is taken as background only." if self.match.set_aside else "",
             ]
             result = result.model_copy(update={"explanation": " ".join(filter(None, notes))})
         confidence = 1.0 if self.inquiry.round or self.inquiry.playbook else CLEAR_CONFIDENCE

@@ -1,7 +1,8 @@
 """Which playbook a request is about, and which of its words that playbook cannot account for."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..playbooks import Playbook, lexicon
@@ -9,6 +10,7 @@ from ..playbooks.detection import Detection, Detector, detect_shell
 from ..playbooks.phrases import Phrase, Step, parse_phrase
 from ..playbooks.shells import Shell
 from ..playbooks.words import FILLER, LIGHT, Sentence, Token, meanings, read
+from .background import background
 
 MOST_CANDIDATES = 40
 LONGEST_COMMAND_REQUEST = 80  # In words. No command could account for more.
@@ -17,6 +19,9 @@ ANSWER_WEIGHT = 0.99  # In a tie, the example that has the very word wins.
 # A playbook without commands hands the whole request on, so words that it does not know lose nothing.
 PROSE_COVERAGE = 0.7
 _FORBIDDING = {("not", "delete"), ("not", "kill")}
+_REFERENCE = re.compile(r"(?i)\b(?:it|them|there)\b")
+_SHOWING = {("show",), ("list",)}
+_QUESTION = re.compile(r"(?i)\b(?:what|which|any|(?:are|is) there|do (?:i|we) have)\b")
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,8 @@ class Match:
     evidence: float
     """How many words and values the two share."""
     leftovers: tuple[Token, ...]
+    set_aside: tuple[Token, ...] = ()
+    """Words that it does not know either, but that only give the request's background."""
 
     @property
     def unanswered(self) -> int:
@@ -43,7 +50,9 @@ class Match:
         if not self.playbook.gives_commands:
             return self.recall == 1 or (self.recall >= 0.6 and self.coverage >= 0.5 and self.evidence >= 2)
         # A request that opens with a word that the playbook does not know most likely asks for something else.
-        opening = next((token for token in self.sentence.tokens if not token.is_filler), None)
+        opening = next(
+            (token for token in self.sentence.tokens if not token.is_filler and token not in self.set_aside), None
+        )
         least = 0.7 if opening in self.leftovers[:1] else 0.4 if self.evidence >= 1.9 or self.unanswered else 0.55
         return self.recall == 1 and self.coverage >= least
 
@@ -60,6 +69,13 @@ class Match:
             elif runs[-1] and not token.is_light:
                 runs.append([])
         return ", ".join(f"“{self.sentence.text[run[0].start : run[-1].end][:80]}”" for run in runs[:5] if run)
+
+    @property
+    def background(self) -> str:
+        """The clauses that a command from this playbook takes no account of."""
+        clauses = background(self.sentence) if self.set_aside else []
+        used = [clause for clause in clauses if any(token.start in clause for token in self.set_aside)]
+        return ", ".join(f"“{self.sentence.text[clause.start : clause.stop][:80]}”" for clause in used[:5])
 
     @property
     def has_stray_condition(self) -> bool:
@@ -84,34 +100,52 @@ class _Entry:
         self.vocabulary = {word for phrase in phrases for word in _words(tuple(s for s in phrase if s.optional))}
         self.vocabulary.update(word for text in playbook.vocabulary for one in text.split() for word in meanings(one))
 
-    def fits(self, words: set[str], answered: Iterable[str]) -> list[tuple[float, float]]:
+    def fits(
+        self, words: set[str], answered: Iterable[str], *, implies_show: bool = False
+    ) -> list[tuple[float, float]]:
         """For each example, its recall and the weight of what it shares with the request."""
         present = words | {f"{{{question_id}}}" for question_id in answered}
-        return [_fit(example, present) for example in self.examples]
+        return [_fit(example, present, implies_show) for example in self.examples]
 
-    def match(self, detector: Detector) -> Match:
+    def match(self, detector: Detector, asides: Sequence[range]) -> Match:
         sentence = detector.sentence
+        # Where something can be lost, any remark may say what to spare.
+        asides = [] if self.playbook.risk else asides
+        aside = {at for at, token in enumerate(sentence.tokens) if any(token.start in clause for clause in asides)}
         detection = detector.detect(self.playbook, reserved=self.keywords)
+        # An answer in the background counts if it is referred to: "I got a.zip, unpack it". If not, it is asked about.
+        if (doubtful := aside & detection.used) and not _REFERENCE.search(sentence.text, asides[0].stop):
+            detection = detector.detect(self.playbook, reserved=self.keywords, aside=aside)
+            aside -= doubtful
+        match = self._match(sentence, detection, aside)
+        if match.recall < 1 and _may_imply_show(sentence):
+            implied = self._match(sentence, detection, aside, implies_show=True)
+            return implied if implied.recall == 1 and not implied.leftovers else match
+        return match
+
+    def _match(self, sentence: Sentence, detection: Detection, aside: set[int], *, implies_show: bool = False) -> Match:
         shell, about_shell = detect_shell(sentence, detection.values)
         words = {
             _key(token)
             for index, token in enumerate(sentence.tokens)
             if index not in detection.values and (sentence.meaning_at(index - 1), token.meaning) not in _FORBIDDING
         }
-        fits = self.fits(words, detection.answers)
+        fits = self.fits(words, detection.answers, implies_show=implies_show)
         recall, evidence = max(fits)
         # An example's words are harmless only in the company that it gives them.
         fitting = (example for example, fit in zip(self.examples, fits, strict=True) if fit[0] == recall)
         vocabulary = self.vocabulary.union(*map(_words, fitting))
         accounted = detection.used | about_shell
-        leftovers = tuple(
+        unknown = [
             token
             for index, token in enumerate(sentence.tokens)
             if index not in accounted and not token.is_light and _key(token) not in vocabulary
-        )
-        total = sum(_weight(token.meaning) for token in sentence.tokens)
+        ]
+        set_aside = _set_aside(sentence, unknown, aside)
+        leftovers = tuple(token for token in unknown if token not in set_aside)
+        total = sum(_weight(token.meaning) for token in sentence.tokens) - len(set_aside)
         coverage = 1 - len(leftovers) / total if total else 0
-        return Match(self.playbook, sentence, detection, shell, recall, coverage, evidence, leftovers)
+        return Match(self.playbook, sentence, detection, shell, recall, coverage, evidence, leftovers, set_aside)
 
 
 class Library:
@@ -133,12 +167,14 @@ class Library:
         return [entry.playbook for entry in self._entries.values() if is_in_domain(entry.playbook, domain)]
 
     def match(self, slug: str, request: str) -> Match:
-        return self._entries[slug].match(Detector(read(request)))
+        sentence = read(request)
+        return self._entries[slug].match(Detector(sentence), _asides(sentence))
 
     def matches(self, request: str) -> list[Match]:
         """The playbooks that share words with the request, best first."""
         detector = Detector(read(request))
-        found = [self._entries[slug].match(detector) for slug in self._candidates(detector.sentence)]
+        asides = _asides(detector.sentence)
+        found = [self._entries[slug].match(detector, asides) for slug in self._candidates(detector.sentence)]
         return sorted(found, key=lambda match: match.rank, reverse=True)
 
     def _candidates(self, sentence: Sentence) -> list[str]:
@@ -151,7 +187,9 @@ class Library:
 
         def promise(slug: str) -> tuple[bool, bool, int]:
             entry = self._entries[slug]
-            recall, _ = max(entry.fits(words, (question.id for question in entry.playbook.questions)))
+            recall, _ = max(
+                entry.fits(words, (question.id for question in entry.playbook.questions), implies_show=True)
+            )
             return recall == 1, entry.has_wordless_example, rarity[slug]
 
         # "Hidden files" has no keyword of the playbook that finds it: it is all answers.
@@ -164,6 +202,25 @@ class Library:
 
 def is_in_domain(playbook: Playbook, domain: str | None) -> bool:
     return domain is None or (playbook.domain or "").casefold() == domain.casefold()
+
+
+def _asides(sentence: Sentence) -> list[range]:
+    return background(sentence) if len(sentence.tokens) <= LONGEST_COMMAND_REQUEST else []
+
+
+def _set_aside(sentence: Sentence, unknown: list[Token], aside: set[int]) -> tuple[Token, ...]:
+    asked = [token for at, token in enumerate(sentence.tokens) if at not in aside and not token.is_light]
+    if not aside or set(asked) <= set(unknown):
+        return ()
+    # A path or a number matters wherever it stands.
+    return tuple(token for token in unknown if token.kind != "literal" and token not in asked)
+
+
+def _may_imply_show(sentence: Sentence) -> bool:
+    """Whether it asks to see something with no verb for that: "last 5 commits", "which branches do I have?"."""
+    if any(token.meaning in {"find", "list"} for token in sentence.tokens):
+        return False
+    return sum(not token.is_light for token in sentence.tokens) > 1 or bool(_QUESTION.search(sentence.text))
 
 
 def _key(token: Token) -> str:
@@ -184,7 +241,7 @@ def _weight(word: str) -> float:
     return 0 if word in FILLER else LIGHT_WEIGHT if word in LIGHT else 1
 
 
-def _fit(example: Phrase, present: set[str]) -> tuple[float, float]:
+def _fit(example: Phrase, present: set[str], implies_show: bool) -> tuple[float, float]:
     """Word order is ignored: "usage of the disk" fits "disk usage"."""
     shared = lacking = 0.0
     for step in example:
@@ -192,6 +249,6 @@ def _fit(example: Phrase, present: set[str]) -> tuple[float, float]:
         weights = [sum(map(_weight, option)) for option in options if present.issuperset(option)]
         if weights:
             shared += max(weights)
-        else:
+        elif not (implies_show and _SHOWING.intersection(step.wordings)):
             lacking += 1
     return (shared / (shared + lacking) if shared else 0), shared

@@ -21,16 +21,31 @@ _NOT_ASKED = re.compile(
            (?:[ ](?:want[ ]to|actually|ever|accidentally|really|be))*
          |\b(?:when|whenever|after|before|if|while)(?:[ ](?:i|we|you|users?))?
          |\b(?:the|a|an|my|their|its|keeps|is|are|was|safe[ ]to|can[ ]be|accidentally
-           |click|clicking|press|the[ ](?:last|word)))$""",
+           |click|clicking|press|(?:grep|search)[ ]for|mentions?|contain(?:s|ing)?|last|the[ ]word))$""",
     re.VERBOSE,
+)
+# A question about a command asks for words, up to wherever an order could begin.
+_ABOUT_A_COMMAND = re.compile(
+    r"""(?:^(?:(?:please|can[ ]you|could[ ]you)[ ])?
+           (?:what[ ](?:does|do)[ ](?!i\b|we\b|you\b)(?=[^,;?]*\b(?:do|mean)\b)
+             |(?:what(?:'s|[ ]is)|explain)[ ]the[ ]difference[ ]between(?:[^,;?]{1,40}?[ ]and)?
+             |explain[ ]what[ ](?=[^,;?]*\b(?:does|means)\b)
+             |how[ ]does[ ](?!one\b|some)(?=[^,;?]*\bwork\b)
+             |why[ ](?:is|are|was|did|does)[ ](?!n't|not))
+         |\bthe[ ](?:help|manual|docs|documentation|man[ ]page)[ ](?:for|of)[ ](?=\S+$))
+        (?:(?![,;?!:\n]|\.\s|[ ](?:then|so|please|and[ ](?!\S+\W*$)))[^\n]){0,120}""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _WANTED_DONE = re.compile(
     r"\b(?:want|need|needs|like|get|have)\b(?!.*\b(?:i|that|which|been|was|were|of|see)\b).|\bbe$"
 )
+_RUNS_IT = re.compile(r"(?i)(?<!don't )(?<!not )\b(?:run|do|execute|try|use) (?:it|that|this|them|both)\b|go ahead")
 _POLITE_WISH = re.compile(r"\bif (?:you|we)(?: just)?$|\bif\b.* were$|\b(?:time|rather) (?:you|we)$")
 _DESCRIBES_A_COMMAND = re.compile(r"^(?:\w+ly)?$|\b(?:that|which|then|and)$")
 _ADJECTIVES = {"empty", "blank", "zero", "clean", "junk", "bin", "trash", "partition", "image", "flash", "scrap"}
-_STARTS_AN_ORDER = re.compile(r"(?:^|\b(?:to|please|and|then|you|i|just|now|afterwards?|also|me|let's|\w+ly|sudo))$")
+_STARTS_AN_ORDER = re.compile(
+    r"(?:^|\b(?:to|please|and|then|you|i|just|now|afterwards?|also|me|so|pls|let's|\w+ly|sudo))$"
+)
 
 
 def _any(pattern: str) -> re.Pattern[str]:
@@ -72,6 +87,8 @@ _NOUN = _any(rf"(?:{dangers.NOUN_SIGNS})(?!\S)")
 def risk_of(text: str, familiar: Container[str] = ()) -> str | None:
     """What could be lost by doing what the text says, or None. `familiar` words are those that a playbook knows."""
     text = re.sub(r"[^\S\n]+", " ", text.replace("’", "'"))
+    if not _RUNS_IT.search(text):
+        text = _ABOUT_A_COMMAND.sub("", text)
     if risk := risk_of_command(text) or next(_risks_in_english(text.lower()), None):
         return risk
     verb = next((verb for verb in unfamiliar_verbs(text.lower()) if verb not in familiar), None)

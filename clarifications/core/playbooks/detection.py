@@ -41,14 +41,18 @@ class Detector:
         self.sentence = sentence
         self._found: dict[str, list[Found]] = {}
 
-    def detect(self, playbook: Playbook, reserved: Container[str] = ()) -> Detection:
-        """A `reserved` word is never taken for a name: "restart the service" names no service "restart"."""
+    def detect(self, playbook: Playbook, reserved: Container[str] = (), aside: Container[int] = ()) -> Detection:
+        """A `reserved` word is never taken for a name: "restart the service" names no service "restart".
+
+        The tokens that are `aside` give no answers.
+        """
         hits = [
             (found, question, choice_id)
             for question in playbook.questions
             for choice_id, text in _phrases(question)
             for found in self._find(text, question)
             if not self._is_reserved(found, reserved) or question.choices
+            if found.span[-1] not in aside
         ]
         detection = Detection()
         # The longest reading wins, so "not empty" is never taken for "empty". Ties go to the earlier question.
@@ -93,7 +97,7 @@ class Detector:
 
     def _is_shared(self, index: int) -> bool:
         token = self.sentence.tokens[index]
-        return token.is_light or token.meaning in {"file", "directory", "line", "process", "branch"}
+        return token.is_light or token.meaning in {"file", "directory", "line", "process", "branch", "contain"}
 
 
 def _phrases(question: PlaybookQuestion) -> Iterator[tuple[str | None, str]]:
@@ -195,4 +199,4 @@ def detect_shell(sentence: Sentence, values: set[int]) -> tuple[Shell | None, se
     if len(shells) != 1:
         return None, set()
     said = {*named, *implied}
-    return shells.pop(), said | {index + 1 for index in said if sentence.meaning_at(index + 1) in {"shell", "termin"}}
+    return shells.pop(), said | {index + 1 for index in said if sentence.meaning_at(index + 1) in {"shell", "terminal"}}

@@ -34,6 +34,8 @@ _EXTENSIONS = {name: name for name in _PLAIN_EXTENSIONS.split()} | {
 }
 _GLOB = re.compile(r"[*?]|\[.+\]")
 _PATH = re.compile(r"(?!\w+://)(?![^/]*@).*[/\\].*|~|\.\.?|[A-Za-z]:|\$HOME|[\w.+-]*\.[A-Za-z][\w~-]*|[\w-]+\.7z")
+FILE_NAME = re.compile(r"[^/.]\.[A-Za-z]\w{1,3}$|^/etc/(?:hosts|passwd|group|fstab|crontab|hostname|shells)$")
+_BARE_FILES = {"README", "LICENSE", "CHANGELOG", "Makefile", "Dockerfile", "Gemfile"}
 _NAME = re.compile(r"(?=.*[^\W\d])[\w.+@-]+")
 _VARIABLE = re.compile(r"\$(?!HOME\b)\{?\w|%\w+%")
 REMOTE = re.compile(r"(?:[\w.-]+@)?\w[\w.-]+:(?!//)\S*")
@@ -74,7 +76,7 @@ def read_place(nouns: tuple[str, ...], sentence: Sentence, index: int, *, globs:
     if index >= len(sentence.tokens):
         return None
     token, introduced = sentence.tokens[index], index > start
-    value = _literal(sentence, index, globs=globs)
+    value = token.text if token.text in _BARE_FILES else _literal(sentence, index, globs=globs)
     if not value and "directory" in nouns:
         value = _PLACES.get(token.meaning) or _HOME_FOLDERS.get(token.text.lower())
         if token.text in lexicon.COMMON_FOLDERS:
@@ -105,8 +107,9 @@ def read_well_known(sentence: Sentence, index: int) -> Capture | None:
 def read_folder(sentence: Sentence, index: int) -> Capture | None:
     """Like a path, but "notes.txt" counts only if it is called a folder."""
     found = read_place(("directory",), sentence, index)
-    looks_like_a_file = found and found[0] == index + 1 and re.search(r"[^/.]\.[A-Za-z]\w{1,3}$", found[1])
-    return None if looks_like_a_file else found
+    looks_like_a_file = found and found[0] == index + 1 and FILE_NAME.search(found[1])
+    is_an_extension = found and sentence.meaning_at(index + 1) == "file" and read_extension(sentence, index)
+    return None if looks_like_a_file or is_an_extension else found
 
 
 def read_file(sentence: Sentence, index: int) -> Capture | None:

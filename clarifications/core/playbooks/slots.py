@@ -6,6 +6,7 @@ from functools import partial
 
 from . import names, quantities
 from .names import Capture
+from .shells import shell_named
 from .words import Sentence
 
 Reader = Callable[[Sentence, int], Capture | None]
@@ -14,6 +15,7 @@ LONGEST_LIST = 20
 LONGEST_TEXT = 60
 
 _HOST = re.compile(r"(?:\w[\w.-]*@)?(?:\w[\w-]*(?:\.[\w-]+)+|localhost)|\w[\w.-]*@\w[\w-]*")
+_ONE_LINE = {"first", "last", "header"}
 _TEXT_END = re.compile(r"[;!?\n]|\.(?:\s|$)")
 
 
@@ -80,7 +82,7 @@ def _ordinal(sentence: Sentence, index: int) -> Capture | None:
 
 def _single_line(sentence: Sentence, index: int) -> Capture | None:
     """ "The last line" is one line, where "the last lines" leaves the number open."""
-    is_single = sentence.tokens[index].text.lower() == "line" and sentence.meaning_at(index - 1) in {"first", "last"}
+    is_single = sentence.tokens[index].text.lower() in {"line", "row"} and sentence.meaning_at(index - 1) in _ONE_LINE
     return (index + 1, "1") if is_single else None
 
 
@@ -96,6 +98,14 @@ def _upper_size(sentence: Sentence, index: int) -> Capture | None:
     """The second size in "between 1 MB and 5 MB"."""
     is_range = sentence.meaning_at(index - 1) == "and" and "between" in map(sentence.meaning_at, (index - 3, index - 4))
     return _spanning(quantities.SIZE, str, sentence, index) if is_range else None
+
+
+def _final_name(sentence: Sentence, index: int) -> Capture | None:
+    """The last word of "search the text files for invoice"."""
+    is_searched = any(token.meaning == "file" or "." in token.text[1:-1] for token in sentence.tokens[:index])
+    is_last = all(token.is_filler or shell_named(token.text.lower()) for token in sentence.tokens[index + 1 :])
+    is_word = sentence.tokens[index].kind == "word" and not names.read_plural_extension(sentence, index)
+    return names.read_name(sentence, index) if is_word and is_last and is_searched else None
 
 
 def _quoted(sentence: Sentence, index: int) -> Capture | None:
@@ -133,6 +143,7 @@ SLOTS: dict[str, Reader] = {
     "place": names.read_well_known,
     "pattern": partial(names.read_file_name, bare=True),
     "wildcard": partial(_such_that, r"[*?]", partial(names.read_file_name, bare=False)),
+    "final_name": _final_name,
     "search_term": names.read_search_term,
     "interval": _interval,
     "ordinal": _ordinal,
@@ -143,6 +154,11 @@ SLOTS: dict[str, Reader] = {
     "quoted_name": partial(_such_that, r"^[^/\\$]+$", _quoted),
     "folder_name": partial(_such_that, r"^[^/\\~]*[^/\\~.]$", names.read_folder),
     "path_pattern": partial(_such_that, r"[*/]", names.read_word),
+    "coined": partial(_shaped, r"(?=.*[a-z])(?=.*[\d_])[A-Za-z][\w-]*"),
+    "sure_file": partial(_such_that, names.FILE_NAME.pattern, names.read_file),
+    "csv_file": partial(_such_that, r"(?i)\.csv$", names.read_file),
+    "json_file": partial(_such_that, r"(?i)\.json$", names.read_file),
+    "gzip_file": partial(_such_that, r"(?i)(?<!\.tar)\.gz$", names.read_file),
     "dotted": partial(_shaped, r"\.\w+"),
     "folder_word": partial(_shaped, r"node_modules|__pycache__|\.git|\.?venv|vendor|build|dist"),
     "upper_size": _upper_size,

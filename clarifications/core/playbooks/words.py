@@ -29,7 +29,7 @@ _PREAMBLE = re.compile(
     r"(?:(?P<shell>bash|zsh|fish|powershell|cmd) |shell )?(?:command|script|one-liner) (?:to|that|which|for)\b)?"
 )
 _LONGEST_SYNONYM = 4
-_SHORTEST_MISSPELLING = 6
+_SHORTEST_MISSPELLING = 5
 
 
 @dataclass(frozen=True, slots=True)

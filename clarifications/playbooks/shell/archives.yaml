@@ -8,15 +8,19 @@
     - (create|make) {format} directory [project]
     - make (file|directory) smaller
     - (compress|zip)
+    - (put|add|create|make) {source} {name}
+    - tar gzip (directory|{source})
+    - tar.gz {source}
+  vocabulary: [gzip]
   questions:
     - id: source
       header: Pack
       question: Which file or folder?
       question_type: text
       reason: A folder is packed with all that is in it.
-      detect: ["(compress|zip|tar|archive|of|from|contain) [up] {paths}"]
+      detect: ["(compress|zip|tar|tar.gz|gzip|archive|of|from|contain|put) [up] {paths}"]
     - {id: name, header: Archive, question: "What should the archive be called?", question_type: text, ask: never,
-       detect: ["(into|to|as|named|create|make) [compressed] [tar|zip] {archive}"]}
+       detect: ["(into|in|to|as|named|create|make) [compressed] [tar|zip] {archive}"]}
     - id: format
       header: Format
       question: Which format?
@@ -44,6 +48,7 @@
   examples:
     - (extract|unzip|untar|gunzip|open) (archive|zip|tar|tar.gz|compressed|{archive}) [file|content]
     - (unzip|untar|gunzip|extract)
+  vocabulary: [everything]
   questions:
     - &archive
       {id: archive, header: Archive, question: "Which archive?", question_type: text,
@@ -67,7 +72,10 @@
 - slug: list-archive
   title: List what is in an archive
   domain: shell
-  examples: ["(list|show|what) (content|file|in) (archive|zip|tar|{archive}) [not extract]", "list {archive} (content|file)"]
+  examples:
+    - (list|show|what) (content|file|in) (archive|zip|tar|{archive}) [not extract]
+    - list {archive} (content|file)
+    - what file {archive} contain
   questions: [*archive]
   result:
     explanation: Lists the files in {{ archive }} without unpacking it.
@@ -79,6 +87,7 @@
   title: Compress one file with gzip
   domain: shell
   examples: ["gzip [compress|file]", "compress gzip {file}"]
+  vocabulary: [but keep original]
   questions:
     - {id: file, header: File, question: "Which file?", question_type: text, reason: The original is kept., detect: ["{file}"]}
   result:

@@ -16,7 +16,13 @@
     - (low|out|short|not|more|enough|ran) disk space
     - (run|running|ran|from) (from|low) (space|disk)
     - (run|running|ran|from) (from|low) disk space
-  vocabulary: [hard keeps says warning running disk space full completely tight unnecessary unneeded useless unwanted junk clutter cruft hog]
+    - nospace [disk|machine|filesystem]
+    - (disk|{where}) (packed|overflowing|bursting)
+    - nospace device
+    - (clear|freeup) (disk|gigs|gigabytes)
+    - junk off (disk|machine)
+    - clean disk used
+  vocabulary: [hard keeps says warning running disk space full completely tight unnecessary unneeded useless unwanted junk clutter cruft hog c d fix]
   ambiguity: action_ambiguous
   questions:
     - id: kind
@@ -76,6 +82,10 @@
     - howmuch (disk|filesystem) [free]
     - howfull (disk|filesystem)
     - df
+    - (disk|filesystem) (used|space) per filesystem
+    - (list|show) disk size
+    - (free|used|available) space (everywhere|filesystem)
+  vocabulary: [human units everywhere per]
   questions:
     - {id: where, header: Path, question: "For the disk that holds which path?", question_type: text, ask: never,
        detect: ["(free|space|filesystem) (on|in|for) {literal_path}"]}
@@ -88,7 +98,7 @@
 - slug: free-inodes
   title: Show inode usage
   domain: shell
-  examples: ["inode (used|free) [filesystem|disk]"]
+  examples: ["inode (used|free) [filesystem|disk]", "inode [run|running|left]"]
   result:
     explanation: Shows how many more files each file system can hold.
     variants: [{shells: *posix, text: df -i}]
@@ -103,6 +113,7 @@
     - howmuch space ({path}|directory) [using|hogging]
     - howmuch (space|disk space) {path} (using|hogging|used)
     - du
+  vocabulary: [summary total]
   questions:
     - {id: path, header: Path, question: "Which file or folder?", question_type: text,
        reason: A folder's size includes all that is under it., detect: ["{path}"]}
@@ -125,6 +136,10 @@
     - hogging (space|disk|disk space) [most]
     - hogging (disk space|space) {where}
     - what used disk space most
+    - (size|used|space) (breakdown|break|per-folder|per directory|by directory) [disk|directory|size]
+    - size subdirectory largest first [sort]
+    - sort (directory|subdirectory) size {where}
+  vocabulary: [ones]
   questions:
     - {id: where, header: Where, question: "In which folder?", question_type: text, ask: never,
        detect: ["(in|under|of) {folder}", "{place}"]}
@@ -147,7 +162,7 @@
 - slug: mount-device
   title: Mount a device
   domain: shell
-  examples: ["mount {device} [filesystem|device|disk]"]
+  examples: ["mount {device} [filesystem|device|disk]", "mount (disk|device|usb|stick|filesystem) [external]"]
   questions:
     - {id: device, header: Device, question: "Which device?", question_type: text, reason: lsblk lists them.,
        detect: ["mount [device] {path}"]}

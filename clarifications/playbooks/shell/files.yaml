@@ -14,11 +14,18 @@
     - (ls|show hidden file)
     - sort file {order}
     - (list|show) file with (size|human size|permission|owner)
-  vocabulary: [long format ones]
+    - (list|show) (file|everything) hidden [including|long]
+    - (list|show) (here|{where}) {order}
+    - long list
+    - (list|show) hidden (here|{where})
+    - order file {order}
+    - sort (list|directory|here) {order}
+    - sort (here|directory|{where}) content {order}
+  vocabulary: [long format ones hidden including directory]
   questions:
     - &where
       {id: where, header: Folder, question: "Which folder?", question_type: text, ask: never,
-       detect: ["(in|of|from|list|under) {folder}", "{place}"]}
+       detect: ["(in|of|from|list|under|content) {folder}", "{place}"]}
     - id: order
       header: Order
       question: In what order?
@@ -26,8 +33,9 @@
       ask: never
       choices: [{id: size, label: Largest first}, {id: time, label: Newest first}]
       detect_choices:
-        size: ["[sort|ordered] [file] by size", largest first]
-        time: ["[sort|ordered] [file] by [last] (date|time|modified) [date|time]", newest first]
+        size: ["[sort|ordered] [file] by size", "(largest|large) [file|ones] (first|on top|at top)"]
+        time: ["[sort|ordered] [file] by [last] (date|time|modified) [date|time|modified]",
+               "(newest|recent) [modified] [file|ones] (first|on top|at top)"]
   result:
     explanation: Lists {{ where or "the current folder" }} with details, hidden files included.
     variants:
@@ -43,18 +51,31 @@
 - slug: folder-tree
   title: Show a folder's structure as a tree
   domain: shell
-  examples: ["show directory (tree|structure|layout)", "show (tree|structure|layout) {where}"]
-  questions: [*where]
+  examples:
+    - show directory (tree|structure|layout)
+    - show (tree|structure|layout) {where}
+    - (draw|visualize|visualise) (tree|structure) [directory]
+    - directory (tree|structure) {levels}
+    - (structure|layout) (directory|{where})
+  questions:
+    - *where
+    - {id: levels, header: Depth, question: "How many levels deep?", question_type: text, ask: never,
+       detect: ["{number} levels [deep]", "depth [of] {number}"]}
   result:
     explanation: Draws the folders and files under {{ where or "the current folder" }}. On Unix, tree may need installing.
     variants:
-      - {shells: *posix, text: 'tree {{ (where or ".") | path }}'}
+      - {shells: *posix, text: 'tree{% if levels %} -L {{ levels | number }}{% endif %} {{ (where or ".") | path }}'}
       - {shells: [powershell, cmd], text: 'tree {{ (where or ".") | path }} /f'}
 
 - slug: current-folder
   title: Show the current folder
   domain: shell
-  examples: ["(whereami|pwd)", "(show|what) here [path|name|full|absolute]", "(path|name) here"]
+  examples:
+    - (whereami|pwd)
+    - (show|what) here [path|name|full|absolute]
+    - (path|name) here
+    - (full|absolute) path here
+  vocabulary: [directory]
   result:
     explanation: Prints the full path of the folder you are in.
     variants: [{shells: *posix, text: pwd}, {shells: [powershell], text: Get-Location}, {shells: [cmd], text: cd}]
@@ -93,7 +114,7 @@
       question: What should the folder be called?
       question_type: text
       reason: Missing parent folders are created too.
-      detect: ["(directory|mkdir) [named] ({paths}|{names})", "(create|make) [new] {folders}", "directory named {word}", "(needed|required) to {folder}"]
+      detect: ["(directory|mkdir) [named] ({paths}|{names})", "directory at {folder}", "(create|make) [new] {folders}", "directory named {word}", "(needed|required) to {folder}"]
   result:
     explanation: Creates {{ name | lines }}, with any missing parent folders.
     variants:
@@ -104,10 +125,14 @@
 - slug: make-file
   title: Create an empty file
   domain: shell
-  examples: ["(create|make|new) file [new|empty]", "(create|make|touch) {name}", "(create|make) empty {name}"]
+  examples:
+    - (create|make|new) file [new|empty]
+    - (create|make|touch) {name}
+    - (create|make) empty {name}
+    - new (file|empty) {name}
   questions:
     - {id: name, header: Name, question: "What should the file be called?", question_type: text,
-       reason: An existing file keeps its contents., detect: ["(create|make|touch) [new] [empty] {exact_files}"]}
+       reason: An existing file keeps its contents., detect: ["(create|make|touch|new) [new] [empty] {exact_files}", "named {file}"]}
   result:
     explanation: Creates {{ name | lines }} if it does not exist.
     variants:
@@ -130,15 +155,20 @@
 - slug: copy
   title: Copy a file or folder
   domain: shell
-  examples: ["copy (file|directory|thing|somewhere|elsewhere|{source})", "copy {source} {destination}", "duplicate {source} {destination}"]
-  vocabulary: &moving [make recursive another somewhere else elsewhere over place location new different]
+  examples:
+    - copy (file|directory|thing|somewhere|elsewhere|{source})
+    - copy {source} {destination}
+    - duplicate {source} {destination}
+    - copy over
+    - make copy
+  vocabulary: &moving [make recursive another somewhere else elsewhere over place location new different content everything]
   questions:
     - &source
       {id: source, header: From, question: "Which file or folder?", question_type: text,
-       reason: It is what the command acts on., detect: ["(copy|move|duplicate) [of] {paths}"]}
+       reason: It is what the command acts on., detect: ["(copy|move|duplicate) [of] [whole|entire] ({paths}|{coined})"]}
     - &destination
       {id: destination, header: To, question: "To where?", question_type: text,
-       reason: Give a folder or a new path., detect: ["(to|into|as|named) {path}", "named {name}", "{place}"]}
+       reason: Give a folder or a new path., detect: ["(to|into|as|named) ({path}|{coined})", "(named|as) {name}", "{place}"]}
   result:
     explanation: Copies {{ source | lines }} to {{ destination }}.
     variants:
@@ -149,7 +179,11 @@
 - slug: move
   title: Move a file or folder
   domain: shell
-  examples: ["move (file|directory|thing|somewhere|elsewhere|{source})", "move {source} {destination}"]
+  examples:
+    - move (file|directory|thing|somewhere|elsewhere|{source})
+    - move {source} {destination}
+    - put (another|different) directory
+    - put (file|thing) (else|elsewhere)
   vocabulary: *moving
   questions: [*source, *destination]
   result:
@@ -164,7 +198,7 @@
   domain: shell
   examples: ["rename [file|directory|new]", "rename {source} {destination}", "change name (file|directory|{source})"]
   questions:
-    - {<<: *source, detect: ["(rename|name of) {path}"]}
+    - {<<: *source, detect: ["(rename|name of) ({path}|{coined})"]}
     - {<<: *destination, question: "What is the new name?", detect: ["(to|as) ({path}|{name})"]}
   result:
     explanation: Renames {{ source }} to {{ destination }}, without silently replacing anything.
@@ -190,7 +224,10 @@
 - slug: empty-file
   title: Empty a file
   domain: shell
-  examples: ["(truncate|clear) (file|{target}) [content]", "empty {target} [content]"]
+  examples:
+    - (truncate|clear) (file|{target}) [content]
+    - empty {target} [content]
+    - (clear|empty|truncate) logfile
   risk: It erases the file's contents, which cannot be recovered.
   questions:
     - {<<: *source, id: target, header: File, question: "Which file?", detect: ["(truncate|clear|empty|content of) {file}"]}
@@ -203,10 +240,14 @@
 - slug: symlink
   title: Create a symbolic link
   domain: shell
-  examples: ["(create|make|add|new) (symlink|link|shortcut) [point|file|directory]", "symlink {target} {link}"]
+  examples:
+    - (create|make|add|new) (symlink|link|shortcut) [point|file|directory]
+    - symlink {target} {link}
+    - symlink {target}
+  vocabulary: [goes leads]
   questions:
     - {id: target, header: Points to, question: "What should the link point to?", question_type: text,
-       reason: A relative path is read from the link's own folder., detect: ["(to|pointing at|for) {path}"]}
+       reason: A relative path is read from the link's own folder., detect: ["(to|pointing at|for) ({path}|{coined})"]}
     - {id: link, header: Link, question: "Where should the link be, or what should it be called?", question_type: text,
        reason: This is the new name that leads to the target.,
        detect: ["(named|named as|as|at|in|from) ({path}|{name})", "named {word}", "(create|make) (symlink|link) ({path}|{name})"]}
@@ -227,7 +268,7 @@
   questions:
     - &path
       {id: path, header: Path, question: "Which file or folder?", question_type: text,
-       reason: It is what the command acts on., detect: ["{literal_path}", "(of|on|for|to) {path}"]}
+       reason: It is what the command acts on., detect: ["{literal_path}", "(of|on|for|to) {path}", "(of|on|for|set|chmod) {coined}"]}
   result:
     explanation: Prints the absolute path of {{ path }}, following any links.
     variants: [{shells: *posix, text: "readlink -f {{ path | path }}"}]
@@ -239,6 +280,8 @@
     - (show|check|what|list) (permission|owner|metadata|timestamp|attributes) ({path}|file)
     - (who owned|when modified) ({path}|file) [last]
     - (information|stat|modified time|modified date) {path} [last]
+    - (permission|owner|metadata) {path} [octal|numeric]
+  vocabulary: [defined]
   questions: [*path]
   result:
     explanation: Prints the details of {{ path }}.
@@ -249,7 +292,12 @@
 - slug: file-type
   title: Tell what kind of file something is
   domain: shell
-  examples: ["(type|encoding) {path} [mime]", "(type|encoding|what kind) {path} file", "(what|check) (type|kind) file"]
+  examples:
+    - (type|encoding) {path} [mime]
+    - (type|encoding|what kind) {path} file
+    - (what|check) (type|kind) file
+    - file type {path}
+  vocabulary: [format]
   questions: [*path]
   result:
     explanation: Names the format of {{ path }} from its contents.
@@ -258,7 +306,13 @@
 - slug: make-executable
   title: Make a file executable
   domain: shell
-  examples: ["(make|mark|set) executable [script|file]", "(make|mark|set) executable {path}", "(add|give|grant) execute permission [script|file]"]
+  examples:
+    - (make|mark|set) executable [script|file]
+    - (make|mark|set) executable {path}
+    - (add|give|grant) execute permission [script|file]
+    - (add|give|grant|set) (execute|executable|+x) {path} [permission|owner|me]
+    - chmod +x
+  vocabulary: [program script]
   questions: [*path]
   result:
     explanation: Lets {{ path }} be run as a program.
@@ -267,7 +321,11 @@
 - slug: set-permissions
   title: Set a file's permissions
   domain: shell
-  examples: ["(change|set|give|fix|update) permission [file|directory]", "chmod", "(change|set|give|chmod) {mode} {path}"]
+  examples:
+    - (change|set|give|fix|update) permission [file|directory]
+    - chmod
+    - (change|set|give|chmod) {mode} {path}
+    - (give|grant|share) access (file|directory)
   questions:
     - *path
     - {id: mode, header: Permissions, question: "Which permissions, such as 644 or u+x?", question_type: text,
@@ -305,6 +363,7 @@
   title: Calculate a file's checksum
   domain: shell
   examples: ["(checksum|{algorithm}) [file|sum|create]", "(checksum|{algorithm}) {path}"]
+  vocabulary: [hex]
   questions:
     - {<<: *path, question: "Which file?", detect: ["{file}"]}
     - id: algorithm
@@ -327,11 +386,17 @@
 - slug: compare
   title: Compare two files or folders
   domain: shell
-  examples: ["(compare|difference) (file|directory|{first}) [two|between|content|line|recursive]", "(compare|difference|different) (two|between two)"]
+  examples:
+    - (compare|difference) (file|directory|{first}) [two|between|content|line|recursive]
+    - (compare|difference|different) (two|between two)
+    - (compare|different) {first} {second}
+    - (same|identical|match) (two|{first}) (file|document|{second})
+    - (compare|what different|what difference) [between]
+    - (same|identical) (two|check) file
   questions:
     - {<<: *path, id: first, header: First, question: "Which is the first file or folder?",
-       detect: ["(compare|between|of) {path}"]}
-    - {<<: *path, id: second, header: Second, question: "Which is the second?", detect: ["(and|with|to|against) {path}"]}
+       detect: ["(compare|between|of) ({path}|{coined})", "directory {coined}", "{literal_path} (and|vs|versus)"]}
+    - {<<: *path, id: second, header: Second, question: "Which is the second?", detect: ["(and|with|to|against|vs|versus) ({path}|{coined})", "{file}"]}
   result:
     explanation: Shows the lines that differ between {{ first }} and {{ second }}.
     variants:
@@ -376,3 +441,11 @@
   result:
     explanation: Prints that part of {{ path }}, which need not exist.
     variants: [{shells: *posix, text: "{{ part }} {{ path | path }}"}]
+
+- slug: previous-folder
+  title: Go back to the previous folder
+  domain: shell
+  examples: ["(previous|last) directory (back|goto|cd|switch|change)"]
+  result:
+    explanation: Returns to the folder that you were in before.
+    variants: [{shells: [bash, zsh, fish, powershell], text: cd -}]

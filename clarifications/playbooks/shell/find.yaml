@@ -405,7 +405,8 @@
   examples:
     - (find|where) (file|document)
     - (lost|misplaced|missing|not find|forgot where|not remember where) (file|document)
-  vocabulary: [saved put somewhere went earlier]
+    - (find|where|lost|missing) (spreadsheet|photo|presentation|config)
+  vocabulary: [saved put somewhere went earlier missing lost]
   questions:
     - {id: name, header: Name, question: "What is the file called, or what is part of its name?", question_type: text,
        reason: Files are found by name.}
@@ -499,7 +500,11 @@
     - (delete|clean|clear|prune) file not (accessed|modified|used) [while|ages|long|time|recent]
     - delete file (ago|ages|while) [long|time]
     - (delete|clean|clear|prune) file not (anymore|longer|want|using)
-  vocabulary: [tree anymore longer recursive regular permanently unneeded ages]
+    - (delete|clean|clear|prune|trim|throw) (old|older) (file|ones|thing)
+    - (old|ages) file gone
+    - (delete|clean|clear|prune) thing not (accessed|used)
+    - old (document|log|photo|download) gone
+  vocabulary: [tree anymore longer recursive regular permanently unneeded ages many lying piled pile]
   ambiguity: scope_ambiguous
   risk: It permanently deletes every file past that age in the folder and all folders under it.
   questions:
@@ -587,7 +592,10 @@
 - slug: largest-files
   title: List the largest files
   domain: shell
-  examples: ["(largest|large) (file|{extension}) [size]", "file (used|hogging|using) (most space|space) [disk]"]
+  examples:
+    - (largest|large) (file|{extension}) [size]
+    - file (used|hogging|using) (most space|space) [disk]
+    - (largest|large) ones
   vocabulary: [top tree recursive regular sort]
   questions:
     - *where
@@ -650,7 +658,10 @@
     - (file|{extension}|line) contain {text}
     - (find|grep) (for|occurrence) {text}
     - (find|where) (occurrence|reference|function|code) [used|defined]
-  vocabulary: [tree regular occurrence instance match content appear code source file line]
+    - "{files} contain {text}"
+    - grep {text}
+    - (file|line) with (text|line|word)
+  vocabulary: [tree regular occurrence instance match content appear code source file line place]
   questions:
     - id: text
       header: Text
@@ -660,13 +671,17 @@
       detect:
         - (contain|grep|occurrence of|instance of|mention of) [for] [text|word] ({quoted}|{name})
         - "[for] (text|word) [caseless] ({quoted}|{name})"
+        - word {word}
         - for [caseless] pattern {search_term}
-        - (line|lines) (with|matching) ({quoted}|{name})
+        - (line|lines) (with|matching) ({quoted}|{name}|{number})
         - (for|find) {search_term}
         - for {name} caseless
+        - grep recursive for {name}
+        - for {final_name}
+        - with {number} in
     - {<<: *where, detect: ["(in|under|from|find|through) {folders}", "{place}"]}
     - {id: files, header: Files, question: "In which files?", question_type: text, ask: never,
-       detect: ["(in|of|from|find|grep) {exact_files}"]}
+       detect: ["(in|of|from|find|grep) {exact_files}", "{sure_file} contain"]}
     - {<<: *extension, detect: ["{extensions} file", "in {extensions}"]}
     - id: options
       header: Options
@@ -694,6 +709,7 @@
         text: >-
           {% if extension and not files %}find {{ (where or ".") | lines | path }} -type f
           \( -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }} \) -exec {% endif -%}
+          {% if files | ending(".gz") %}z{% endif -%}
           grep -{% if extension and not files %}H{% elif where or not files or options == "recursive" %}r{% endif %}
           {%- if options == "names" %}l{% else %}n{% endif %}{% if options == "caseless" %}i{% endif %}
           {%- if options == "word" %}w{% endif %}{% if options == "inverted" %}v{% endif %}F

@@ -9,7 +9,8 @@
     - (talk|attach|hook|link|jump|goto|enter|open|work) server
     - remote (connection|access|connect) [create|open|start|establish]
     - connect [remotely]
-  vocabulary: [production prod staging dev work cloud remote other another office company web database backend build test new]
+    - (connect|connection) (production|prod|staging|dev)
+  vocabulary: [production prod staging dev work cloud remote other another office company web database backend build test new over]
   questions:
     - &address
       id: address
@@ -70,7 +71,12 @@
 - slug: copy-to-server
   title: Copy a file to a server
   domain: shell
-  examples: ["(copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over|recursive]", "(scp|upload|transfer) file", (scp|upload)]
+  examples:
+    - (copy|upload|send|transfer|put) (server|{destination}) [file|directory|ssh|over|recursive]
+    - (scp|upload|transfer) file
+    - (scp|upload)
+    - (send|transfer) (other|another) machine
+    - copy file (other|another) machine
   questions:
     - {id: source, header: File, question: "Which file or folder?", question_type: text,
        reason: It is read from this machine., detect: ["(copy|upload|send|transfer|scp) {path}"]}
@@ -83,7 +89,11 @@
 - slug: ping
   title: Check whether a host is reachable
   domain: shell
-  examples: ["ping [host|server|send]", "reach {address} [test]", "(reachable|responding|online|running|down|up) ({address}|host|server|site|website) [test]"]
+  examples:
+    - ping [host|server|send]
+    - reach {address} [test]
+    - (reachable|responding|online|running|down|up) ({address}|host|server|site|website) [test]
+    - (latency|ping) {address} [time|test|answers|responds|replies|latency]
   questions:
     - {<<: *address, question: "Which host?", detect: ["{host}", "ping ({quoted}|{name})"]}
     - {id: count, header: Times, question: "How many times?", question_type: text, ask: never,
@@ -124,7 +134,8 @@
 - slug: trace-route
   title: Trace the route to a host
   domain: shell
-  examples: ["(traceroute|tracert|trace route|trace path|hops) [network|packets|host]"]
+  examples: ["(traceroute|tracert|trace route|trace path|hops) [network|packets|host]", "(path|route) packets [take]"]
+  vocabulary: [between]
   questions: [&host {<<: *address, question: "Which host or domain?", detect: ["{host}"]}]
   result:
     explanation: Lists each router on the way to {{ address }}.
@@ -135,7 +146,11 @@
 - slug: dns-lookup
   title: Look up a name in DNS
   domain: shell
-  examples: ["(dns|nslookup|dig) [record|domain|query|name]", "(ip|resolve|{record}) {address} [domain|host]"]
+  examples:
+    - (dns|nslookup|dig) [record|domain|query|name]
+    - (ip|resolve|{record}) {address} [domain|host]
+    - record {address}
+  vocabulary: [hostname]
   questions:
     - *host
     - {id: record, header: Record, question: "Which kind of record?", question_type: choice, ask: never,
@@ -152,6 +167,7 @@
   title: Show this machine's network addresses
   domain: shell
   examples: ["ip [local|private|host|current|internal|network]", "network (interface|adapter|config) [running|ip]", "mac address"]
+  vocabulary: [lan addresses wifi assigned]
   result:
     explanation: Lists each network interface with its addresses. On macOS, use ifconfig.
     variants: [{shells: *posix, text: ip addr}, {shells: [powershell, cmd], text: ipconfig /all}]
@@ -159,7 +175,7 @@
 - slug: public-ip
   title: Show your public IP address
   domain: shell
-  examples: ["(public|external|internet) ip [current]"]
+  examples: ["(public|external|internet) ip [current]", "(public|external|wan) address", "wan ip"]
   result:
     explanation: Asks an outside service, ifconfig.me, which address it sees.
     variants:
@@ -169,7 +185,9 @@
 - slug: listening-ports
   title: List listening ports
   domain: shell
-  examples: ["(listening|open|used) (port|socket) [tcp|network|process]", "(list|show) port"]
+  examples:
+    - (listening|open|used) (ports|socket) [tcp|udp|network|process|program|name|state|pid]
+    - (list|show) ports
   result:
     explanation: Lists the ports that are open on this machine.
     variants:
@@ -180,8 +198,15 @@
 - slug: port-owner
   title: Show what is using a port
   domain: shell
-  examples: ["{port} [process|program|listening|used|running|who|open|bound|holding]", "(process|program|already) port (using|used|blocking)", "check port"]
-  questions: [{<<: *port, ask: when_missing, reason: It identifies the process.}]
+  examples:
+    - "{port} [process|program|listening|used|running|who|open|bound|holding]"
+    - (process|program|already) port (using|used|blocking)
+    - check port
+    - port (using|used|listening|open|taken|busy|free)
+    - (process|program|who|what) listening {port}
+    - port (located|blocking|holding|hogging)
+  vocabulary: [taken busy free already tcp local everything owned]
+  questions: [{<<: *port, ask: when_missing, reason: It identifies the process., detect: ["(port|listening on) {number}"]}]
   result:
     explanation: Lists the processes that have port {{ port }} open.
     variants:
@@ -192,7 +217,7 @@
 - slug: routing-table
   title: Show the routing table and gateway
   domain: shell
-  examples: ["(routing table|gateway|network routes) [default|ip]"]
+  examples: ["(routing table|gateway|network routes) [default|ip]", "(router|router's) ip", "default route"]
   result:
     explanation: Lists the routes. The default one names your gateway.
     variants: [{shells: *posix, text: ip route}, {shells: [powershell, cmd], text: route print}]
@@ -200,11 +225,16 @@
 - slug: download
   title: Download a file
   domain: shell
-  examples: ["(download|fetch|grab|wget|curl) ({url}|file|url|something) [internet|web|website|page|content|save|link]"]
+  examples:
+    - (download|fetch|grab|wget|curl) ({url}|file|url|something) [internet|web|website|page|content|save|link]
+    - save {url}
+    - (download|fetch|grab|wget) (link|web|internet|installer|online)
+    - download
+    - (save|grab) (url|link|download)
   questions:
     - &url {id: url, header: Address, question: "What is the web address?", question_type: text,
             reason: Give it in full., detect: ["{url}"]}
-    - {id: name, header: Save as, question: "Under what name?", question_type: text, ask: never, detect: ["(as|to) {file}"]}
+    - {id: name, header: Save as, question: "Under what name?", question_type: text, ask: never, detect: ["(as|to|name|named) {file}"]}
   result:
     explanation: Saves {{ url }} in {{ name or "the current folder" }}, replacing any file of that name.
     variants:
@@ -214,7 +244,8 @@
 - slug: http-headers
   title: Show a web page's response headers
   domain: shell
-  examples: ["(headers|status code) ({url}|http|website|url) [response|fetch]"]
+  examples: ["(headers|status code) ({url}|http|website|url) [response|fetch]", "(http status|head request) {url}"]
+  vocabulary: [send make]
   questions: [{<<: *url, detect: ["({url}|{host})"]}]
   result:
     explanation: Prints the status and headers that {{ url }} answers with.
@@ -234,6 +265,58 @@
   title: List open network connections
   domain: shell
   examples: ["(list|show) (network|open|established|running) connections [network|open|established|running|current]"]
+  vocabulary: [tcp]
   result:
     explanation: Lists the TCP and UDP connections that are open now.
     variants: [{shells: [bash, zsh, fish], text: ss -tun}, {shells: [powershell, cmd], text: netstat -n}]
+
+- slug: test-port
+  title: Check whether a port on another host is open
+  domain: shell
+  examples:
+    - (open|reach|reachable|test|check|answers|responds|listening|accepts) {address} {port} [connection|tcp|connect|test]
+    - port reachable [test]
+  questions: [*host, {<<: *port, ask: when_missing, reason: One TCP port is tried., detect: ["(port|on) {number}"]}]
+  result:
+    explanation: Tries to connect to port {{ port }} of {{ address }}.
+    variants:
+      - {shells: *posix, text: "nc -zv {{ address | host }} {{ port | number }}"}
+      - {shells: [powershell], text: "Test-NetConnection {{ address | host }} -Port {{ port | number }}"}
+
+- slug: copy-from-server
+  title: Copy a file from a server
+  domain: shell
+  examples: ["(copy|download|fetch|scp|pull|grab) {source} [ssh|over|file|local]"]
+  questions:
+    - {id: source, header: From, question: "Which file, written as user@host:path?", question_type: text,
+       reason: It is read over SSH., detect: ["(copy|download|fetch|scp|pull|grab|from) {remote}"]}
+    - {id: destination, header: To, question: "To where?", question_type: text, ask: never, detect: ["(to|into) {path}"]}
+  result:
+    explanation: Copies {{ source }} to {{ destination or "the current folder" }}, replacing any file of that name.
+    variants: [{shells: *every, text: 'scp -r {{ source | remote }} {{ (destination or ".") | path }}'}]
+
+- slug: dns-servers
+  title: Show which DNS servers this machine uses
+  domain: shell
+  examples: ["(dns server|nameservers|dns resolver) [configured|current]"]
+  result:
+    explanation: Lists the configured name servers.
+    variants: [{shells: *posix, text: cat /etc/resolv.conf}, {shells: [powershell], text: Get-DnsClientServerAddress}]
+
+- slug: whois
+  title: Look up who registered a domain
+  domain: shell
+  examples: ["whois [domain|record]", "who (registered|owned) domain"]
+  questions: [*host]
+  result:
+    explanation: Prints the registration record of {{ address }}.
+    variants: [{shells: *posix, text: "whois {{ address | host }}"}]
+
+- slug: serve-folder
+  title: Serve the current folder over HTTP
+  domain: shell
+  examples: ["serve (here|file) [http|over|local|locally|web]", "(start|run|spin) (http|web) server [simple|local|static]"]
+  questions: [*port]
+  result:
+    explanation: Serves the current folder to this machine only, on port {{ port or "8000" }}. Press Ctrl+C to stop.
+    variants: [{shells: *every, text: 'python3 -m http.server --bind 127.0.0.1 {{ (port or "8000") | number }}'}]

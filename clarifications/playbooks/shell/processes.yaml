@@ -1,7 +1,12 @@
 - slug: list-processes
   title: List running processes
   domain: shell
-  examples: ["(list|show|what) (process|running) [running|program|task|full]", "running (process|program)", ps]
+  examples:
+    - (list|show|what) (process|running) [running|program|task|full]
+    - running (process|program)
+    - ps
+    - (list|show) process
+  vocabulary: [pid id]
   questions:
     - {id: user, header: User, question: "Of which user?", question_type: text, ask: never,
        detect: ["(of|for|by|owned by|owned to) user {name}", "owned by {name}"]}
@@ -15,14 +20,18 @@
 - slug: find-process
   title: Find a process by name
   domain: shell
-  examples: ["find (process|pid) [id|running]", "(process|pid|running) {name} [id|name]", "check running [program]"]
+  examples:
+    - find (process|pid) [id|running]
+    - (process|pid|running) {name} [id|name]
+    - check running [program]
+    - process id {name}
   questions:
     - id: name
       header: Name
       question: What is the program called?
       question_type: text
       reason: Any process whose command line contains it is listed.
-      detect: ["(named|matching|pid of|id of|if|whether) {name}", "{name} (process|running)"]
+      detect: ["(named|matching|pid of|pid for|id of|id for|if|whether) {name}", "{name} (process|running)"]
   result:
     explanation: Lists the processes that match {{ name }}, with their IDs.
     variants:
@@ -41,6 +50,8 @@
     - (machine|everything|server) (slow|sluggish|laggy|crawling|lagging|freezing|hot) [running|why|feels|keeps]
     - wrong (machine|server)
     - (slowing|speed|hogging) (machine|resources)
+    - (top|largest|worst) {resource} (hogging|users|consumers)
+  vocabulary: [largest per responsible take]
   ambiguity: action_ambiguous
   questions:
     - {id: resource, header: Resource, question: "Look at CPU or memory?", question_type: choice,
@@ -69,7 +80,10 @@
 - slug: monitor-system
   title: Watch CPU and memory use live
   domain: shell
-  examples: ["cpu (used|load)", "(monitor|watch) (cpu|machine|process|performance) [used|live|real time|memory]"]
+  examples:
+    - cpu (used|load)
+    - (monitor|watch) (cpu|machine|process|performance) [used|live|real time|memory]
+    - live (cpu|memory|process) [cpu|memory|used]
   result:
     explanation: Shows the load and the busiest processes, updating until you press q.
     variants: [{shells: *posix, text: top}]
@@ -81,6 +95,8 @@
     - (kill|stop|end|quit|close) (process|program|{process}) [frozen|stuck|hung|hanging|running|instance|unresponsive]
     - (program|process) (frozen|stuck|hung|hanging|unresponsive|not responding)
     - kill
+    - (kill|stop|end|quit|close) task [frozen|stuck|hung]
+    - something (frozen|stuck|hung|hanging) [end|stop|kill]
   risk: It ends the process at once, and anything it has not saved is lost.
   questions:
     - id: process
@@ -115,6 +131,7 @@
   title: List this shell's background jobs
   domain: shell
   examples: ["(list|show) (jobs|background process) [background|running]"]
+  vocabulary: [shell session terminal]
   result:
     explanation: Lists the jobs started from this shell.
     variants: [{shells: *posix, text: jobs}, {shells: [powershell], text: Get-Job}]
@@ -122,7 +139,8 @@
 - slug: service-status
   title: Check a service
   domain: shell
-  examples: ["(status|check) (service|daemon) [running]", "status {service}"]
+  examples: ["(status|check) (service|daemon) [running]", "status {service}", "service running {service}"]
+  vocabulary: [systemd unit]
   questions:
     - &service
       {id: service, header: Service, question: "Which service?", question_type: text, reason: "Give its name, such as nginx.",
@@ -159,6 +177,7 @@
   title: List scheduled jobs
   domain: shell
   examples: ["(list|show|what) (cron|crontab|cronjobs|scheduled) [job|task|entry]", "(list|show) cron job"]
+  vocabulary: [current user]
   result:
     explanation: Lists the jobs that are scheduled for you.
     variants:
@@ -199,3 +218,51 @@
   result:
     explanation: Resumes the most recent job in this terminal.
     variants: [{shells: *posix, text: fg}]
+
+- slug: schedule-job
+  title: Run a command on a schedule
+  domain: shell
+  examples:
+    - (schedule|create|add|new) (cron|cronjob|crontab) [job|entry]
+    - (run|execute) (script|job|command|thing) (regularly|periodically|automatically|nightly|daily|schedule)
+    - schedule (job|task|script|command)
+  questions:
+    - {id: command, header: Command, question: "Which command?", question_type: text,
+       reason: "Give full paths, since cron has a short PATH.", detect: ["{quoted}"]}
+    - id: when
+      header: When
+      question: How often?
+      question_type: choice
+      reason: Each runs at the start of its hour, day, week or month.
+      choices:
+        - {id: hourly, label: Hourly, value: "@hourly"}
+        - {id: daily, label: Daily, value: "@daily", aliases: [nightly]}
+        - {id: weekly, label: Weekly, value: "@weekly"}
+        - {id: monthly, label: Monthly, value: "@monthly"}
+      detect: ["{choice}"]
+  result:
+    explanation: Adds the command to your crontab and keeps what is there. In a crontab, a % must be written \%.
+    variants:
+      - {shells: [bash, zsh], text: "(crontab -l; printf '%s %s\\n' {{ when }} {{ command | text }}) | crontab -"}
+
+- slug: service-log
+  title: Show a service's log
+  domain: shell
+  examples: ["(journal|journalctl) [log|entries|line|systemd|unit|service]", "(service|unit) log {service} [systemd]"]
+  questions:
+    - {<<: *service, detect: ["{name} (service|unit)", "(for|of|from) {name}"]}
+    - {id: count, header: Lines, question: "How many lines?", question_type: text, ask: never, detect: ["last {number}"]}
+  result:
+    explanation: Shows what {{ service }} has logged.
+    variants: [{shells: *posix, text: "journalctl -u {{ service }}{% if count %} -n {{ count | number }}{% endif %}"}]
+
+- slug: open-files
+  title: List the files that a process has open
+  domain: shell
+  examples: ["file (open|accessed) (process|{process})"]
+  questions:
+    - {id: process, header: Process, question: "What is the process's ID?", question_type: text,
+       reason: pgrep finds it from the name., detect: ["(pid|process|process id) {number}"]}
+  result:
+    explanation: Lists the files and sockets that process {{ process }} has open.
+    variants: [{shells: *posix, text: "lsof -p {{ process | number }}"}]

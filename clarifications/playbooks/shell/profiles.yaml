@@ -9,7 +9,9 @@
     - (activate|reinit|restart|update|reset|run) (profile|shell config|shell profile|rc|terminal config)
     - (profile|shell|terminal|rc|bashrc|zshrc|aliases) (take effect|pick|not show|not apply|not work|stick)
     - (profile|rc)
-  vocabulary: [file terminal change modified new current session not restart reopen close after edit edits config shell profile user]
+    - (.bashrc|.zshrc|~/.bashrc|~/.zshrc) take effect [make]
+    - (profile|shell config|terminal config) live [make]
+  vocabulary: [file terminal change modified new current session not restart reopen close after edit edits config shell profile user window session open opening logging]
   ambiguity: platform_ambiguous
   questions:
     - &shell
@@ -71,13 +73,14 @@
   title: Set an environment variable
   domain: shell
   examples: ["(set|export|define|create|add|change) (env|variable) [new|value]", "(set|export) {name} {value}"]
+  vocabulary: [session current temporarily]
   ambiguity: platform_ambiguous
   questions:
     - &variable
       {id: name, header: Variable, question: "What is the variable called?", question_type: text,
        reason: "Names are usually capitals, such as EDITOR.", detect: ["{variable}", "(env|variable) [named] {name}"]}
     - {id: value, header: Value, question: "What value should it have?", question_type: text,
-       reason: It is taken literally., detect: ["(to|value) {word}"]}
+       reason: It is taken literally., detect: ["(to|as|value) {word}"]}
     - &any_shell
       <<: *shell
       choices:
@@ -98,8 +101,12 @@
 - slug: show-variable
   title: Show one environment variable
   domain: shell
-  examples: ["(show|what|echo|check|value) {name} [env|variable|value|current|content]", "(show|what|echo|check) {name} (env|variable)"]
-  questions: [{<<: *variable, detect: ["{shell_variable}", "(env|variable) [named] {variable}", "{variable} (env|variable)", "value of {variable}"]}]
+  examples:
+    - (show|what|echo|check|value) {name} [env|variable|value|current|content]
+    - (show|what|echo|check) {name} (env|variable)
+    - what {name} set
+    - what {name} (env|variable) set
+  questions: [{<<: *variable, detect: ["{shell_variable}", "(env|variable) [named] {variable}", "{variable} (env|variable)", "value of {variable}", "what {variable} set"]}]
   result:
     explanation: Prints the value of {{ name }}.
     variants:
@@ -110,7 +117,11 @@
 - slug: list-variables
   title: List environment variables
   domain: shell
-  examples: ["(list|show|what) (env|environment) [current|set|value]"]
+  examples:
+    - (list|show|what) (env|environment) [current|set|value]
+    - (list|show|what) (exported|defined) (variable|env)
+    - (exported|defined) variable [session]
+  vocabulary: [shell defined exported]
   result:
     explanation: Lists every environment variable with its value.
     variants: [{shells: *posix, text: env}, {shells: [powershell], text: "Get-ChildItem Env:"}, {shells: [cmd], text: set}]
@@ -119,6 +130,7 @@
   title: Add a folder to PATH
   domain: shell
   examples: ["(add|append|put|extend|update|change) (path|$path) [directory|env|variable|program]"]
+  vocabulary: [session current temporarily]
   ambiguity: platform_ambiguous
   questions:
     - {id: folder, header: Folder, question: "Which folder?", question_type: text,
@@ -166,9 +178,13 @@
 - slug: command-history
   title: Show the commands you typed
   domain: shell
-  examples: ["(history|previous command|recent command|last command) [shell|typed|ran|terminal]", "history {count}"]
+  examples:
+    - (history|previous command|recent command|last command) [shell|typed|ran|terminal]
+    - history {count}
+    - (show|list) {count} [shell|terminal|typed|ran]
+    - (previously|previous) (entered|typed|run) command
   questions:
-    - {id: count, header: How many, question: "How many?", question_type: text, ask: never, detect: ["last {number} command"]}
+    - {id: count, header: How many, question: "How many?", question_type: text, ask: never, detect: ["last {number} [shell|terminal] command", "(last|newest) {number}"]}
   result:
     explanation: Lists your earlier commands.
     variants:
@@ -241,3 +257,72 @@
   result:
     explanation: Blanks the window. Nothing else changes.
     variants: [{shells: *posix, text: clear}, {shells: [powershell], text: Clear-Host}, {shells: [cmd], text: cls}]
+
+- slug: list-path
+  title: List the folders on PATH
+  domain: shell
+  examples: ["(list|show|what) directory (on|in) {name} [line|per]"]
+  questions: [{<<: *variable, detect: ["{shell_variable}"]}]
+  result:
+    explanation: Prints the folders in {{ name }}, one to a line.
+    variants:
+      - {shells: *posix, text: "printenv {{ name | identifier }} | tr : '\\n'"}
+      - {shells: [powershell], text: "$env:{{ name | identifier }} -split [IO.Path]::PathSeparator"}
+
+- slug: shell-version
+  title: Show the shell's version
+  domain: shell
+  examples: ["version (shell|bash|zsh|fish|powershell|pwsh) [installed|current|running]"]
+  ambiguity: platform_ambiguous
+  questions: [*shell]
+  result:
+    explanation: Prints the shell's version.
+    variants:
+      - {shells: [bash], text: bash --version}
+      - {shells: [zsh], text: zsh --version}
+      - {shells: [fish], text: fish --version}
+      - {shells: [powershell], text: $PSVersionTable.PSVersion}
+
+- slug: login-shell
+  title: Show your default shell
+  domain: shell
+  examples: ["default shell [connect]"]
+  result:
+    explanation: Prints the shell that starts when you sign in.
+    variants: [{shells: *posix, text: echo $SHELL}]
+
+- slug: exit-status
+  title: Show the last command's exit status
+  domain: shell
+  examples: ["exit (code|status) [last|previous]"]
+  result:
+    explanation: Prints 0 if the last command succeeded.
+    variants:
+      - {shells: [bash, zsh], text: "echo $?"}
+      - {shells: [fish], text: echo $status}
+      - {shells: [powershell], text: $LASTEXITCODE}
+      - {shells: [cmd], text: "echo %ERRORLEVEL%"}
+
+- slug: search-history
+  title: Search the commands you typed
+  domain: shell
+  examples: ["(find|grep) history [shell|terminal]"]
+  questions:
+    - {id: text, header: Text, question: "What text are you looking for?", question_type: text,
+       reason: It is matched exactly., detect: ["(for|find|grep|contain) ({quoted}|{name})"]}
+  result:
+    explanation: Lists your earlier commands that contain the text.
+    variants:
+      - {shells: [bash, fish], text: "history | grep -F -e {{ text | text }}"}
+      - {shells: [zsh], text: "history 1 | grep -F -e {{ text | text }}"}
+      - {shells: [powershell], text: "Get-History | Out-String -Stream | Select-String -SimpleMatch -Pattern {{ text | string }}"}
+
+- slug: execution-policy
+  title: Show PowerShell's execution policy
+  domain: shell
+  examples: ["(show|what|check) execute policy [current]"]
+  result:
+    explanation: Says which scripts PowerShell may run.
+    variants:
+      - {shells: [powershell], text: Get-ExecutionPolicy}
+      - {shells: [bash, zsh, fish], text: pwsh -Command Get-ExecutionPolicy}

@@ -1,7 +1,11 @@
 - slug: memory
   title: Show free and used memory
   domain: shell
-  examples: ["memory [used|free|total|amount|installed|size|swap|human]", "memory (used|free|howmuch)"]
+  examples:
+    - memory [used|free|total|amount|installed|size|swap|human]
+    - memory (used|free|howmuch)
+    - swap (used|free|howmuch|size|space)
+  vocabulary: [units gigabytes gb physical]
   result:
     explanation: Shows total, used and available memory. On macOS, use vm_stat.
     variants:
@@ -21,6 +25,7 @@
   title: Count the processor's cores
   domain: shell
   examples: ["count (cpu|cores) [logical]"]
+  vocabulary: [threads]
   result:
     explanation: Prints the number of logical processors.
     variants:
@@ -42,7 +47,15 @@
 - slug: kernel
   title: Show the kernel version and architecture
   domain: shell
-  examples: ["(kernel|uname) [version|release|name|running|current|linux|installed]", "kernel version", "architecture [cpu|hardware]", "machine hardware name", "machine information"]
+  examples:
+    - (kernel|uname) [version|release|name|running|current|linux|installed]
+    - kernel version
+    - architecture [cpu|hardware]
+    - machine hardware name
+    - machine information
+    - kernel running
+    - (32|64|32-bit|64-bit|x86|arm) machine [or|32|64|32-bit|64-bit|arm|x86]
+  vocabulary: [number]
   result:
     explanation: Prints the kernel's name, version and architecture.
     variants: [{shells: *posix, text: uname -a}, {shells: [powershell, cmd], text: systeminfo}]
@@ -50,7 +63,7 @@
 - slug: hostname
   title: Show this machine's name
   domain: shell
-  examples: ["hostname [current]", "name (machine|host)", "{form} [hostname]"]
+  examples: ["hostname [current]", "name (machine|host)", "{form} [hostname]", "what machine called"]
   questions:
     - {id: form, header: Form, question: "In which form?", question_type: choice, ask: never,
        choices: [{id: short, label: Short}, {id: full, label: Fully qualified}],
@@ -64,7 +77,14 @@
 - slug: uptime
   title: Show how long the machine has been on
   domain: shell
-  examples: ["(uptime|load average)", "how long (machine|server) [running]", "when (boot|booted) [last]", "when last (reboot|rebooted|restart)"]
+  examples:
+    - (uptime|load average)
+    - how long (machine|server) [running]
+    - when (boot|booted) [last]
+    - when last (reboot|rebooted|restart)
+    - (days|long|time) since (restart|reboot|boot) [count]
+    - count days machine [running]
+  vocabulary: [current since last reboot boot]
   result:
     explanation: Shows the time since the last start.
     variants: [{shells: *posix, text: uptime}, {shells: [powershell], text: Get-Uptime}]
@@ -72,7 +92,13 @@
 - slug: current-user
   title: Show your user name
   domain: shell
-  examples: ["(whoami|username) [current|loggedin]", "current user [name]", "user loggedin as"]
+  examples:
+    - (whoami|username) [current|loggedin]
+    - current user [name]
+    - current account [name]
+    - user account (using|shell)
+    - user account name
+  vocabulary: [user]
   result:
     explanation: Prints the user that you are signed in as.
     variants: [{shells: *every, text: whoami}]
@@ -93,6 +119,7 @@
   title: Show who is signed in
   domain: shell
   examples: ["(who|users) loggedin [else]"]
+  vocabulary: [current]
   result:
     explanation: Lists the users who are signed in now.
     variants: [{shells: *posix, text: who}, {shells: [powershell, cmd], text: query user}]
@@ -111,15 +138,20 @@
 - slug: date
   title: Show the date and time
   domain: shell
-  examples: ["(show|what|current|today|check) (date|time)", "what day [today]", "(current|show|what) {style} [time|date]"]
+  examples:
+    - (show|what|current|today|check) (date|time)
+    - what day [today]
+    - (current|show|what) {style} [time|date]
+    - (date|time) {style}
   questions:
     - {id: style, header: Style, question: "In which style?", question_type: choice, ask: never, detect: ["{choice}"],
-       choices: [{id: utc, label: UTC}, {id: epoch, label: Unix timestamp, aliases: [epoch, timestamp, unix time]}]}
+       choices: [{id: utc, label: UTC}, {id: epoch, label: Unix timestamp, aliases: [epoch, timestamp, unix time]},
+                 {id: iso, label: YYYY-MM-DD, aliases: [ISO format, YYYY-MM-DD format]}]}
   result:
     explanation: Prints the current date and time.
     variants:
-      - {shells: *posix, text: 'date{% if style == "utc" %} -u{% elif style %} +%s{% endif %}'}
-      - {shells: [powershell], text: 'Get-Date{% if style == "utc" %} -AsUTC{% elif style %} -UFormat %s{% endif %}'}
+      - {shells: *posix, text: 'date{% if style == "utc" %} -u{% elif style == "iso" %} +%F{% elif style %} +%s{% endif %}'}
+      - {shells: [powershell], text: 'Get-Date{% if style == "utc" %} -AsUTC{% elif style == "iso" %} -Format yyyy-MM-dd{% elif style %} -UFormat %s{% endif %}'}
       - {shells: [cmd], text: "echo %DATE% %TIME%"}
 
 - slug: calendar
@@ -133,14 +165,21 @@
 - slug: locate-program
   title: Show where a program is installed
   domain: shell
-  examples: ["(where|path|location) {program} [installed|full|program|executable]", "installed {program}", "where program installed"]
+  examples:
+    - (where|path|location) {program} [installed|full|program|executable]
+    - installed {program}
+    - where program installed
+    - "{program} (executable|program) run"
+    - "{program} on path"
+    - "{program} (program|executable) using"
+  vocabulary: [live lives]
   questions:
     - id: program
       header: Program
       question: Which program?
       question_type: text
       reason: It is looked for on your PATH.
-      detect: ["{name} (installed|program|executable|command)", "(command|program|executable) {name}"]
+      detect: ["{name} (installed|program|executable|command|on path)", "(command|program|executable) {name}"]
   result:
     explanation: Prints the path of {{ program }}, or nothing if it is not on your PATH.
     variants:
@@ -165,6 +204,9 @@
         - {id: java, label: Java, value: java}
         - {id: npm, label: npm}
         - {id: gcc, label: gcc}
+        - {id: pip, label: pip}
+        - {id: ruby, label: Ruby, value: ruby}
+        - {id: curl, label: curl}
       detect: ["{choice}"]
   result:
     explanation: Prints the version of {{ program }}.
@@ -173,10 +215,11 @@
 - slug: manual
   title: Read a command's manual
   domain: shell
-  examples: ["(man|manual|manpage) (page|{program})"]
+  examples: ["(man|manual|manpage) (page|{program})", "(docs|documentation) {program}"]
+  vocabulary: [open read]
   questions:
     - {id: program, header: Command, question: "Which command?", question_type: text, reason: Each has its own page.,
-       detect: ["(page|manual|manpage) (of|for) {word} [program]"]}
+       detect: ["(page|manual|manpage|help|docs|documentation) (of|for) {word} [program|command]"]}
   result:
     explanation: Opens the manual of {{ program }}.
     variants:
@@ -187,7 +230,10 @@
 - slug: install-package
   title: Install a package
   domain: shell
-  examples: ["install (package|program|something|library|{package}) [new]"]
+  examples:
+    - install (package|program|something|library|{package}) [new]
+    - add (package|program|library)
+    - (dependency|package) missing [install]
   ambiguity: platform_ambiguous
   questions:
     - {id: package, header: Package, question: "Which package?", question_type: text,
@@ -271,3 +317,77 @@
     variants:
       - {shells: *posix, when: {manager: [apt, dnf]}, text: "{{ manager }} list --installed"}
       - {shells: *every, when: {manager: [brew, winget, pip, npm]}, text: "{{ manager }} list"}
+
+- slug: user-identity
+  title: Show your user and group IDs
+  domain: shell
+  examples: ["(uid|user id) (gid|group id) [current]"]
+  result:
+    explanation: Prints your user ID, and each of your groups with its ID.
+    variants: [{shells: *posix, text: id}]
+
+- slug: recent-logins
+  title: List recent sign-ins
+  domain: shell
+  examples: ["(recent|last) (logins|connect history) [who|users]", "who loggedin recent"]
+  result:
+    explanation: Lists the last 20 sign-ins, newest first.
+    variants: [{shells: *posix, text: last -n 20}]
+
+- slug: time-zone
+  title: Show the time zone
+  domain: shell
+  examples: ["(show|what|check|current) (timezone|time zone) [set|configured|current]"]
+  result:
+    explanation: Prints the time zone and its offset from UTC.
+    variants: [{shells: *posix, text: "date '+%Z %z'"}, {shells: [powershell], text: Get-TimeZone}, {shells: [cmd], text: tzutil /g}]
+
+- slug: graphics-card
+  title: Name the graphics card
+  domain: shell
+  examples: ["(gpu|graphics card|video card) [model|installed]"]
+  result:
+    explanation: Lists the display adapters.
+    variants:
+      - {shells: *posix, text: "lspci | grep -Ei 'vga|3d|display'"}
+      - {shells: [powershell], text: Get-CimInstance Win32_VideoController | Select-Object Name}
+
+- slug: kernel-messages
+  title: Show the kernel's messages
+  domain: shell
+  examples: ["kernel (messages|log) [recent|newest|ring|buffer]", dmesg]
+  result:
+    explanation: Prints the kernel's last 50 messages. It may need sudo.
+    variants: [{shells: *posix, text: dmesg | tail -n 50}]
+
+- slug: uuid
+  title: Generate a UUID
+  domain: shell
+  examples: ["(uuid|guid) (create|make|new|random) [new|random]"]
+  result:
+    explanation: Prints a new random UUID.
+    variants: [{shells: *posix, text: uuidgen}, {shells: [powershell], text: New-Guid}]
+
+- slug: add-user
+  title: Create a user account
+  domain: shell
+  examples: ["(create|add|make|new) user [new|account]"]
+  questions:
+    - {id: user, header: User, question: "What is the new user's name?", question_type: text,
+       reason: They sign in with it., detect: ["(user|account) [named] {name}"]}
+  result:
+    explanation: Creates {{ user }} with a home folder. Set a password afterwards with passwd.
+    variants: [{shells: *posix, text: "sudo useradd -m {{ user }}"}]
+
+- slug: virtual-environment
+  title: Create a Python virtual environment
+  domain: shell
+  examples: ["(create|make|new) (virtualenv|venv|virtual environment) [python|new]"]
+  questions:
+    - {id: where, header: Folder, question: "In which folder?", question_type: text, ask: never,
+       detect: ["(in|at|named) ({dotted}|{folder})", "named {word}"]}
+  result:
+    explanation: Creates the environment in {{ where or ".venv" }}.
+    variants:
+      - {shells: *posix, text: 'python3 -m venv {{ (where or ".venv") | path }}'}
+      - {shells: [powershell, cmd], text: 'python -m venv {{ (where or ".venv") | path }}'}

@@ -1,11 +1,21 @@
 - slug: show-file
   title: Show a file's contents
   domain: shell
-  examples: ["(show|read|cat|concatenate) {file} [content|text]", "(show|read) content file", "(read|cat|open) file", cat, "content {file}", "{numbered} {file}", "show content {file}"]
+  examples:
+    - (show|read|cat|concatenate) {file} [content|text]
+    - (show|read) content file
+    - (read|cat|open) file
+    - cat
+    - content {file}
+    - "{numbered} {file}"
+    - show content {file}
+    - "{file} say"
+    - what {file} contain
+    - (show|read|cat) file {file}
   questions:
     - &file
       {id: file, header: File, question: "Which file?", question_type: text, reason: It is what the command reads.,
-       detect: ["{exact_files}"]}
+       detect: ["file {exact_files}", "{exact_files}"]}
     - {id: numbered, header: Line numbers, question: "Number the lines?", question_type: choice, ask: never,
        choices: [{id: "yes", label: Numbered}], detect_choices: {"yes": ["[add] line number", numbered line, number line, "add line number to line"]}}
   result:
@@ -29,7 +39,7 @@
   domain: shell
   examples: ["(numbers|sequence|integers) {first} {last} [create]"]
   questions:
-    - {id: first, header: From, question: "From which number?", question_type: text, detect: ["from {number}"]}
+    - {id: first, header: From, question: "From which number?", question_type: text, detect: ["(from|numbers) {number}"]}
     - {id: last, header: To, question: "Up to which number?", question_type: text, detect: ["(to|through) {number}"]}
   result:
     explanation: Prints the numbers from {{ first }} to {{ last }}, one to a line.
@@ -40,12 +50,17 @@
 - slug: first-lines
   title: Show the first lines of a file
   domain: shell
-  examples: ["(first|top) (line|{count}) [file]", "(head|beginning|start) (file|{file})"]
+  examples:
+    - (first|top) (line|{count}) [file]
+    - (head|beginning|start) (file|{file})
+    - (header|heading) (line|{count}) {file}
+    - opening {count}
+  vocabulary: [log logfile]
   questions:
     - &one_file {<<: *file, detect: ["{file}"]}
     - &count
       {id: count, header: Lines, question: "How many lines?", question_type: text, ask: never,
-       detect: ["{number} line", "{single_line}"]}
+       detect: ["{number} (line|entries)", "{single_line}"]}
   result:
     explanation: Prints the first {{ count or "10" }} lines of {{ file }}.
     variants:
@@ -56,6 +71,7 @@
   title: Show the last lines of a file
   domain: shell
   examples: ["(last|bottom|tail) (line|{count}) [file]", "(tail|end) (file|{file})"]
+  vocabulary: [log logfile]
   questions: [*one_file, *count]
   result:
     explanation: Prints the last {{ count or "10" }} lines of {{ file }}.
@@ -71,7 +87,10 @@
     - (follow|watch|monitor|stream) (log|file|{file})
     - (tail|show|check) log
     - (tail|show) {file} (live|realtime|real time|continuously|appended)
-  vocabulary: [live real time realtime continuously grows new line data written updates change]
+    - (show|tail) new line (file|log|{file}) (keep|come|live|arrive|appear)
+    - (show|read|open|watch|follow|tail|monitor) logfile
+    - log say
+  vocabulary: [live real time realtime continuously grows new line data written updates change keep entries arrive appear added happen output tail logfile whatever]
   questions: [{<<: *one_file, question: "Which log file?"}]
   result:
     explanation: Prints new lines of {{ file }} as they are written. Press Ctrl+C to stop.
@@ -97,6 +116,7 @@
   title: Count the lines, words or characters in a file
   domain: shell
   examples: ["count {unit} [file|total]", "count {unit} ({file}|file)"]
+  vocabulary: [long]
   questions:
     - *file
     - id: unit
@@ -118,10 +138,10 @@
 - slug: count-matches
   title: Count the lines that contain some text
   domain: shell
-  examples: ["count line contain [file|text]", "count line {text} [contain]"]
+  examples: ["count line contain [file|text]", "count line {text} [contain]", "count {text} line {file}"]
   questions:
     - {id: text, header: Text, question: "Which text?", question_type: text, reason: It is matched exactly.,
-       detect: ["(contain|with|matching) [text|word] ({quoted}|{name})"]}
+       detect: ["(contain|with|matching) [text|word] ({quoted}|{name}|{number})", "count {name} line"]}
     - *one_file
   result:
     explanation: Counts the lines of {{ file }} that contain the text.
@@ -143,7 +163,13 @@
 - slug: sort-lines
   title: Sort the lines of a file
   domain: shell
-  examples: ["sort (line|file|{file}) [content|alphabetically|alphabetical|order|ascending]", sort]
+  examples:
+    - sort (line|file|{file}) [content|alphabetically|alphabetical|order|ascending]
+    - sort
+    - (alphabetize|alphabetise) (line|file|{file})
+    - (line|{file}) (alphabetical|a-z) order [put|arrange]
+    - sort {order} {file}
+  vocabulary: [a-z put arrange]
   questions:
     - *one_file
     - id: order
@@ -156,7 +182,9 @@
         - {id: reverse, label: In reverse, aliases: [reverse, descending]}
         - {id: unique, label: Without repeats}
       detect: ["{choice}"]
-      detect_choices: {unique: [unique, "(delete|not) duplicate"]}
+      detect_choices:
+        unique: [unique, "(delete|not) duplicate"]
+        reverse: ["(highest|largest|high) (first|to lowest|to smallest|to low)", z-a]
   result:
     explanation: Prints {{ file }} sorted. The file itself is unchanged.
     variants:
@@ -170,7 +198,11 @@
 - slug: unique-lines
   title: Show a file without repeated lines
   domain: shell
-  examples: ["(unique|delete duplicate|not duplicate) line [file]", "(deduplicate|dedupe) [file|line]"]
+  examples:
+    - (unique|delete duplicate|not duplicate) line [file]
+    - (deduplicate|dedupe) [file|line]
+    - (unique|not duplicate) {file} [line|entries|values]
+    - duplicate (collapsed|deleted) {file}
   questions: [*one_file]
   result:
     explanation: Prints each line of {{ file }} once, in order. The file itself is unchanged.
@@ -181,7 +213,9 @@
 - slug: line-frequencies
   title: Count how often each line occurs
   domain: shell
-  examples: ["(count occurrence|frequency|most common|most frequent|count duplicate) line [file]"]
+  examples:
+    - (count occurrence|frequency|most common|most frequent|count duplicate) line [file]
+    - (count|how) often line [file|occurs|appears]
   questions: [*one_file]
   result:
     explanation: Prints each line of {{ file }} with its count, commonest first.
@@ -210,12 +244,19 @@
 - slug: replace-text
   title: Replace text in a file
   domain: shell
-  examples: ["replace (text|word|file|{old}|find) [occurrence|instance|another]", "replace {old} {new}"]
+  examples:
+    - replace (text|word|file|{old}|find) [occurrence|instance|another]
+    - replace {old} {new}
+    - swap {old} {new}
+    - change (text|word) (config|file)
+    - replace config
+    - swap (text|word)
+  vocabulary: [everywhere]
   questions:
     - {id: old, header: Replace, question: "Which text should be replaced?", question_type: text,
-       reason: It is matched exactly., detect: ["replace [occurrence of|instance of] [text|word] ({quoted}|{name})"]}
+       reason: It is matched exactly., detect: ["(replace|swap) [occurrence of|instance of] [text|word] ({quoted}|{name})"]}
     - {id: new, header: With, question: "What should replace it?", question_type: text, reason: Every occurrence changes.,
-       detect: ["(with|by) ({quoted}|{name})"]}
+       detect: ["(with|by|for) ({quoted}|{name})"]}
     - {<<: *one_file, detect: ["in {file}"]}
   result:
     explanation: Replaces every occurrence in {{ file }}, and keeps the original as {{ file }}.bak.
@@ -226,7 +267,7 @@
 - slug: show-column
   title: Show one column of a file
   domain: shell
-  examples: ["(show|extract|cut) (column|field|{column}) [file]"]
+  examples: ["(show|extract|cut) (column|field|{column}) [file]", "(pull|grab|pick) (column|{column})"]
   questions:
     - *one_file
     - {id: column, header: Column, question: "Which column, counting from 1?", question_type: text,
@@ -259,8 +300,11 @@
 - slug: pretty-json
   title: Pretty-print a JSON file
   domain: shell
-  examples: ["(pretty|prettify|pretty-print|format|indent|beautify) json [file]", "(prettify|pretty-print|beautify) {file}"]
-  questions: [*one_file]
+  examples:
+    - (pretty|prettify|pretty-print|format|indent|beautify) json [file]
+    - (prettify|pretty-print|beautify) {file}
+    - (pretty|indented|format|formatted) {file} [json|nicely|readable]
+  questions: [{<<: *one_file, detect: ["{json_file}"]}]
   result:
     explanation: Prints {{ file }} as indented JSON.
     variants:
@@ -318,3 +362,91 @@
   result:
     explanation: Prints the lines of {{ file }} shuffled. The file itself is unchanged.
     variants: [{shells: *posix, text: "shuf {{ file | path }}"}]
+
+- slug: append-line
+  title: Add a line to the end of a file
+  domain: shell
+  examples: ["append (line|text|{text}) [file|end]", "add (line|text|{text}) (end|bottom) (file|{file})", "add line {text} {file}"]
+  questions:
+    - {id: text, header: Text, question: "What should the line say?", question_type: text, reason: It is taken literally.,
+       detect: ["(append|add|line|text) {quoted}", "(line|text|word) {name}"]}
+    - {<<: *one_file, detect: ["(to|of) {file}"]}
+  result:
+    explanation: Adds the line to the end of {{ file }}.
+    variants:
+      - {shells: *posix, text: "printf '%s\\n' {{ text | text }} >> {{ file | path }}"}
+      - {shells: [powershell], text: "Add-Content -LiteralPath {{ file | path }} -Value {{ text | string }}"}
+
+- slug: change-case
+  title: Show a file in upper or lower case
+  domain: shell
+  examples: ["{case} (file|text|{file}) [convert|change|make|turn|content]"]
+  vocabulary: [version screen]
+  questions:
+    - *one_file
+    - {id: case, header: Case, question: "Upper or lower case?", question_type: choice, detect: ["{choice}"],
+       choices: [{id: upper, label: Upper case, aliases: [uppercase, capitals]}, {id: lower, label: Lower case, aliases: [lowercase]}]}
+  result:
+    explanation: Prints {{ file }} converted. The file itself is unchanged.
+    variants:
+      - {shells: *posix, when: {case: [upper]}, text: "tr '[:lower:]' '[:upper:]' < {{ file | path }}"}
+      - {shells: *posix, when: {case: [lower]}, text: "tr '[:upper:]' '[:lower:]' < {{ file | path }}"}
+
+- slug: without-matching-lines
+  title: Show the lines that lack some text
+  domain: shell
+  examples: ["{text} {file} line"]
+  questions:
+    - {id: text, header: Text, question: "Lines with which text should be left out?", question_type: text,
+       reason: It is matched exactly.,
+       detect: ["(not|except) [line] (contain|with|matching) [text|word] ({quoted}|{name}|{number})", "(not|except) {name} line"]}
+    - *one_file
+  result:
+    explanation: Prints the lines of {{ file }} that do not contain the text.
+    variants:
+      - {shells: *posix, text: "grep -vF -e {{ text | text }} {{ file | path }}"}
+      - {shells: [powershell], text: "Select-String -LiteralPath {{ file | path }} -NotMatch -SimpleMatch -Pattern {{ text | string }}"}
+
+- slug: json-field
+  title: Show one field of a JSON file
+  domain: shell
+  examples: ["{field} {file} [extract|read|pull|value]"]
+  questions:
+    - {<<: *one_file, detect: ["{json_file}"]}
+    - {id: field, header: Field, question: "Which field?", question_type: text, reason: It must be at the top level.,
+       detect: ["{word} (field|key|property)"]}
+  result:
+    explanation: Prints {{ field }} from {{ file }}. On Unix, jq may need installing.
+    variants:
+      - {shells: *posix, text: "jq -r --arg field {{ field | text }} '.[$field]' {{ file | path }}"}
+      - {shells: [powershell], text: "Get-Content -Raw -LiteralPath {{ file | path }} | ConvertFrom-Json | ForEach-Object {{ field | string }}"}
+
+- slug: show-compressed-file
+  title: Read a gzipped file without unpacking it
+  domain: shell
+  examples: ["(read|show|cat) {file} not extract [content]", zcat]
+  questions: [{<<: *one_file, detect: ["{gzip_file}"]}]
+  result:
+    explanation: Prints what is in {{ file }}.
+    variants: [{shells: *posix, text: "gzip -dc {{ file | path }}"}]
+
+- slug: show-csv-column
+  title: Show one column of a CSV file
+  domain: shell
+  examples: ["(show|extract|cut|grab) {column} {file} [comma-separated|csv]", "(column|field) {column} {file}"]
+  questions:
+    - {<<: *one_file, detect: ["{csv_file}"]}
+    - {id: column, header: Column, question: "Which column, counting from 1?", question_type: text,
+       detect: ["(column|field) {number}", "{ordinal} [comma-separated] (column|field)"]}
+  result:
+    explanation: Prints column {{ column }} of {{ file }}. A comma inside quotes also counts as a separator.
+    variants: [{shells: *posix, text: "cut -d , -f {{ column | number }} {{ file | path }}"}]
+
+- slug: repeated-lines
+  title: Show the lines that occur more than once
+  domain: shell
+  examples: ["(show|list|find|what) duplicate line {file}"]
+  questions: [*one_file]
+  result:
+    explanation: Prints each repeated line of {{ file }} once.
+    variants: [{shells: *posix, text: "sort {{ file | path }} | uniq -d"}]
