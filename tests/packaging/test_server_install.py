@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from tests.support.forms import fill_in
+from tests.support.programs import require_program
 from tests.support.questions import picked
 from tests.support.server import ROOT
 
@@ -25,7 +26,7 @@ def repository(tmp_path_factory):
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "*-data", "__pycache__"))
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
     for arguments in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Test"]):
-        subprocess.run(["git", *arguments], cwd=folder, check=True)
+        subprocess.run([require_program("git"), *arguments], cwd=folder, check=True)
     return folder
 
 
