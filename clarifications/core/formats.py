@@ -34,7 +34,7 @@ def _email(text: str) -> object:
 FORMATS: dict[TextFormat, Format] = {
     "integer": Format("a whole number, such as 12", r"[-+]?[0-9]+"),
     "number": Format("a number, such as 12.5", r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?"),
-    "date": Format("a real date, such as 2027-03-31", r"[0-9]{4}-[0-9]{2}-[0-9]{2}", date.fromisoformat),
+    "date": Format("a date, such as 2027-03-31", r"[0-9]{4}-[0-9]{2}-[0-9]{2}", date.fromisoformat),
     "email": Format("an email address, such as name@example.com", r"\S{3,254}", _email),
     "url": Format("a web address, such as https://example.com", r"(?i)https?://\S+", HttpUrl),
 }

@@ -184,7 +184,7 @@ def test_two_rounds_without_an_answer_end_unresolved(library):
     talk.answer(address="I don't know", protocol="ssh")
     verdict = talk.answer(address__2="no idea")
     assert (verdict.next, verdict.questions) == ("unresolved", [])
-    assert "Address" in verdict.reason
+    assert "server's address" in verdict.reason
 
 
 def test_an_unknown_topic_gets_neutral_questions_and_is_handed_on(library):

@@ -145,6 +145,6 @@ def _within_rounds(inquiry: Inquiry, verdict: Verdict) -> Verdict:
     if verdict.next != "ask" or inquiry.round < MAX_ROUNDS:
         return verdict
     unclear = verdict.analysis.reasoning.what_is_unclear or [question.question for question in verdict.to_ask]
-    unknown = "; ".join(unclear)
+    unknown = " ".join(point if point.endswith(("?", ".")) else f"{point}." for point in unclear)
     reason = f"After {MAX_ROUNDS} rounds of questions, this is still unknown: {unknown}"
     return replace(verdict, next="unresolved", questions=[], detected={}, reason=reason)

@@ -114,7 +114,7 @@ def _choice(playbook: Playbook, unexpressed: str) -> Choice:
 def _asking(inquiry: Inquiry, questions: list[Question], ambiguity: AmbiguityType, gap: str) -> Verdict:
     reasoning = Reasoning(
         what_i_understood=f"You asked for {quoted(inquiry.request)}.",
-        what_is_unclear=[question.header or question.question for question in questions],
+        what_is_unclear=["Which task do you mean?" if q.id == TASK else q.question for q in questions],
         ambiguity_type=ambiguity,
         knowledge_gap=gap,
     )

@@ -195,13 +195,15 @@ class Following:
         return replace(verdict, playbook=self.playbook.slug, questions=questions, detected=detected, glossary=glossary)
 
     def _analysis(self, confidence: float, ambiguity: AmbiguityType, missing: list[Question]) -> Analysis:
-        unstated = [question.header or question.question for question in missing if question.id != UNEXPRESSED]
-        gaps = [f"The request does not settle: {', '.join(unstated)}."] if unstated else []
-        uncovered = [self.match.unexpressed] if len(unstated) < len(missing) else []
-        gaps += [f"The command cannot express {words}." for words in uncovered]
+        unstated = [question for question in missing if question.id != UNEXPRESSED]
+        unclear = [question.question for question in unstated]
+        gaps = [_gap(unstated)] if unstated else []
+        if len(unstated) < len(missing):
+            unclear.append(f"Does {self.match.unexpressed} matter?")
+            gaps.append(f"The command cannot express {self.match.unexpressed}.")
         reasoning = Reasoning(
             what_i_understood=self._summary(),
-            what_is_unclear=unstated + uncovered,
+            what_is_unclear=unclear,
             ambiguity_type=ambiguity,
             knowledge_gap=" ".join(gaps) or None,
         )
@@ -220,4 +222,9 @@ class Following:
             for question in self.questions
             if (answer := self.answers.get(question.id)) and not answer.is_empty
         ]
-        return f"The task is: {self.playbook.title}" + (f" ({'; '.join(facts)})." if facts else ".")
+        return f"{self.playbook.title}." + (f" {'; '.join(facts)}" if facts else "")
+
+
+def _gap(unstated: list[Question]) -> str:
+    """Why the request is not enough. The other questions' reasons stand beside them."""
+    return " ".join(filter(None, ["The request does not say.", unstated[0].reason]))

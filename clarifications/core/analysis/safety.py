@@ -54,7 +54,7 @@ def gated(inquiry: Inquiry, verdict: Verdict, risk: str) -> Verdict:
         result = verdict.result
         warned = result and result.model_copy(update={"explanation": f"{result.explanation} {risk}".strip()})
         return replace(verdict, result=warned)
-    unclear = [*reasoning.what_is_unclear, "Whether you accept the risk"]
+    unclear = [*reasoning.what_is_unclear, "Do you accept the risk?"]
     reasoning = reasoning.model_copy(
         update={"ambiguity_type": "safety_concern", "knowledge_gap": risk, "what_is_unclear": unclear}
     )
@@ -76,7 +76,7 @@ def _confirmation(inquiry: Inquiry, verdict: Verdict, risk: str) -> Question:
         header=_HEADER,
         question=f"{risk} Do you want to go ahead with {quoted(inquiry.request)}?",
         question_type="choice",
-        reason=f"{understood} Nothing is handed over without your explicit yes.",
+        reason=f"Nothing is handed over without your explicit yes. What I understood: {understood}",
         high_stakes=True,
         choices=[
             Choice(id="yes", label="Yes, go ahead", description="I understand the risk."),
