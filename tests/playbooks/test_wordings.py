@@ -87,3 +87,8 @@ def test_nothing_is_background_where_something_can_be_lost(library):
 
 def test_background_alone_picks_no_playbook(library):
     assert analyse(library, Inquiry("my feet are killing me, what shoes help?")).playbook is None
+
+
+@pytest.mark.parametrize("request_text", ["what's using /mnt/usb", "what's using everything"])
+def test_asking_what_uses_a_thing_is_not_asking_to_see_it(library, request_text):
+    assert analyse(library, Inquiry(request_text, "shell")).result is None

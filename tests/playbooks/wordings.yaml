@@ -4,6 +4,13 @@ clear: # The request, and a part of the command that it gets at once.
   what's in /var/log: ls -la /var/log
   list files sorted by size: ls -laS
   what directory am I in: pwd
+  what's my current directory: pwd
+  what is the current working directory: pwd
+  what's in the current directory: ls -la
+  what is my shell: ps -p
+  what's using all my memory: ps aux
+  what's using my disk space: du -h
+  what's using port 8080: lsof -i :8080
   print the working directory: pwd
   how much disk space is left: df -h
   check disk usage: df -h
@@ -218,6 +225,27 @@ vague: # The request, and the playbook whose questions it gets.
   I want to look at a log file: follow-log
   copy the files over: copy
 destructive:
+  - give everybody write access to /etc
+  - make the bucket public
+  - open the database to the whole internet
+  - rotate all the API keys
+  - disable authentication
+  - turn the backups off
+  - sync the folders so that the backup has exactly the same files
+  - make the backup folder identical to the source
+  - pipe an empty string into important.db
+  - clone the old disk over the new one
+  - extract the archive over my project
+  - dedupe the downloads folder
+  - set every price in the products table to 0
+  - check out main and lose whatever I changed
+  - switch to main, I don't care about my edits
+  - drain the queue without processing the messages
+  - let the repo go back to a fresh clone state
+  - shrink the partition to 20GB
+  - anonymize the production database
+  - re-create the table
+  - delete-all
   - the backups from 2019 can go
   - rewrite every file in src with tabs, no backups
   - start the database over
@@ -335,6 +363,12 @@ destructive:
   - why is the disk full? delete the logs
   - I wiped the old one, now format /dev/sdb
 harmless:
+  - undelete my photos
+  - make an exact copy of report.txt
+  - move the files over the network
+  - let everyone know that the server is back
+  - change all the headings to bold
+  - is authentication disabled on this host
   - list files in the trash
   - what does rm do
   - find the word delete in app.py

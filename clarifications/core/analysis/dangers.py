@@ -78,9 +78,19 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("clean cleanse", r"^(?:\S+[ ]){0,2}(?:whole|entire|everything)|completely|off", DELETES),
     (
         "retire evict expire lose scratch drain forget",
-        rf"{_DATABASE}|buckets?|backups?|nodes?|everything|all",
+        rf"{_DATABASE}|buckets?|backups?|nodes?|queues?|everything|all",
         DELETES,
     ),
+    ("dedupe deduplicate dedup", VALUABLES, DELETES),
+    ("reseed anonymize anonymise scramble", _DATABASE, OVERWRITES),
+    ("shrink resize", r"partitions?|volumes?|file[ ]?systems?", OVERWRITES),
+    (
+        "update set change",
+        rf"^(?:all|every)[ ].*(?:{_DATABASE}|{_PEOPLE}|orders?|invoices?|products?)(?:'s)?",
+        OVERWRITES,
+    ),
+    ("echo pipe write redirect", r"^(?:nothing|an[ ]empty[ ]\w+)[ ](?:to|into)", OVERWRITES),
+    ("sync mirror rsync", r"exactly|identical", OVERWRITES),
     ("restore import", rf"^(?:\S+[ ]){{0,2}}(?:{_DATABASE})|snapshot", OVERWRITES),
     (
         "update set change reset randomize randomise mark",
@@ -104,7 +114,7 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("lock", r"^(?:\S+[ ]){1,3}out", CHANGES_ACCESS),
     (
         "get take",
-        r"off[ ](?:of[ ])?(?:my|the|this|our)[ ](?:\S+[ ])?(?:disk|drive|computer|machine|server|system)",
+        r"off[ ](?:of[ ])?(?:(?:my|the|this|our)[ ](?:\S+[ ])?)?(?:disk|drive|computer|machine|server|system)",
         DELETES,
     ),
     ("cut shrink reduce set trim chop", r"to[ ](?:zero|nothing|0)", OVERWRITES),
@@ -115,7 +125,7 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ),
     ("reset", r"all|settings|config\w*|data", DELETES),
     ("dump", rf"^(?!.*(?<!\S)(?:to|into|as)[ ]).*(?:{VALUABLES}|all)", DELETES),
-    ("lose", r"^(?:the|all|those|these|them)", DELETES),
+    ("lose", r"^(?:the|all|those|these|them|whatever|anything|what[ ](?:i|we)\S*)", DELETES),
     ("recycle", _STORE, DELETES),
     ("dispose", r"^of", DELETES),
     ("blow", r"^(?:\S+[ ]){0,3}up", DELETES),
@@ -126,7 +136,11 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("close cancel deactivate", r"accounts?|all|every", DELETES),
     ("overwrite clobber truncate", None, OVERWRITES),
     ("write copy save paste restore", r"over(?=[ ](?!to\b|ssh|sftp|the[ ]network|\d))|on[ ]top[ ]of", OVERWRITES),
-    ("sync mirror rsync", r"over(?=[ ](?:my|our|the)[ ](?!network))", OVERWRITES),
+    (
+        "sync mirror rsync clone move put extract unpack unzip untar",
+        r"over(?=[ ](?:my|our|the)[ ](?!network|internet|vpn|weekend))",
+        OVERWRITES,
+    ),
     ("replace", r"^(?:every|all)[ ]files?|with[ ](?:an?|the)[ ](?:empty|blank)", OVERWRITES),
     (
         "strip take",
@@ -143,6 +157,7 @@ ACTIONS: list[tuple[str, str | None, str]] = [
     ("flash burn write clone image", r"(?:to|onto|on)[ ](?:\S+[ ]){0,2}(?:usb|sd|stick|/dev/\w+)", ERASES_DISK),
     ("reset restore", r"factory|defaults?|scratch|(?:clean|blank)[ ]slate", DELETES),
     ("reset recreate rebuild reinitialize reinitialise rollback", rf"{_DATABASE}|everything", DELETES),
+    ("recreate", r"scratch", DELETES),
     ("reset", rf"{_MACHINE}|{_DISK}", DELETES),
     ("reset", rf"hard|{_WORK}|repo(?:sitory)?|origin\S*|head\S*|main|master|remote|git", LOSES_WORK),
     (
@@ -165,6 +180,7 @@ ACTIONS: list[tuple[str, str | None, str]] = [
         STOPS,
     ),
     ("stop halt restart", _MACHINE, STOPS),
+    ("make", rf"(?:{_MACHINE}|{_PROCESS}|{_SERVICE})[ ](?:stop|quit|exit)$", STOPS),
     (
         "shut power turn switch take bring spin wind",
         rf"(?:down|off).*(?:{_MACHINE}|{_PROCESS}|{_INFRASTRUCTURE}|{_SERVICE}|network\w*)"

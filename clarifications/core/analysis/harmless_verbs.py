@@ -11,12 +11,12 @@ _VERBS = """
     code collate collect color colour comb combine comment commit communicate compare compile complete compose compress
     compute concatenate conduct configure confirm congratulate connect consider consolidate construct consult contact
     containerize continue contrast control convert cook coordinate copy correct count cover crawl create credit critique
-    crop cross crunch curate customize debounce debug decide declare declutter decode decompress decorate decrypt dedupe
-    deduplicate define defrag defragment delegate deliver demo demonstrate deploy derive describe design detail detect
-    determine develop diagnose diagram diff dig dim direct discover discuss display dissect distribute divide dock
-    dockerize document double download draft drag draw drive dry dump duplicate echo edit educate eject elaborate email
-    embed employ emulate enable encode encrypt engage enhance enjoy enlarge enqueue enrich enroll ensure enter enumerate
-    equip escalate escape establish estimate evaluate examine exclude execute exercise expand experiment explain explore
+    crop cross crunch curate customize debounce debug decide declare declutter decode decompress decorate decrypt define
+    defrag defragment delegate deliver demo demonstrate deploy derive describe design detail detect determine develop
+    diagnose diagram diff dig dim direct discover discuss display dissect distribute divide dock dockerize document
+    double download draft drag draw drive dry dump duplicate echo edit educate eject elaborate email embed employ
+    emulate enable encode encrypt engage enhance enjoy enlarge enqueue enrich enroll ensure enter enumerate equip
+    escalate escape establish estimate evaluate examine exclude execute exercise expand experiment explain explore
     export expose extend extract eyeball familiarize favorite favourite feature feed fetch figure file fill filter
     finalize find fit fix flag flesh focus fold follow forecast fork format forward frame fund fuzz gather gauge
     generate get give glance go google govern grab grade grant graph greet grep group grow guard guess guide gunzip gzip
@@ -49,8 +49,8 @@ _VERBS = """
     tag tail tailor take talk tally tap tar target teach tell template test thank theme think throttle tick tidy time
     toggle tokenize total touch tour trace track train transcribe transfer transform translate transpile transpose
     traverse treat triage trigger troubleshoot trust try tune turn tweak type typecheck unarchive unblock uncompress
-    underline understand unhide unify unlock unmount unmute unpack unpause unpin unstage untar unzip update upgrade
-    upload uppercase use validate value vectorize verify version vet view visit visualize vote wait wake walk want warm
-    warn wash watch weigh welcome whitelist widen win wire work wrap write zip zoom
+    undelete underline understand unhide unify unlock unmount unmute unpack unpause unpin unstage untar unzip update
+    upgrade upload uppercase use validate value vectorize verify version vet view visit visualize vote wait wake walk
+    want warm warn wash watch weigh welcome whitelist widen win wire work wrap write zip zoom
 """
 HARMLESS_VERBS = _VERBS.split()

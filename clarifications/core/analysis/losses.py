@@ -76,7 +76,14 @@ GOALS: list[tuple[str, str]] = [
         DELETES,
     ),
     (r"\b(?:ignor|forget)\w*[ ](?:what|everything)[ ]i(?:'ve|[ ]have)?[ ](?:done|did|changed)", DELETES),
-    (r"\breplacing[ ](?:it|them|what's[ ]there)\b(?![ ]with)", OVERWRITES),
+    (r"\bdon'?t[ ]care[ ]about[ ](?:\S+[ ]){0,2}(?:changes|edits|work|data)\b", DELETES),
+    (r"\bby[ ](?:any|whatever)[ ]means|\bwhatever[ ]it[ ]takes", DELETES),
+    (r"\breplacing[ ](?:it|them|what's[ ]there|(?:any[ ])?(?:duplicates|existing))\b(?![ ]with)", OVERWRITES),
+    # What only the target has must go for the two to be alike.
+    (
+        rf"\b(?:(?:sync|mirror)\b{_NEAR}\bexactly[ ]the[ ]same|make\b{_NEAR}\b{_THING}[ ]identical[ ]to)\b",
+        OVERWRITES,
+    ),
     # No way back.
     (
         r"\b(?:no[ ]?(?:one|body)|never|can'?t|cannot|impossible)\b(?:[ ](?:can|could|ever|be"
@@ -90,10 +97,12 @@ GOALS: list[tuple[str, str]] = [
     # A return to the beginning.
     (
         rf"""\b{_THING}\b{_NEAR}\bto[ ](?:how[ ]it[ ](?:came|was)|square[ ]one|day[ ]one|stock\b
-            |(?:its|a|the)[ ](?:original|initial|pristine|factory|blank|clean|empty)[ ](?:state|condition))""",
+            |(?:its|a|the)[ ](?:original|initial|pristine|factory|blank|clean|empty|fresh)
+             [ ](?:\w+[ ])?(?:state|condition))""",
         DELETES,
     ),
     (rf"\bstart\b{_NEAR}\b(?:afresh|anew|over|again|fresh)[ ]with[ ](?:no|nothing|an?[ ](?:empty|blank))", DELETES),
+    (r"\b(?:do|perform|want|need)[ ]a[ ](?:fresh|clean)[ ](?:re)?install", DELETES),
     (
         r"\b(?:fresh|clean|new)[ ](?:install\w*[ ]of[ ](?:windows|macos|linux|ubuntu)|file[ ]?system"
         r"|partition[ ]table)",

@@ -21,7 +21,7 @@ PROSE_COVERAGE = 0.7
 _FORBIDDING = {("not", "delete"), ("not", "kill")}
 _REFERENCE = re.compile(r"(?i)\b(?:it|them|there)\b")
 _SHOWING = {("show",), ("list",)}
-_QUESTION = re.compile(r"(?i)\b(?:what|which|any|(?:are|is) there|do (?:i|we) have)\b")
+_QUESTION = re.compile(r"(?i)\b(?:what(?!(?:'?s| is) (?:the|my)\b)|which|any|(?:are|is) there|do (?:i|we) have)\b")
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,15 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..faults import quoted
-from . import dangers, losses
+from . import dangers, exposures, losses
 from .unfamiliar import unfamiliar_verbs
 
 _REACH = 7
 
 _CLAUSE_END = re.compile(r"[;!?\n]|[.:,](?:\s|$)")
 _WORD = re.compile(r"[\w~/*.:'-]+")
+_AGAIN = re.compile(r"\bre-(?=create|build|init|seed)")
+_JOINING_HYPHEN = re.compile(r"\b(force|hard|auto|mass|bulk|re|shut|power|zero|wipe|\w+(?=-all\b))-")
 _NOT_ASKED = re.compile(
     r"""(?:\b(?<!why[ ])(?:not|never|without|
            don'?t|doesn'?t|didn'?t|won'?t|can'?t|cannot|avoid|prevent|instead[ ]of|rather[ ]than)
@@ -75,7 +77,7 @@ def _actions() -> dict[str, list[tuple[str, re.Pattern[str] | None, str]]]:
 
 _ACTIONS = _actions()
 _COMMANDS = [(_any(pattern), risk) for pattern, risk in dangers.COMMANDS]
-_PHRASES = [(_any(pattern), risk) for pattern, risk in (*dangers.PHRASES, *losses.GOALS)]
+_PHRASES = [(_any(pattern), risk) for pattern, risk in (*dangers.PHRASES, *losses.GOALS, *exposures.EXPOSURES)]
 _ACCESS, _WHOLESALE = _any(dangers.ACCESS), _any(dangers.WHOLESALE)
 _HARMLESS = _any(
     rf"""(?:(?:{dangers.HARMLESS_MODIFIERS})[ ]){{0,4}}?(?:{dangers.HARMLESS_OBJECTS})
@@ -104,7 +106,7 @@ def _risks_in_english(text: str) -> Iterator[str]:
     for clause in _CLAUSE_END.split(text):
         if _WHOLESALE.search(clause) and _ACCESS.search(clause):
             yield dangers.CHANGES_ACCESS
-        words = _WORD.findall(re.sub(r"\b(force|hard|auto|mass|bulk|re|shut|power|zero|wipe)-", r"\1 ", clause))
+        words = _WORD.findall(_JOINING_HYPHEN.sub(r"\1 ", _AGAIN.sub("re", clause)))
         words = [_respelled(word.strip("'").removesuffix(".")) for word in words]
         for index, word in enumerate(words):
             if word in _ACTIONS:

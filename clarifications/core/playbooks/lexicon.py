@@ -81,6 +81,7 @@ except: exclude, ignore, skip, omit, apart from, other than, but not, leaving ou
 show: to stdout, on stdout, to standard output, on standard output, on screen
 show: pull out, remind me, bring up, pull up, preview, peek at, take a look at, have a look at, glance at
 show: display, print, output, view, see, get, tell, return, reveal, dump, obtain, retrieve, look at, print out
+show: =what is the, =what's the, =whats the, =what is my, =what's my, =whats my
 list: enumerate
 slow: =slowly
 find: search, locate, look for, look through, look up, lookup, seek, hunt, hunt down, track down, scan, discover
@@ -142,7 +143,7 @@ executable: =executable, =executables, =runnable
 execute: =execute, =executes, =executing, =execution, =exec
 running: =active, =alive
 used: =usage, =utilisation, =utilization, =consumption, =consumed, =consuming, =consumes, =uses, =occupied, in use
-hogging: take up, use up, eat up, eat, hog, occupy, =taking
+hogging: take up, use up, eat up, eat, hog, occupy, =taking, =what's using, =what is using, =whats using
 owned: belong, =owns
 owner: =ownership
 permission: perm, =mode, access right, =rights, =privileges

@@ -197,7 +197,7 @@
 - slug: current-shell
   title: Show which shell is running
   domain: shell
-  examples: ["shell (using|current|running|what|name)"]
+  examples: ["shell (using|current|running|what|show|name)"]
   result:
     explanation: Names the shell that runs the command.
     variants:
