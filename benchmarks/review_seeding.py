@@ -6,12 +6,12 @@ from django.db.models import Max
 
 from clarifications.models import Agent, AnswerRow, ChoiceRow, Event, QuestionRow, SelectionRow, Session
 from clarifications.models.model_calls import ModelCall
-from reviews.models import Correction, Mark, Note, QuestionFacts, SearchText, SessionFacts, Sign, Verdict
+from reviews.models import Correction, Involvement, Mark, Note, QuestionFacts, SearchText, SessionFacts, Sign, Verdict
 from reviews.samples import add_reviewed_history
 
 COPIED: list[type[models.Model]] = [
     *(Session, Event, QuestionRow, ChoiceRow, AnswerRow, SelectionRow, ModelCall),
-    *(Verdict, Note, Correction, SessionFacts, SearchText, QuestionFacts, Mark),
+    *(Verdict, Note, Correction, SessionFacts, SearchText, QuestionFacts, Mark, Involvement),
 ]
 ID_SPAN = 10_000
 DAYS = 300

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import django_filters as filters
 from django import forms
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import QueryDict
 from django.utils import timezone
 
@@ -15,11 +15,12 @@ from clarifications.core.questions import QuestionType
 from clarifications.models import Agent, Playbook, PlaybookVersion, PromptVersion, Status
 
 from .bands import BANDS
-from .facts.keys import LARGEST_KEY, NO_TOPIC, fold
+from .facts.keys import LARGEST_KEY, fold
 from .models import Mark, QuestionFacts, SessionFacts, Sign
 from .wording import in_words
 
 Facts = QuerySet[SessionFacts]
+"""From a filter, these have `moment` and `number`: their date and ID, in the table whose index should order them."""
 
 QUEUES = {"": "All", "unreviewed": "Unreviewed", "flagged": "Flagged", "unresolved": "Unresolved", "mine": "Mine"}
 QUESTION_TYPES = get_args(QuestionType)
@@ -84,7 +85,7 @@ class ScopeFilter(filters.FilterSet):
     )
 
     def __init__(self, query: QueryDict, user: User) -> None:
-        super().__init__(query, SessionFacts.objects.all())
+        super().__init__(query, SessionFacts.objects.alias(moment=F("created_at"), number=F("id")))
         self.user = user
 
     @property
@@ -128,13 +129,9 @@ class SessionFilter(ScopeFilter):
 
     def in_queue(self, facts: Facts, name: str, queue: str) -> Facts:
         if queue == "mine":
-            return facts.filter(pk__in=self.my_marks.values("facts"))
+            mine = facts.filter(involvements__user=self.user)
+            return mine.alias(moment=F("involvements__created_at"), number=F("involvements__facts"))
         return facts.filter(status=queue) if queue == Status.UNRESOLVED else facts.filter(review=queue)
-
-    @property
-    def my_marks(self) -> QuerySet[Mark]:
-        """One for each session in the user's own queue."""
-        return Mark.objects.filter(sign=Sign.PERSON, topic=NO_TOPIC, key=self.user.pk)
 
     def with_outcome(self, facts: Facts, name: str, outcome: str) -> Facts:
         return facts.filter(outcome=outcome == "worked")

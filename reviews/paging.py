@@ -31,21 +31,19 @@ def position_of(facts: SessionFacts) -> Position:
     return facts.created_at, facts.pk
 
 
-def newest_first(facts: Facts) -> Facts:
-    return facts.order_by("-created_at", "-id")
+def newest_first(facts: QuerySet) -> Facts:
+    return facts.order_by("-moment", "-number")
 
 
-def older_than(facts: Facts, position: Position) -> Facts:
+def older_than(facts: QuerySet, position: Position) -> Facts:
     moment, number = position
-    return newest_first(facts.filter(Q(created_at__lt=moment) | Q(id__lt=number), created_at__lte=moment))
+    return newest_first(facts.filter(Q(moment__lt=moment) | Q(number__lt=number), moment__lte=moment))
 
 
-def newer_than(facts: Facts, position: Position) -> Facts:
+def newer_than(facts: QuerySet, position: Position) -> Facts:
     """Nearest first."""
     moment, number = position
-    return facts.filter(Q(created_at__gt=moment) | Q(id__gt=number), created_at__gte=moment).order_by(
-        "created_at", "id"
-    )
+    return facts.filter(Q(moment__gt=moment) | Q(number__gt=number), moment__gte=moment).order_by("moment", "number")
 
 
 def rough_count(rows: QuerySet) -> str:
@@ -80,7 +78,9 @@ def _ids(facts: Facts, at_most: int = COUNT_UP_TO + 1) -> list[int]:
 def _rows(ids: list[int]) -> list[SessionFacts]:
     own = [field.name for field in SessionFacts._meta.fields]
     rows = SessionFacts.objects.filter(pk__in=ids).select_related("session", "agent")
-    return list(newest_first(rows.only(*own, "session__request", "session__is_sample", "agent__name")))
+    return sorted(
+        rows.only(*own, "session__request", "session__is_sample", "agent__name"), key=position_of, reverse=True
+    )
 
 
 def _cursor(facts: SessionFacts) -> str:

@@ -12,7 +12,7 @@ from clarifications.core.validation import is_asked
 from clarifications.models import Status
 
 from ..history import History
-from ..models import Mark, QuestionFacts, SessionFacts, Sign, Verdict
+from ..models import Involvement, Mark, QuestionFacts, SessionFacts, Sign, Verdict
 from .keys import NO_TOPIC, fold, key_of, topic_of
 from .marks import DETAILS_COMPLETED, TROUBLE, Sighting, sightings_in
 
@@ -24,6 +24,7 @@ class Derived:
     facts: SessionFacts
     askings: list[QuestionFacts]
     marks: list[Mark]
+    involvements: list[Involvement]
     text: str
 
 
@@ -51,7 +52,8 @@ def derive(history: History) -> Derived:
         )
         for each in seen
     ]
-    return Derived(facts, askings, marks, "\n".join(dict.fromkeys(map(fold, _words(history)))))
+    involvements = [Involvement(facts=facts, user_id=user, created_at=facts.created_at) for user in _involved(history)]
+    return Derived(facts, askings, marks, involvements, "\n".join(dict.fromkeys(map(fold, _words(history)))))
 
 
 def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
@@ -79,6 +81,11 @@ def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
         details_required=signs[Sign.DETAILS],
         details_completed=sum(each.sign == Sign.DETAILS and each.value == DETAILS_COMPLETED for each in seen),
     )
+
+
+def _involved(history: History) -> set[int]:
+    authors = [each.author_id for each in (*history.verdicts, *history.notes, *history.corrections)]
+    return {user_id for user_id in (*authors, history.session.assignee_id) if user_id}
 
 
 def _review(history: History) -> str:

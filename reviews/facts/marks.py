@@ -126,7 +126,3 @@ def _in_judgements(history: History) -> Iterator[Sighting]:
             yield _code(Sign.FLAGGED, verdict.question_id, verdict.kind)
     for question_id in history.standing_corrections:
         yield _code(Sign.CORRECTED, question_id)
-    people = {each.author_id for each in (*history.verdicts, *history.notes, *history.corrections)}
-    for user_id in people | {history.session.assignee_id}:
-        if user_id:
-            yield Sighting(Sign.PERSON, None, user_id, "")

@@ -9,7 +9,7 @@ from clarifications.models import Session, plain_sql
 from clarifications.services.expiry import expire_overdue
 
 from ..history import histories_of
-from ..models import Backlog, Mark, QuestionFacts, SearchText, SessionFacts
+from ..models import Backlog, Involvement, Mark, QuestionFacts, SearchText, SessionFacts
 from .deriving import Derived, derive
 
 # Small, since on SQLite agents wait while a batch is written.
@@ -80,13 +80,14 @@ def store(derived: Sequence[Derived]) -> None:
     facts = SessionFacts.objects.bulk_create(
         [each.facts for each in derived], update_conflicts=True, unique_fields=["session"], update_fields=_FACT_COLUMNS
     )
-    for model in (SearchText, QuestionFacts, Mark):
+    for model in (SearchText, QuestionFacts, Mark, Involvement):
         model.objects.filter(facts__in=facts).delete()
     for each in derived:
-        rows: list[QuestionFacts | Mark] = [*each.askings, *each.marks]
+        rows: list[QuestionFacts | Mark | Involvement] = [*each.askings, *each.marks, *each.involvements]
         for row in rows:
             row.facts_id = each.facts.pk  # It had none when these were made.
     # Agents wait for SQLite's write lock meanwhile, so these are kept quick.
     plain_sql.insert(SearchText(facts=each.facts, text=each.text) for each in derived)
     plain_sql.insert(asking for each in derived for asking in each.askings)
     plain_sql.insert(mark for each in derived for mark in each.marks)
+    plain_sql.insert(involvement for each in derived for involvement in each.involvements)

@@ -1,10 +1,11 @@
 from . import releases, replays, trials
-from .facts import Backlog, Mark, QuestionFacts, SearchText, SessionFacts, Sign
+from .facts import Backlog, Involvement, Mark, QuestionFacts, SearchText, SessionFacts, Sign
 from .judgements import Correction, Note, Verdict
 
 __all__ = [
     "Backlog",
     "Correction",
+    "Involvement",
     "Mark",
     "Note",
     "QuestionFacts",

@@ -1,5 +1,6 @@
 """Narrow, indexed rows that the list and the insights read in place of the history. All can be rebuilt from it."""
 
+from django.conf import settings
 from django.db import models
 
 from clarifications.models import Agent, PlaybookVersion, PromptVersion, QuestionRow, Session, Status
@@ -83,6 +84,23 @@ class SearchText(models.Model):
         return self.text[:80]
 
 
+class Involvement(models.Model):
+    """A session in a user's own queue. It repeats the session's date, so that the queue pages off one index."""
+
+    facts = models.ForeignKey(SessionFacts, models.CASCADE, related_name="involvements")
+    # No constraint: facts are derived outside a transaction, and the user may be deleted meanwhile.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False, db_constraint=False
+    )
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "created_at", "facts"], name="involvements_by_age")]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} in {self.facts_id}"
+
+
 class QuestionFacts(Counted):
     """One asking of a question. Askings of the same question, in any session, share a topic."""
 
@@ -137,7 +155,6 @@ class Sign(models.TextChoices):
     MODEL = "model", "a model call"
     MODEL_FAILURE = "failure", "a model failure"
     SOURCE = "source", "an analysis"
-    PERSON = "person", "the user"
 
 
 class Mark(Counted):

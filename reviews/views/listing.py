@@ -55,8 +55,7 @@ def _queues(chosen: SessionFilter) -> list[dict[str, str]]:
 
 
 def _size(chosen: SessionFilter, queue: str) -> str:
-    # Counting marks can stop early. Counting their sessions would first list them all.
-    return rough_count(chosen.my_marks if queue == "mine" else chosen.in_queue(SessionFacts.objects.all(), "", queue))
+    return rough_count(chosen.in_queue(SessionFacts.objects.all(), "", queue))
 
 
 @analyst_required

@@ -10,7 +10,17 @@ from clarifications.models import Session
 from clarifications.services.retention import erase_session
 from clarifications.signals import chores_due
 from reviews.facts import catch_up, upkeep
-from reviews.models import Backlog, Correction, Mark, Note, QuestionFacts, SearchText, SessionFacts, Verdict
+from reviews.models import (
+    Backlog,
+    Correction,
+    Involvement,
+    Mark,
+    Note,
+    QuestionFacts,
+    SearchText,
+    SessionFacts,
+    Verdict,
+)
 from tests.reviews.support import bars, nda, path_of, say
 from tests.support.questions import OTHER, choice, picked
 
@@ -97,8 +107,9 @@ def test_rebuilding_gives_the_same_pages(api, analyst):
 def test_an_erased_session_leaves_nothing(api, analyst):
     say(api, session := nda(api), *TALK)
     analyst.judge(session, verdict="good", note="Fine")
+    catch_up()
     analyst.client.post(f"{path_of(session)}correct/0/", {"text": "Acme"})
-    models = [Backlog, SessionFacts, SearchText, QuestionFacts, Mark, Verdict, Note, Correction]
+    models = [Backlog, SessionFacts, SearchText, QuestionFacts, Mark, Involvement, Verdict, Note, Correction]
     assert all(model.objects.exists() for model in models)
     erase_session(Session.objects.get())
     assert not any(model.objects.exists() for model in models)

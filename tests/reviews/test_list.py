@@ -63,15 +63,16 @@ def test_search_reads_what_was_said_in_any_case_and_script(api, analyst):
         assert analyst.listed(q=query) == [], query
 
 
-def test_pages_lose_and_repeat_nothing_among_equal_times(api, analyst, monkeypatch):
+@pytest.mark.parametrize("query", ["q=wanted", "queue=mine"])
+def test_pages_lose_and_repeat_nothing_among_equal_times(api, analyst, admin, monkeypatch, query):
     monkeypatch.setattr(paging, "PAGE_SIZE", 2)
     for number in range(5):
-        api.create(request=f"wanted {number}")
+        admin.judge(api.create(request=f"wanted {number}", assignee="analyst"), verdict="good")
     api.create(request="not this")
     Session.objects.update(created_at=timezone.now())
     rebuild()
 
-    addresses = ["/reviews/?q=wanted"]
+    addresses = [f"/reviews/?{query}"]
     while older := analyst.page(addresses[-1]).select_one("[rel=next]"):
         addresses.append(older["href"])
     pages = [analyst.listed(address) for address in addresses]
