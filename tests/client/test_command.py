@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from askback.cli import main
-from tests.client.support import ASKBACK, first_choices, in_background, open_session_for, run_askback, settings, unique
+from tests.client.support import ASKBACK, first_choices, open_session_for, settings, unique
 from tests.support.questions import choice, picked, text
 from tests.support.server import clean_environment
 
@@ -26,13 +26,18 @@ def askback(server, monkeypatch, capfd):
 
 def test_ask_prints_only_json_and_gives_the_link_on_standard_error(server):
     request = unique()
-    asking = in_background(run_askback, "ask", "-", "--request", request, stdin=json.dumps([choice()]), server=server)
-    session = open_session_for(server, request)
-    server.api.answer(session, picked("engine", "sqlite"))
+    command = [ASKBACK, "ask", "-", "--request", request]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, env=clean_environment(**settings(server)), text=True, **pipes) as asking:
+        asking.stdin.write(json.dumps([choice()]))
+        asking.stdin.close()
+        told = asking.stderr.readline()  # Before answering, since a finished session has no link to give.
+        session = open_session_for(server, request)
+        server.api.answer(session, picked("engine", "sqlite"))
+        assert json.load(asking.stdout)["values"] == {"engine": "sqlite"}
 
-    done = asking.result(60)
-    assert (done.returncode, json.loads(done.stdout)["values"]) == (0, {"engine": "sqlite"})
-    assert session["answer_url"] in done.stderr
+    assert asking.returncode == 0
+    assert session["answer_url"] in told
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
