@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.contrib.auth.models import Group
 from django.core.cache import cache
@@ -8,6 +10,8 @@ from clarifications.services.keys import issue_key
 from tests.support.api import Api
 
 pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.model"]
+
+gc.set_threshold(50_000)  # The suite imports a great deal, and the default would scan it all again and again.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")

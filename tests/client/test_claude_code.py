@@ -66,7 +66,7 @@ def test_a_hook_that_is_stopped_withdraws_the_questions(server, call, project):
 
 
 def test_if_the_server_goes_away_the_hook_steps_aside(server, start_server, call, project):
-    doomed = start_server(beside=server)
+    doomed = start_server("--no-jobs", beside=server)
     hook = in_background(run_askback, "claude-hook", stdin=call, server=server, ASKBACK_URL=doomed.url)
     open_session_for(server, project)
     doomed.kill()

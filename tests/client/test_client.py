@@ -130,7 +130,7 @@ def test_a_rerun_with_the_same_key_rejoins_the_session(client, server):
 
 
 def test_a_wait_and_a_new_call_both_survive_a_restart(server, start_server):
-    restarting, request = start_server(beside=server), unique()
+    restarting, request = start_server("--no-jobs", beside=server), unique()
     brief, patient = (askback.Client(restarting.url, server.key, retry_for=seconds) for seconds in (0.2, 120))
     opened = Queue()
     asking = in_background(brief.ask, request, [choice()], on_open=opened.put)

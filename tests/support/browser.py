@@ -15,9 +15,10 @@ expect.set_options(timeout=15_000)
 # Not for the whole run: while Playwright is up, its event loop bars the ORM and asyncio.run from this thread.
 @pytest.fixture(scope="module")
 def browser():
-    program = require_program("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without the window around it, and takes half the time.
+    program = require_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic", "--disable-gpu"])
 
 
 @pytest.fixture

@@ -24,8 +24,9 @@ def free_port():
 
 def eventually(condition, seconds=30):
     """The condition's value, once it is truthy."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "The condition never came true"
-        time.sleep(0.05)
+        waited = time.monotonic() - start
+        assert waited < seconds, "The condition never came true"
+        time.sleep(min(0.05 + waited / 10, 0.3))  # Eager polling takes the processor from what it waits for.
     return value

@@ -23,6 +23,11 @@ from .programs import eventually, free_port
 ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 PASSWORD = "correct horse battery"
+MIGRATE_AND_ADD_AGENT = (
+    "from django.core.management import call_command\n"
+    "call_command('migrate', skip_checks=True)\n"
+    "call_command('create_agent', 'Release planner')"
+)
 
 
 def clean_environment(**extra):
@@ -96,7 +101,7 @@ class Server:
 
     @cached_property
     def key(self):
-        return self.manage("create_agent", "Report writer").split()[-1]
+        return self.manage("create_agent", "Release planner").split()[-1]
 
     @cached_property
     def api(self):
@@ -120,22 +125,24 @@ def scratch_database(template="template1"):
 
 @cache
 def migrated():
-    """A database to copy, since migrating is most of a server's first start."""
+    """A database to copy, with one agent in it, since migrating is most of a server's first start."""
     atexit.register((stack := ExitStack()).close)
     folder = Path(stack.enter_context(TemporaryDirectory()))
     template = Server(folder, DATABASE_URL=stack.enter_context(scratch_database()))
-    template.manage("migrate")
+    template.key = template.python(MIGRATE_AND_ADD_AGENT).split()[-1]
     return template
 
 
 @contextmanager
 def running(folder, *arguments, **options):
     template = "template1"
-    if not options.keys() & {"DATABASE_URL", "program", "command"}:
+    if copied := not options.keys() & {"DATABASE_URL", "program", "command"}:
         shutil.copytree(migrated().folder / "data", folder / "data")
         template = urlsplit(migrated().environment["DATABASE_URL"]).path.lstrip("/")
     with scratch_database(template) as database:
         server = Server(folder, *arguments, **{"DATABASE_URL": database, **options})
+        if copied:
+            server.key = migrated().key
         try:
             yield server.start()
         finally:
