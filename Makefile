@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP ?= $(BIN)/pip
 INSTALLED := .venv/.installed
 
 .PHONY: install run test lint lock
@@ -9,8 +10,8 @@ install: $(INSTALLED)
 $(INSTALLED): requirements.txt pyproject.toml client/pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("Askback needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e . -e client
+	$(PIP) install --quiet --disable-pip-version-check --no-deps -r requirements.txt
+	$(PIP) install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e . -e client
 	touch $@
 
 run: install
