@@ -10,21 +10,20 @@ from playwright.sync_api import expect
 from tests.editor.support import PICNIC, labels
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
 from tests.support.questions import picked
-from tests.support.server import running
+from tests.support.server import ADMIN, running
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """A server of their own, since these tests publish."""
     with running(tmp_path_factory.mktemp("editing")) as server:
-        server.add_user("admin", "Admin")
         yield server
 
 
 @pytest.fixture
 def admin(site, page):
     page.goto(f"{site.url}/playbooks/")
-    sign_in(page, "admin")
+    sign_in(page, ADMIN)
     return page
 
 

@@ -7,11 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
 from tests.support.questions import OTHER, choice, picked
-
-
-@pytest.fixture(scope="module")
-def username(server):
-    return server.add_user(f"reviewer-{uuid.uuid4().hex[:8]}", "Admin")
+from tests.support.server import ADMIN
 
 
 @pytest.fixture
@@ -20,9 +16,9 @@ def batch():
     return uuid.uuid4().hex
 
 
-def open_list(page, server, username, batch):
+def open_list(page, server, batch):
     page.goto(f"{server.url}/reviews/?queue=unreviewed&q={batch}")
-    sign_in(page, username)
+    sign_in(page, ADMIN)
     page.wait_for_load_state()
 
 
@@ -31,10 +27,10 @@ def arrives_at(page, heading):
     page.wait_for_load_state()
 
 
-def test_a_queue_is_cleared_by_keyboard(page, server, username, batch):
+def test_a_queue_is_cleared_by_keyboard(page, server, batch):
     for name in ("Older", "Newer"):
         server.api.answer(server.api.create(request=f"{name} {batch}"), picked("engine", "postgres"))
-    open_list(page, server, username, batch)
+    open_list(page, server, batch)
     press = page.keyboard.press
 
     press("j")
@@ -54,7 +50,7 @@ def test_a_queue_is_cleared_by_keyboard(page, server, username, batch):
     expect(page.get_by_role("radio", name="Postgres")).to_be_focused()
     press("ArrowDown")
     press("Control+Enter")
-    expect(page.locator(".answers .correction")).to_contain_text(f"Corrected by {username}")
+    expect(page.locator(".answers .correction")).to_contain_text(f"Corrected by {ADMIN}")
     expect(page.get_by_label("Note")).to_have_value("1 is typed, not obeyed")
 
     press("4")
@@ -67,9 +63,9 @@ def test_a_queue_is_cleared_by_keyboard(page, server, username, batch):
     expect(page.locator(".remarks")).to_contain_text("1 is typed, not obeyed")
 
 
-def test_it_works_without_script(new_page, server, username, batch):
+def test_it_works_without_script(new_page, server, batch):
     server.api.create(request=batch)
-    open_list(page := new_page(script=False), server, username, batch)
+    open_list(page := new_page(script=False), server, batch)
     page.get_by_role("link", name=batch).click()
     page.get_by_role("link", name="Correct this").click()
     page.get_by_label("SQLite").check()
@@ -80,13 +76,13 @@ def test_it_works_without_script(new_page, server, username, batch):
 
 
 @pytest.mark.parametrize(("width", "dark"), [(1280, False), (375, True)])
-def test_every_page_is_accessible_and_fits(new_page, server, username, batch, width, dark):
+def test_every_page_is_accessible_and_fits(new_page, server, batch, width, dark):
     api = server.api
     api.answer(api.create(choice(batch, "A", OTHER), request=batch), picked(batch, "other", "W" * 300))
     talked = api.post("/sessions", {"request": f"Draft an NDA for Acme and Globex, {batch}", "playbook": "nda"}).json()
     for text in ("What does mutual mean?", "mutual", "purple"):
         api.post(f"/sessions/{talked['id']}/messages", {"text": text})
-    open_list(page := new_page(width=width, dark=dark), server, username, batch)
+    open_list(page := new_page(width=width, dark=dark), server, batch)
 
     def check():
         page.wait_for_load_state()

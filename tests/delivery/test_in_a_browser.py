@@ -2,15 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
-
-
-@pytest.fixture(scope="module")
-def admin(server):
-    return server.add_user("agents-admin", "Admin")
+from tests.support.server import ADMIN
 
 
 @pytest.mark.parametrize(("width", "dark"), [(1280, False), (375, True)])
-def test_an_admin_sets_up_an_agent_and_mends_a_failed_delivery(server, admin, new_page, receiver, width, dark):
+def test_an_admin_sets_up_an_agent_and_mends_a_failed_delivery(server, new_page, receiver, width, dark):
     page = new_page(width=width, dark=dark)
 
     def check(words):
@@ -22,7 +18,7 @@ def test_an_admin_sets_up_an_agent_and_mends_a_failed_delivery(server, admin, ne
         page.get_by_role("button", name=name).click()
 
     page.goto(f"{server.url}/agents/")
-    sign_in(page, admin)
+    sign_in(page, ADMIN)
     check("New agent")
     page.get_by_label("Name").fill(f"Deploy bot {width}")
     press("Create agent")

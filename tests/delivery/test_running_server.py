@@ -14,7 +14,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 from tests.delivery.support import SECRET, Visitor, doc_examples, mail_server, serving
 from tests.support.programs import eventually, require_program
 from tests.support.questions import choice, picked, text, typed
-from tests.support.server import running
+from tests.support.server import ADMIN, running
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def mailing_server(smtp, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def admin(mailing_server):
-    return Visitor(mailing_server, mailing_server.add_user("admin", "Admin"))
+    return Visitor(mailing_server, ADMIN)
 
 
 def test_webhooks_pass_the_standard_verifier_and_hold_the_session(admin, receiver):

@@ -11,7 +11,7 @@ from standardwebhooks import Webhook
 
 from tests.delivery.support import Receiver, Visitor, serving
 from tests.support.programs import eventually
-from tests.support.server import clean_environment, running
+from tests.support.server import ADMIN, clean_environment, running
 
 LEASE_SECONDS = 4
 SESSIONS = 16
@@ -26,7 +26,7 @@ def web(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def admin(web):
-    return Visitor(web, web.add_user("admin", "Admin"))
+    return Visitor(web, ADMIN)
 
 
 @pytest.fixture

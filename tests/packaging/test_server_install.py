@@ -35,10 +35,22 @@ def build_wheel(source, folder):
     return next(folder.glob("*.whl"))
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_command_serves(repository, tmp_path, start_server, source):
-    wheel = build_wheel(repository if source == "wheel" else f"git+file://{repository}", tmp_path)
-    top_level = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name}
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    return build_wheel(repository, tmp_path_factory.mktemp("dist"))
+
+
+def checksums(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        return {file.filename: file.CRC for file in archive.infolist()}
+
+
+def test_a_git_url_installs_the_same_files_as_the_wheel(repository, wheel, tmp_path):
+    assert checksums(build_wheel(f"git+file://{repository}", tmp_path)) == checksums(wheel)
+
+
+def test_the_installed_command_serves(wheel, tmp_path, start_server):
+    top_level = {name.split("/")[0] for name in checksums(wheel) if ".dist-info" not in name}
     assert top_level == {"askback_server", "clarifications", "reviews"}
 
     venv.create(home := tmp_path / "venv")

@@ -23,11 +23,15 @@ from .programs import eventually, free_port
 ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 PASSWORD = "correct horse battery"
-MIGRATE_AND_ADD_AGENT = (
-    "from django.core.management import call_command\n"
-    "call_command('migrate', skip_checks=True)\n"
-    "call_command('create_agent', 'Release planner')"
-)
+ADMIN = "admin"
+
+
+def adding_user(username, role=None):
+    return (
+        "from django.contrib.auth.models import Group, User\n"
+        f"user = User.objects.create_user({username!r}, password={PASSWORD!r})\n"
+        f"user.groups.set(Group.objects.filter(name={role or ''!r}))\n"
+    )
 
 
 def clean_environment(**extra):
@@ -92,11 +96,7 @@ class Server:
         return self.manage("shell", "--no-imports", "-c", code)
 
     def add_user(self, username, role=None):
-        self.python(
-            "from django.contrib.auth.models import Group, User\n"
-            f"user = User.objects.create_user({username!r}, password={PASSWORD!r})\n"
-            f"user.groups.set(Group.objects.filter(name={role or ''!r}))"
-        )
+        self.python(adding_user(username, role))
         return username
 
     @cached_property
@@ -125,11 +125,16 @@ def scratch_database(template="template1"):
 
 @cache
 def migrated():
-    """A database to copy, with one agent in it, since migrating is most of a server's first start."""
+    """A database to copy, with an agent and ADMIN in it, since migrating is most of a server's first start."""
     atexit.register((stack := ExitStack()).close)
     folder = Path(stack.enter_context(TemporaryDirectory()))
     template = Server(folder, DATABASE_URL=stack.enter_context(scratch_database()))
-    template.key = template.python(MIGRATE_AND_ADD_AGENT).split()[-1]
+    template.key = template.python(
+        "from django.core.management import call_command\n"
+        "call_command('migrate', skip_checks=True)\n"
+        f"{adding_user(ADMIN, 'Admin')}"
+        "call_command('create_agent', 'Release planner')"
+    ).split()[-1]
     return template
 
 
