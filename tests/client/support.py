@@ -1,9 +1,11 @@
 """The other sides that the client's tests need."""
 
+import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import Future
+from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -20,6 +22,19 @@ def settings(server):
 def run_askback(*arguments, server=None, stdin="", **environment):
     environment = clean_environment(**(settings(server) if server else {}) | environment)
     return subprocess.run([ASKBACK, *arguments], input=stdin, env=environment, capture_output=True, text=True)
+
+
+@contextmanager
+def waiting_askback(*arguments, server, stdin):
+    """The running command and the line with its link. Until it has printed that, it is too early to answer or stop."""
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    # A test run that was started in the background would hand down an ignored SIGINT.
+    restore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    environment = clean_environment(**settings(server))
+    with subprocess.Popen([ASKBACK, *arguments], env=environment, text=True, **pipes, **restore) as process:
+        process.stdin.write(stdin)
+        process.stdin.close()
+        yield process, process.stderr.readline()
 
 
 def in_background(function, *arguments, **options):

@@ -1,13 +1,17 @@
 import json
-import subprocess
 from uuid import uuid4
 
 import pytest
 
 from askback import SessionDeclined, claude_code
-from tests.client.support import ASKBACK, in_background, open_session_for, run_askback, sessions_for, settings
+from tests.client.support import (
+    in_background,
+    open_session_for,
+    run_askback,
+    sessions_for,
+    waiting_askback,
+)
 from tests.support.questions import picked, ticked
-from tests.support.server import clean_environment
 
 
 def question(text, *labels, several=False):
@@ -55,13 +59,9 @@ def test_on_a_timeout_the_hook_steps_aside_and_withdraws_the_questions(server, c
 
 
 def test_a_hook_that_is_stopped_withdraws_the_questions(server, call, project):
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([ASKBACK, "claude-hook"], env=clean_environment(**settings(server)), **pipes) as hook:
-        hook.stdin.write(call.encode())
-        hook.stdin.close()
-        hook.stderr.readline()
+    with waiting_askback("claude-hook", server=server, stdin=call) as (hook, _):
         hook.terminate()
-        assert (hook.wait(60), hook.stdout.read()) == (0, b"")
+        assert (hook.wait(60), hook.stdout.read()) == (0, "")
     assert sessions_for(server, project)[0]["status"] == "cancelled"
 
 

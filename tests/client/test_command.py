@@ -5,9 +5,11 @@ import subprocess
 import pytest
 
 from askback.cli import main
-from tests.client.support import ASKBACK, first_choices, open_session_for, settings, unique
+from tests.client.support import ASKBACK, first_choices, open_session_for, settings, unique, waiting_askback
 from tests.support.questions import choice, picked, text
 from tests.support.server import clean_environment
+
+QUESTIONS = json.dumps([choice()])
 
 
 @pytest.fixture
@@ -26,12 +28,7 @@ def askback(server, monkeypatch, capfd):
 
 def test_ask_prints_only_json_and_gives_the_link_on_standard_error(server):
     request = unique()
-    command = [ASKBACK, "ask", "-", "--request", request]
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen(command, env=clean_environment(**settings(server)), text=True, **pipes) as asking:
-        asking.stdin.write(json.dumps([choice()]))
-        asking.stdin.close()
-        told = asking.stderr.readline()  # Before answering, since a finished session has no link to give.
+    with waiting_askback("ask", "-", "--request", request, server=server, stdin=QUESTIONS) as (asking, told):
         session = open_session_for(server, request)
         server.api.answer(session, picked("engine", "sqlite"))
         assert json.load(asking.stdout)["values"] == {"engine": "sqlite"}
@@ -102,14 +99,7 @@ def test_exit_codes_tell_the_outcomes_apart(askback, server):
 
 def test_an_interrupted_ask_withdraws_its_questions(server):
     request = unique()
-    command = [ASKBACK, "ask", "-", "--request", request]
-    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    # A test run that was started in the background would hand down an ignored SIGINT.
-    restore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen(command, env=clean_environment(**settings(server)), **pipes, **restore) as asking:
-        asking.stdin.write(json.dumps([choice()]))
-        asking.stdin.close()
-        asking.stderr.readline()
+    with waiting_askback("ask", "-", "--request", request, server=server, stdin=QUESTIONS) as (asking, _):
         session = open_session_for(server, request)
         asking.send_signal(signal.SIGINT)
         assert (asking.wait(60), asking.stderr.read()) == (130, "")

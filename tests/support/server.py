@@ -24,6 +24,7 @@ ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 PASSWORD = "correct horse battery"
 ADMIN = "admin"
+AGENT = "Release planner"
 
 
 def adding_user(username, role=None):
@@ -101,7 +102,7 @@ class Server:
 
     @cached_property
     def key(self):
-        return self.manage("create_agent", "Release planner").split()[-1]
+        return self.manage("create_agent", AGENT).split()[-1]
 
     @cached_property
     def api(self):
@@ -125,7 +126,7 @@ def scratch_database(template="template1"):
 
 @cache
 def migrated():
-    """A database to copy, with an agent and ADMIN in it, since migrating is most of a server's first start."""
+    """A database to copy, with AGENT and ADMIN in it, since migrating is most of a server's first start."""
     atexit.register((stack := ExitStack()).close)
     folder = Path(stack.enter_context(TemporaryDirectory()))
     template = Server(folder, DATABASE_URL=stack.enter_context(scratch_database()))
@@ -133,7 +134,7 @@ def migrated():
         "from django.core.management import call_command\n"
         "call_command('migrate', skip_checks=True)\n"
         f"{adding_user(ADMIN, 'Admin')}"
-        "call_command('create_agent', 'Release planner')"
+        f"call_command('create_agent', {AGENT!r})"
     ).split()[-1]
     return template
 
