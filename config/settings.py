@@ -193,10 +193,12 @@ SPECTACULAR_SETTINGS = {
 # Analysis
 
 CONFIDENCE_THRESHOLD = env.float("ASKBACK_CONFIDENCE", default=0.7)
+ENCODER = env.str("ASKBACK_ENCODER", default="")
 MODEL = env.str("ASKBACK_MODEL", default="")
 MODEL_BASE_URL = env.str("ASKBACK_MODEL_BASE_URL", default="")
 MODEL_API_KEY = env.str("ASKBACK_MODEL_API_KEY", default="")
 MODEL_TIMEOUT_SECONDS = env.float("ASKBACK_MODEL_TIMEOUT", default=60)
+MODEL_REPLY_TIMEOUT = env.float("ASKBACK_MODEL_REPLY_TIMEOUT", default=8)
 MODEL_OUTPUT = env.str("ASKBACK_MODEL_OUTPUT", default="native")
 
 # Webhooks and notifications
