@@ -12,6 +12,7 @@ $(INSTALLED): requirements.txt pyproject.toml client/pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(PIP) install --quiet --disable-pip-version-check --no-deps -r requirements.txt
 	$(PIP) install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e . -e client
+	@$(BIN)/python manage.py fetch_encoder || echo "Askback works without it, and asks for more confirmations."
 	touch $@
 
 run: install

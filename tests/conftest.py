@@ -9,7 +9,7 @@ from clarifications.models import Agent
 from clarifications.services.keys import issue_key
 from tests.support.api import Api
 
-pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.model"]
+pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.model", "tests.support.encoder"]
 
 gc.set_threshold(50_000)  # The suite imports a great deal, and the default would scan it all again and again.
 

@@ -26,16 +26,16 @@ _OUTPUTS = {"native": NativeOutput, "tool": ToolOutput, "prompted": PromptedOutp
 _OUR_FAULT = {HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND}
 
 
-async def converse(prompt: str, shape: type[Output]) -> Call[Output]:
+async def converse(prompt: str, shape: type[Output], timeout: float) -> Call[Output]:
     call: Call[Output] = Call()
     usage, began = RunUsage(), time.monotonic()
     try:
         agent = _agent(shape)
         began = time.monotonic()  # The first call also imports the provider's library, which is not the model's time.
-        async with asyncio.timeout(settings.MODEL_TIMEOUT_SECONDS), agent:
+        async with asyncio.timeout(timeout), agent:
             call.output = (await agent.run(prompt, usage=usage)).output
     except Exception as error:  # Providers' libraries raise many kinds, and every one must end in the fallback.
-        call.failure, call.detail = _explain(error)
+        call.failure, call.detail = _explain(error, timeout)
     call.latency_ms = round((time.monotonic() - began) * 1000)
     call.input_tokens, call.output_tokens = usage.input_tokens, usage.output_tokens
     call.retries = max(0, usage.requests - 1)
@@ -55,11 +55,11 @@ def _agent(shape: type[Output]) -> Agent[object, Output]:
     )
 
 
-def _explain(error: Exception) -> tuple[Failure, str]:
+def _explain(error: Exception, timeout: float) -> tuple[Failure, str]:
     """Errors from a provider may quote the prompt, so their words are left out."""
     match error:
         case TimeoutError():
-            return Failure.TIMEOUT, f"No valid output within {settings.MODEL_TIMEOUT_SECONDS:g} seconds."
+            return Failure.TIMEOUT, f"No valid output within {timeout:g} seconds."
         case ModelHTTPError(status_code=HTTPStatus.TOO_MANY_REQUESTS):
             return Failure.RATE_LIMITED, "The provider answered 429."
         case ModelHTTPError(status_code=status) if status in _OUR_FAULT:

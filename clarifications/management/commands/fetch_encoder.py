@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from ...llm import encoder
+
+
+class Command(BaseCommand):
+    help = "Download the sentence encoder (23 MB), with which Askback needs fewer confirmations."
+    requires_system_checks = []
+
+    def handle(self, **options: Any) -> str:
+        folder = encoder.folder()
+        if folder is None:
+            return "ASKBACK_ENCODER is off, so nothing was fetched."
+        try:
+            encoder.fetch(folder)
+        except Exception as error:  # The hub's library raises its own errors, httpx's and the system's.
+            raise CommandError(f"The sentence encoder could not be fetched into {folder}: {error}") from error
+        return f"The sentence encoder is in {folder}."
