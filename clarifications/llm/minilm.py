@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, Truncation
 
 from ..core.language.encoder import Vectors
 
@@ -21,9 +21,9 @@ class MiniLM:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # Requests already run side by side, and idle threads would spin.
         self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.enable_truncation(MOST_TOKENS)
-        self._tokenizer.no_padding()
+        editable = Tokenizer.from_file(tokenizer)
+        editable.truncation, editable.padding = Truncation(max_length=MOST_TOKENS), None
+        self._tokenizer = editable.compile()
         self._remembered = lru_cache(REMEMBERED_TEXTS)(self._vector)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
