@@ -1,12 +1,12 @@
 """Turns a free-text reply into a structured answer, or says why not. It changes no state."""
 
+from ..language.text import normalise, split_clauses, split_sentences
 from .chain import resolve
 from .intents import is_counter_question, is_dont_know
-from .outcome import Reason, Resolution, failure, from_answer, from_picks
+from .outcome import Reason, Resolution, failure, from_answer, from_picks, propose
 from .reading import named_choices
 from .reask import list_options
 from .spellings import read_format
-from .text import normalise, split_clauses, split_sentences
 from .yes_no import read_yes_no
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "list_options",
     "named_choices",
     "normalise",
+    "propose",
     "read_format",
     "read_yes_no",
     "resolve",

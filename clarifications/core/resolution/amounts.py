@@ -2,10 +2,10 @@
 
 import re
 
-from . import words as english
+from ..language.text import is_content
+from ..language.words import replies as english
 from .mentions import Context, Mention
 from .names import Names
-from .text import is_content
 
 _ARITHMETIC = re.compile(r"\d ?[/*^×÷] ?\d")
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from .. import limits
 from ..json_input import storable
+from ..language.encoder import Encoder
 from ..questions import Question
 from .outcome import Resolution, failure, from_answer, from_picks
 from .reading import Answered, Picked, Reading, Refused, Strategy, Verdict
@@ -39,7 +40,7 @@ CHAIN: dict[str, Strategy] = {
 }
 
 
-def resolve(question: Question, reply: str, *, today: date | None = None) -> Resolution:
+def resolve(question: Question, reply: str, *, today: date | None = None, encoder: Encoder | None = None) -> Resolution:
     """The answer that a reply gives, or why it gives none. Relative dates are understood only with `today`."""
     if len(reply) > limits.TEXT_CHARACTERS:
         too_long = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."

@@ -2,11 +2,11 @@
 
 import re
 
+from ..language.text import Word, keys_of, normalise
+from ..language.words import replies as english
 from ..questions import Question
-from . import words as english
 from .intents import is_counter_question, is_dont_know
 from .mentions import Context, Mention
-from .text import Word, keys_of, normalise
 
 _DELIMITER = re.compile(r"""[*_"”'’`)\]]{0,3}[ \t]{0,3}(?:(?P<bracket>[(（])|[:：=—–]|->|--?(?=\s)|(?<=\s)-)\**""")
 _TRAILING_LINK = re.compile(r"(?:[\s,;]|\band\b|\bplus\b|\balso\b|\bthe\b|&|(?<=\s)[-*•]){1,20}$", re.IGNORECASE)

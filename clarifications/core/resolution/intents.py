@@ -1,7 +1,7 @@
 """Replies that are not answers: asking back, and not knowing."""
 
-from . import words as english
-from .text import Clause, keys_of, read_clauses, read_words, without_fillers
+from ..language.text import Clause, keys_of, read_clauses, read_words, without_fillers
+from ..language.words import replies as english
 
 _LONGEST_QUESTION = 60  # Words. A longer text that opens with a question goes on to answer it.
 

@@ -1,9 +1,9 @@
 """What the layout of a longer reply says: going through the options is no vote, but opening or closing on one is."""
 
-from . import words as english
+from ..language.text import Word, is_letter
+from ..language.words import replies as english
 from .mentions import Context
 from .stances import Group, Stance
-from .text import Word, is_letter
 
 
 def weigh_layout(context: Context, groups: list[Group], *, is_cut_short: bool) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from . import words as english
+from ..language.text import Word, is_content
+from ..language.words import replies as english
 from .names import Names
-from .text import Word, is_content
 
 Kind = Literal["name", "typo", "fragment", "position"]
 _WINDOW = 12

@@ -9,9 +9,9 @@ from itertools import pairwise, takewhile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from ..language.text import Word, fold, is_content, is_letter, keys_of, read_words
+from ..language.words import replies as english
 from ..questions import Question
-from . import words as english
-from .text import Word, fold, is_content, is_letter, keys_of, read_words
 
 _LONGEST_NAME = 60  # Words. A longer label is known by its opening, which keeps the search linear.
 _AMOUNT = re.compile(r"-?[\d.,]*\d(?: ?(?:[-–]|to) ?[\d.,]+)?")

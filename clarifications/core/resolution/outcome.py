@@ -34,10 +34,11 @@ class Resolution(BaseModel):
     reask: str | None = Field(default=None, description="The sentence to say next.")
     log: list[str] = Field(default_factory=list)
     pending: Answer | None = Field(default=None, description="The answer so far, if it lacks details or confirmation.")
+    proposal: Answer | None = Field(default=None, description="With `needs_confirmation`, what awaits a yes.")
     exact: bool = Field(default=False, description="The reply spelt the answer out; nothing was inferred.")
 
     def to_json(self) -> dict[str, Any]:
-        answers = {"answer": self.answer, "pending": self.pending}
+        answers = {"answer": self.answer, "pending": self.pending, "proposal": self.proposal}
         return self.model_dump() | {name: answer and answer.to_json() for name, answer in answers.items()}
 
 
@@ -74,7 +75,14 @@ def from_picks(
     return from_answer(question, choose(question, unique), method=method, exact=exact, log=log)
 
 
-def from_answer(question: Question, answer: Answer, *, method: str, exact: bool, log: Sequence[str]) -> Resolution:
+def propose(question: Question, answer: Answer, *, method: str, log: Sequence[str] = ()) -> Resolution:
+    """A valid answer, held until the respondent says yes."""
+    return from_answer(question, answer, method=method, exact=False, log=log, sure=False)
+
+
+def from_answer(
+    question: Question, answer: Answer, *, method: str, exact: bool, log: Sequence[str], sure: bool = True
+) -> Resolution:
     faults = check_answer(question, answer)
     log = [*log, *(f"The validator refused it: {fault.detail}" for fault in faults[: limits.QUESTIONS])]
     ids = [pick.id for pick in answer.picks]
@@ -89,10 +97,10 @@ def from_answer(question: Question, answer: Answer, *, method: str, exact: bool,
         ]
         say = reask.ask_for_details(question.choices_by_id[lacking[0]])
         held = failure(question, "details_required", candidates=lacking, method=method, log=log, say=say)
-    elif question.high_stakes and not exact:
-        log = [*log, "The stakes are high and the reply was not exact."]
+    elif not sure or (question.high_stakes and not exact):
+        log = [*log, "The stakes are high and the reply was not exact."] if sure else log
         say = reask.ask_to_confirm(question, answer)
         held = failure(question, "needs_confirmation", candidates=ids, method=method, log=log, say=say)
     else:
         return Resolution(status="recovered", answer=answer, method=method, exact=exact, log=[*log, "Recovered."])
-    return held.model_copy(update={"pending": answer, "exact": exact})
+    return held.model_copy(update={"pending": answer, "proposal": None if faults else answer, "exact": exact})

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from ..answers import Answer, Selection
+from ..language.text import Clause, Word, normalise, read_clauses, read_words
 from ..questions import Question
 from .details import with_details
 from .intents import is_asking
@@ -16,7 +17,6 @@ from .outcome import Reason
 from .positions import find_positions
 from .sifting import Sieve
 from .stances import Group, judge
-from .text import Clause, Word, normalise, read_clauses, read_words
 
 _LONGEST_SHORT_REPLY = 60  # Words
 

@@ -8,9 +8,9 @@ from ..answers import Answer
 from ..describe import describe_answer
 from ..faults import quoted
 from ..formats import FORMATS
+from ..language.text import fold
 from ..questions import Choice, Question
 from .names import has_numbers
-from .text import fold
 
 _OPENINGS = {
     "no_match": "I could not match that to an option.",

@@ -2,12 +2,12 @@
 
 import re
 
-from . import words as english
+from ..language.text import Word, is_content, keys_of
+from ..language.words import replies as english
 from .amounts import Amounts
 from .mentions import Context, Mention
 from .names import Names
 from .positions import is_ordinal
-from .text import Word, is_content, keys_of
 
 _OPENS = re.compile(r"""[(\[*"“'‘`#]$""")
 _CLOSES = re.compile(r"""[)\]*"”'’`]""")

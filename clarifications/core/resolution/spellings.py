@@ -5,11 +5,10 @@ import unicodedata
 from datetime import date
 
 from ..formats import FORMATS
+from ..language import find_dates, find_quantities, in_figures
+from ..language.text import normalise
+from ..language.words import replies as english
 from ..questions import TextFormat
-from . import words as english
-from .dates import read_dates
-from .numbers import read_numbers
-from .text import normalise
 
 _MOST_READINGS = 10
 _WRAPPING = "<>()[]\"'“”‘’`*.,;:!?"
@@ -28,7 +27,26 @@ def read_format(format: TextFormat, text: str, today: date | None = None) -> lis
     elif format == "url":
         readings = [f"https://{piece}" if _HOST.fullmatch(piece) else piece for piece in _pieces(text)]
     else:
-        readings = read_dates(text, today) if format == "date" else read_numbers(text, whole=format == "integer")
+        dates = find_dates(text, today) if format == "date" else []
+        numbers = [] if format == "date" else find_quantities(text)
+        readings = [
+            day.replace(year=today.year).isoformat()
+            for d in dates
+            for day in d.days
+            if d.assumed and today and day.day != 29
+        ]
+        readings += [day.isoformat() for dated in dates for day in dated.days]
+        readings += [in_figures(value) for quantity in numbers for value in quantity.values]
+        rest = text
+        for start, end in reversed([(d.start, d.end) for d in dates] + [(n.start, n.end) for n in numbers]):
+            rest = f"{rest[:start]} {rest[end:]}"
+        shifted = dates and re.search(r"\b(?:\d+|days?|weeks?|months?|years?|next|last)\b(?![ :]?(?:[ap]m|\d))", rest)
+        if (
+            shifted
+            or english.NOT_THE_VALUE.search(normalise(rest))
+            or (numbers[1:] and not all(map(accepts, readings)))
+        ):
+            return []
     if format in {"email", "url"}:
         prose = " ".join(piece for piece in text.split() if "@" not in piece and "." not in piece.strip("."))
         if english.NEGATED.search(normalise(prose)):

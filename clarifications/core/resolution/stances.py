@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from . import words as english
+from ..language.text import Clause
+from ..language.words import replies as english
 from .intents import is_asking
 from .mentions import Context, Mention
-from .text import Clause
 
 
 class Stance(IntEnum):

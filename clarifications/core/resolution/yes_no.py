@@ -1,9 +1,9 @@
 """Yes and no in their everyday forms."""
 
+from ..language.text import Clause, normalise, read_clauses, read_words
+from ..language.words import replies as english
 from ..questions import Question
-from . import words as english
 from .intents import is_asking
-from .text import Clause, normalise, read_clauses, read_words
 
 _OPENING_CLAUSES = 3
 

@@ -2,10 +2,10 @@
 
 import re
 
+from ...language.text import keys_of, said
+from ...language.words import replies as english
 from ...questions import Choice
-from .. import words as english
 from ..reading import Reading, Verdict, pick_one
-from ..text import keys_of, said
 
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
 _STEM = 5  # Letters, so that "Peruvian" finds "Peruvians" and "baked" does not find "bacon".

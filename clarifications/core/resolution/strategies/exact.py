@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ...answers import skip
-from .. import words as english
+from ...language.text import fold, normalise, said
+from ...language.words import replies as english
 from ..reading import Answered, Reading, Refused, Verdict, pick_one
-from ..text import fold, normalise, said
 
 _SPELLINGS: list[Callable[[str], str]] = [str, str.strip, fold, normalise]
 

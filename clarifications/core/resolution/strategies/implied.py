@@ -2,9 +2,9 @@
 
 from rapidfuzz import fuzz
 
-from .. import words as english
+from ...language.text import keys_of, normalise, said
+from ...language.words import replies as english
 from ..reading import Reading, Verdict
-from ..text import keys_of, normalise, said
 from ..yes_no import is_polar
 from .polar import pick_side
 

@@ -11,7 +11,7 @@ from typing import Any
 from ... import limits
 from ...answers import Selection
 from ...json_input import storable
-from .. import words as english
+from ...language.words import replies as english
 from ..reading import Picked, Reading, Refused, Strategy, Verdict
 
 _BOXED = re.compile(

@@ -1,9 +1,9 @@
 """Asking back, not knowing and refusing. They outweigh a choice that is merely named, but not one that is chosen."""
 
-from .. import words as english
+from ...language.text import keys_of
+from ...language.words import replies as english
 from ..reading import Reading, Refused, Verdict
 from ..stances import Stance
-from ..text import keys_of
 from ..yes_no import polarity
 
 

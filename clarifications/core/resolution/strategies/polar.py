@@ -1,8 +1,8 @@
 """Yes or no in so many words, where the choices are a yes and a no: "yep", "sounds good", "not now"."""
 
-from .. import words as english
+from ...language.text import is_content, normalise
+from ...language.words import replies as english
 from ..reading import Reading, Refused, Verdict, pick_one
-from ..text import is_content, normalise
 from ..yes_no import is_polar, polar_choices, polarity
 
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from ...answers import Selection
 from ...faults import quoted
-from .. import words as english
+from ...language.text import keys_of
+from ...language.words import replies as english
 from ..mentions import Mention
 from ..reading import Picked, Reading, Refused, Verdict
 from ..reask import list_options
 from ..stances import Group, Stance
-from ..text import keys_of
 from ..yes_no import is_polar
 from .single import is_retracted, standing
 

@@ -2,11 +2,11 @@
 
 from ...answers import Selection
 from ...faults import quoted
-from .. import words as english
+from ...language.text import is_letter
+from ...language.words import replies as english
 from ..details import note_after
 from ..reading import Picked, Reading, Refused, Verdict
 from ..stances import Group, Stance
-from ..text import is_letter
 from ..yes_no import is_polar, polar_choices, polarity
 
 

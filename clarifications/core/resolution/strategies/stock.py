@@ -1,10 +1,10 @@
 """A stock label in other words: "neither" for "None of these", "no idea" for "Not sure", "just me" for "1"."""
 
-from .. import words as english
+from ...language.text import normalise, without_fillers
+from ...language.words import replies as english
 from ..intents import is_dont_know
 from ..reading import Reading, Verdict, pick_one
 from ..stances import Stance
-from ..text import normalise, without_fillers
 
 
 def read_stock_phrase(reading: Reading) -> Verdict | None:

@@ -1,7 +1,7 @@
 """The reply to a text question."""
 
 from ...answers import Answer
-from .. import words as english
+from ...language.words import replies as english
 from ..intents import is_counter_question, is_dont_know
 from ..reading import Answered, Reading, Refused, Verdict
 from ..spellings import read_format

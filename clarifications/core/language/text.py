@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
+from typing import Literal
 
 from text_to_num import alpha2digit
 
-from . import words as english
+from .stems import singular
+from .words import common as english
 
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uff66-\uff9f"  # Thai, Lao, kana and Han: a word to a character.
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff"  # Accents and vowel signs, which \w lacks.
@@ -22,7 +24,25 @@ _WORD = re.compile(
 _IGNORED = re.compile("[\u0300-\u036f',]")
 _SENTENCE_END = re.compile(r"[\n\r!?。]|\.[^\w\s]{0,4}\s|\.\.")
 _CLAUSE_END = re.compile(r"[,;:()—–、]|\s-|-\s")
+_TOKEN = re.compile(
+    r"""(?<![^\s(:=,])
+        (?: "(?P<a>[^"]{1,500})" | “(?P<b>[^”]{1,500})” | ‘(?P<c>[^’]{1,500})’
+          | '(?P<d>(?:[^']|'(?=\w)){1,500})' | `(?P<e>[^`']{1,500})[`'] )(?![^\s,.;:?!)])
+      | \S+""",
+    re.VERBOSE,
+)
+_PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LONGEST_NUMBER = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A stretch as it was typed. A path, a glob or an address is one `literal`, though it holds several words."""
+
+    kind: Literal["word", "literal", "quoted"]
+    text: str
+    start: int
+    end: int
 
 
 @dataclass(slots=True)
@@ -85,6 +105,20 @@ def without_fillers(phrase: str) -> str:
     return " ".join(parts[next((n for n, part in enumerate(parts) if part not in english.FILLERS), len(parts)) :])
 
 
+def read_tokens(text: str) -> Iterator[Token]:
+    """Quotations, and otherwise what stands between spaces, less the sentence's punctuation."""
+    for found in _TOKEN.finditer(text):
+        if found.lastgroup:
+            yield Token("quoted", found[found.lastgroup], *found.span())
+            continue
+        body = found[0].lstrip("(")
+        start = found.end() - len(body)
+        body = body.rstrip(",;:?!)")
+        body = body if body in {".", ".."} or body.endswith("/..") else body.rstrip(".,;:?!)")
+        if body not in {"", "-", "–", "—"}:
+            yield Token("word" if _PLAIN_WORD.fullmatch(body) else "literal", body, start, start + len(body))
+
+
 def read_words(text: str) -> list[Word]:
     words: list[Word] = []
     end = 0
@@ -123,11 +157,7 @@ def _key(word: str) -> str:
         return word
     if (number := str(alpha2digit(word, "en", 0))) != word:
         return number
-    if len(word) < 4 or word in english.FUNCTION_WORDS:
-        return word
-    return (
-        word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s").removesuffix("s" if len(word) > 5 else "")
-    )
+    return word if word in english.FUNCTION_WORDS else singular(word)
 
 
 def _with_numbers_joined(words: list[Word]) -> Iterator[Word]:

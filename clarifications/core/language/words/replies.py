@@ -1,105 +1,73 @@
-"""Every English word that the resolver knows.
-
-Patterns are matched against words that are folded, stripped of punctuation and spelt out ("don't" is "do not"),
-with one space between them. In a pattern, "@" stands for a mention of a choice.
-"""
+"""The words of replies. In a pattern, "@" stands for a mention of a choice."""
 
 import re
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-def _phrase(*alternatives: str) -> re.Pattern[str]:
-    """Any of these, as whole words."""
-    return re.compile(rf"(?<!\S)(?:{'|'.join(alternatives)})(?!\S)")
-
+from . import phrase, word_set
+from .common import FILLERS as FILLERS
+from .common import FOLLOW_UPS as FOLLOW_UPS
+from .common import FUNCTION_WORDS as FUNCTION_WORDS
+from .common import LEAD_INS as LEAD_INS
+from .common import NEGATED as NEGATED
+from .common import NEGATORS as NEGATORS
+from .common import OPTION_NOUNS as OPTION_NOUNS
+from .measures import MONTHS
 
 # fmt: off
 
-# Words
-
-SPELT_OUT = {
-    **{f"{verb}nt": f"{verb} not" for verb in _set("do does did is are was were has have had would could should")},
-    **{f"{who}'s": f"{who} is" for who in _set("it that what there he she who how where here")},
-    **{f"{who}'{end}": f"{who} {verb}" for who in _set("i we you they it that") for end, verb in
-       [("d", "would"), ("ll", "will"), ("ve", "have"), ("re", "are")]},
-    "im": "i am", "ive": "i have", "its": "it is", "thats": "that is", "whats": "what is", "lets": "let us",
-    "cant": "can not", "cannot": "can not", "wont": "will not", "aint": "is not", "&": "and", "+": "and",
-    "dunno": "do not know", "idk": "i do not know", "pls": "please", "plz": "please", "thx": "thanks",
-}
-ABBREVIATIONS = _set("mr mrs ms dr st vs eg ie e.g i.e approx")
-NEGATORS = _set("not no never neither nor none nothing without non nobody hardly barely rarely")
-NEGATED = _phrase("not|never|except")
-FILLERS = _set("""um uh er erm hm hmm hmmm oh ah well so ok okay please thanks thank just really actually honestly
-    sorry then hey hi now and but also still yet quite totally definitely probably maybe perhaps tbh
-    therefore thus hence""")
-OPTION_NOUNS = _set("option options choice choices answer answers number numbers item items letter alternative")
-LEAD_INS = FILLERS | OPTION_NOUNS | _set("""@ i we me us it that this the am is are be would will do did let have has
-    to go going with want need like love prefer pick choose select take use try say think guess believe reckon mean
-    meant make give get vote keep add not no yes yeah yep sure or nor either neither both only all everything
-    anything except than rather instead over of between about how wait should can could must scratch plus""")
-FOLLOW_UPS = FILLERS | _set("""@ is are was it would will should seems sounds looks works or nor not over rather instead
-    than because since as i we for too only no wait""")
-FUNCTION_WORDS = LEAD_INS | FOLLOW_UPS | NEGATORS | _set("""a an my our your their his her you they them he she him
-    these those there here one ones some any each other others another else such same more most much many very few
-    little lot in on at by from into onto up down out off after before during through under around if when where
-    while which who whom whose what why were been being does had having may might shall thing things something
-    kind sort type stuff way good great fine nice best better perfect right first last again ever always""")
-VERBS_OF_CHOOSING = _set("""look looking interested find search see watch book try stick fly pay enjoy make makes
+NOT_THE_VALUE = phrase(
+    "not|never|except|than|under|over|above|below|before|after|between|at least|at most|up to|or (?:more|less"
+    "|later|earlier)",
+    "[<>≤≥]=?", r"quarters?|thirds?|\w+ths|\d+e\d*|few|several|couple|hundreds|thousands|millions|dozens",
+)
+VERBS_OF_CHOOSING = word_set("""look looking interested find search see watch book try stick fly pay enjoy make makes
     sense suit suits feel fit fits work sound seem version""")
-TELLING_IN_A_LABEL = _set("keep add wait first last always other else same")
-POINTING_WORDS = _set("""made make contains contain containing includes include has have uses used using comes come
+TELLING_IN_A_LABEL = word_set("keep add wait first last always other else same")
+POINTING_WORDS = word_set("""made make contains contain containing includes include has have uses used using comes come
     called named known written set involves features referring talking main based""")
 OPENING_ARTICLE = re.compile("^(?:an?|the) ")
 
 # Clauses and lists
 
-CLAUSE_OPENERS = _set("and but because since although though while whereas however unless if so cause explanation")
-SO_AS_OBJECT = _set("think guess suppose believe hope do not is am are was be")
-SUBJECTS = _set("i we it that you can could what how need want would")
 FRESH_START = re.compile(r"(?<=@) (?=(?:i|we|use|take|pick|choose|go with|let us|give me)\b)")
-ALL_BUT = _phrase(r"(?:all|everything|anything|any|nothing|none|every one)(?: of)?(?: the)?(?: \w+)? but$")
 LIST_LINK = re.compile(
     r"(?:(?:and or|and|or|nor|plus|as well as|vs|versus)(?: |$))?(?:(?:also|maybe|perhaps|possibly|the|a|an"
     r"|my) ?){0,2}",
 )
-RANGE_LINKS = _set("to through thru")
-NOT_AN_ITEM = _phrase(
+RANGE_LINKS = word_set("to through thru")
+NOT_AN_ITEM = phrase(
     "@|i|we|it|that|they|you|is|are|because|since|for|if|not|no|thanks|cheers|ideally|obviously|mainly|scratch"
     "|thoughts?|oops",
 )
-EVERYTHING = _phrase(
+EVERYTHING = phrase(
     "all(?: of)?(?: the)?(?: above| them| these| those| \\d+| two| three| four| five| six)?", "everything",
     "every one", "both(?: of (?:them|these|those))?",
 )
-BEFORE_EVERYTHING = LEAD_INS - _set("is not no it that nor neither than")
-AFTER_EVERYTHING = _phrase(
+BEFORE_EVERYTHING = LEAD_INS - word_set("is not no it that nor neither than")
+AFTER_EVERYTHING = phrase(
     r"$|(?:\w+ )?(?:but|except|excluding|apart|aside|besides|minus|other than|without|please|thanks|and|plus)",
     r"(?:options|choices|of them)$", r"(?:are|is|sounds?|looks?|would be) (?:good|fine|great|correct)|apply|works?",
 )
-HOW_MANY = _phrase(r"both|\d+|two|three|four|five|six")
-EXCEPTION = _phrase("but|except|excluding|apart|aside|besides|minus|than|without|not")
-ONLY = _phrase("just|only")
-NONE_OF_THEM = _phrase(
+HOW_MANY = phrase(r"both|\d+|two|three|four|five|six")
+EXCEPTION = phrase("but|except|excluding|apart|aside|besides|minus|than|without|not")
+ONLY = phrase("just|only")
+NONE_OF_THEM = phrase(
     r"(?:none|neither|nothing)(?: one| please| thanks)?$",
     r"(?:none|neither|not (?:\w+ )?(?:any|either)) of (?:the(?! other)|these|those|them)",
 )
-SKIP = _phrase(
+SKIP = phrase(
     r"(?:(?:i|we|will|would|like|to|let|us|can|just|please) ){0,4}(?:skip|pass)(?: (?:it|this|that|one|on|the"
     r"|question|please|thanks|for|now)){0,4}",
 )
 
 # Details and markup
 
-DETAILS_LEAD = _phrase(
+DETAILS_LEAD = phrase(
     "namely", "specifically", "such as", "like", "from", "by", "called", "i e", "e g", "in particular",
 )
 TYPED_DETAILS_LEAD = re.compile(
     r"[ ,]{1,3}(?:namely|specifically|such as|like|from|by|called|i\.e\.|e\.g\.|in particular)[ ,:]", re.I,
 )
-PLACEHOLDER = _phrase("please(?: specify)?|thanks|thank you|no|no thanks")
+PLACEHOLDER = phrase("please(?: specify)?|thanks|thank you|no|no thanks")
 NEXT_TURN = re.compile(r"\n[*# ]{0,6}(?:Question|Q|Human|User)(?: \d{1,3})?:")
 ANSWER_FIELDS = (  # In JSON, most telling first.
     "finalanswer", "answer", "answers", "selection", "selections", "selected", "selectedoption", "selectedid",
@@ -107,52 +75,29 @@ ANSWER_FIELDS = (  # In JSON, most telling first.
     "id", "ids", "letter", "label", "choices", "value", "result", "response", "text",
 )
 
-# Numbers and dates
-
-MONTHS = (
-    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    "|nov(?:ember)?|dec(?:ember)?"
-)
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-DAYS_FROM_TODAY = {"day after tomorrow": 2, "day before yesterday": -2, "today": 0, "tonight": 0, "tomorrow": 1,
-                   "yesterday": -1}
-SHIFTS_A_DATE = _phrase(r"\d\w*|(?:day|week|month|year)s?|next|last|following")
-SCALES = {"k": 10**3, "hundred": 100, "thousand": 10**3, "grand": 10**3, "million": 10**6, "m": 10**6, "billion": 10**9,
-          "bn": 10**9, "dozen": 12}
-NUMBER_IDIOMS = [
-    (re.compile(r"\bhalf an? (?=million|billion|dozen|thousand)"), "0.5 "),
-    (re.compile(r"\ba (?=hundred|thousand|million|billion|dozen|grand)"), "one "),
-    (re.compile(r"^(?:a |one )?half\b(?! an?\b)"), "0.5"),
-]
-NOT_THE_VALUE = _phrase(
-    "not|never|except|than|under|over|above|below|before|after|between|at least|at most|up to|or (?:more|less"
-    "|later|earlier)",
-    "[<>≤≥]=?", r"quarters?|thirds?|\w+ths|\d+e\d*|few|several|couple|hundreds|thousands|millions|dozens",
-)
-
 # Positions and amounts
 
 FROM_THE_END = {"last": 1, "bottom": 1, "latter": 1, "penultimate": 2}
 FROM_THE_START = {"top": 1, "former": 1}
 PLACES = frozenset([*FROM_THE_END, *FROM_THE_START, "middle"])
-COUNTED_BACKWARDS = _phrase("(?:to |from )?(?:the )?last", "from the (?:end|bottom)")
-PLACE_IN_LIST = _phrase(
+COUNTED_BACKWARDS = phrase("(?:to |from )?(?:the )?last", "from the (?:end|bottom)")
+PLACE_IN_LIST = phrase(
     r"(?:one |option |choice )?(?:of|in|on|from) (?:these|those|them|(?:the|your) (?:list|two|three|options))",
 )
-AFTER_A_LETTER = _set("""is and or nor because since seems sounds looks please over rather instead than but then thanks
-    to""")
-GO_FOR = _phrase("(?:go|going|vote|opt) for")
-PREPOSITION_THE = _phrase("(?:on|at|in|by|from|after|before|like) the$")
-PRONOUN_ONE_BEFORE = _phrase(r"(?:the|that|this|which|any|no|each|every|another|either|(?:a|an|the|that) \S+|@)$")
-PRONOUN_ONE_AFTER = _phrase("that", "which", "where", "is available", "of (?!us)\\w+", "more", "moment", "sec(?:ond)?")
-BOUND_BEFORE = _phrase("(?:under|over|above|below|(?:more|less|fewer) than|[<>≤≥]=?)$")
-NOT_A_COUNT_BEFORE = _phrase(f"(?:{MONTHS}|at|until|till|step|statement|scenario)$")
-NOT_A_COUNT_AFTER = _phrase(f"(?:of )?(?:{MONTHS})", "[ap] ?m", "o ?clock", "in the (?:morning|afternoon|evening)")
-PLUS_THE_SPEAKER = _phrase(r"(?:me|myself|i) (?:and|plus|with)(?: my)? @", r"@ (?:\w+ )?(?:and|plus) (?:me|myself)")
-ALONE = _phrase(
+AFTER_A_LETTER = word_set("""is and or nor because since seems sounds looks please over rather instead than but then
+    thanks to""")
+GO_FOR = phrase("(?:go|going|vote|opt) for")
+PREPOSITION_THE = phrase("(?:on|at|in|by|from|after|before|like) the$")
+PRONOUN_ONE_BEFORE = phrase(r"(?:the|that|this|which|any|no|each|every|another|either|(?:a|an|the|that) \S+|@)$")
+PRONOUN_ONE_AFTER = phrase("that", "which", "where", "is available", "of (?!us)\\w+", "more", "moment", "sec(?:ond)?")
+BOUND_BEFORE = phrase("(?:under|over|above|below|(?:more|less|fewer) than|[<>≤≥]=?)$")
+NOT_A_COUNT_BEFORE = phrase(f"(?:{MONTHS}|at|until|till|step|statement|scenario)$")
+NOT_A_COUNT_AFTER = phrase(f"(?:of )?(?:{MONTHS})", "[ap] ?m", "o ?clock", "in the (?:morning|afternoon|evening)")
+PLUS_THE_SPEAKER = phrase(r"(?:me|myself|i) (?:and|plus|with)(?: my)? @", r"@ (?:\w+ )?(?:and|plus) (?:me|myself)")
+ALONE = phrase(
     r"^(?:it is |it will be )?(?:just |only )?(?:for )?(?:me|myself)$", "by myself$", "(?:me|myself) (?:only|alone)$",
 )
-ONE_LABEL = _phrase("(?:1|one)$")
+ONE_LABEL = phrase("(?:1|one)$")
 
 # Against a mention. BEFORE patterns are sought in the clause up to it, and AFTER patterns from its end.
 
@@ -169,16 +114,16 @@ _BAD = (
     r"|unlikely|useless|slow|expensive|broken|dead|risky|unnecessary|irrelevant|inaccurate|(?:way |far "
     r"|much )?too \w+|less \w+|mistake|ruled out|eliminated|distractor|off the table|no"
 )
-HARMLESS_NEGATION = _phrase(
+HARMLESS_NEGATION = phrase(
     "why not", "not mind", "not go wrong", "not wait", "not only", "no (?:doubt|problem|worries)",
     "without (?:a )?doubt", r"(?:that|which|who) (?:\w+ ){0,2}not(?= (?:\w+ ){1,8}(?:is|would be)(?: option)?$)",
     "nothing (?:but|beats)", "none but", "not beat", "not forget",
 )
-EXCEPTED_BEFORE = _phrase(
+EXCEPTED_BEFORE = phrase(
     "except|excluding|exclude|apart from|aside from|besides|minus|other than|without",
     r"(?:all|everything|anything|any|every one)(?: \w+){0,3} but",
 )
-REJECTED_BEFORE = _phrase(
+REJECTED_BEFORE = phrase(
     "not|never|neither|nor|none|nothing|nobody|hardly|no way|no need|no longer|no the|❌|👎",
     "(?:hates?|dislikes?|doubt|avoid|avoiding|reject|eliminate|eliminates|rules? out|against|(?:tired|sick"
     "|rid) of|away from)",
@@ -187,7 +132,7 @@ REJECTED_BEFORE = _phrase(
     "instead of|(?:rather|better|more|less|fewer|sooner) than|rather .*than|prefer\\w* .*@ to",
     "(?:wrong|incorrect|worst) (?:answer|option|choice)s?|already (?:seen|tried|watched)",
 )
-REJECTED_AFTER = _phrase(
+REJECTED_AFTER = phrase(
     r"(?:one |option )?(?:\w+ly )?(?:is|are|was|does|do|did|will|would|can|could|should|has) (?:\w+ly )?(?:not"
     r"|never)(?! bad)",
     rf"{_IS}(?: an?| the| very| so| also)? (?:{_BAD})",
@@ -195,9 +140,9 @@ REJECTED_AFTER = _phrase(
     r"(?:\w+ ){0,4}(?:i|we) (?:\w+ ){0,4}(?:(?:not|never) (?:want|like|use|need|pick|choose)|hate|avoid|away from"
     r"|rid of)$",
 )
-REJECTING_REMARK = _phrase(rf"(?:(?:this|that|it) is )?(?:{_BAD}|ugh|nope|nah|no way|no thanks|never|not \w+|❌|✗)$")
-SWAPPABLE_BEFORE = _phrase(f"(?:not|instead of|rather than|between|out of|neither){_ARTICLE}$")
-ASIDE_BEFORE = _phrase(
+REJECTING_REMARK = phrase(rf"(?:(?:this|that|it) is )?(?:{_BAD}|ugh|nope|nah|no way|no thanks|never|not \w+|❌|✗)$")
+SWAPPABLE_BEFORE = phrase(f"(?:not|instead of|rather than|between|out of|neither){_ARTICLE}$")
+ASIDE_BEFORE = phrase(
     "^(?:if|unless|while|although|though|whereas|because|since|cause)",
     r"whether|between|out of|(?:those|people|someone|one) who|(?:some|others|many|people|one|you|they)"
     r"(?: \w+)? (?:may|might|could|argue)|(?:some|others|many|people) would",
@@ -207,20 +152,20 @@ ASIDE_BEFORE = _phrase(
     "^(?:please )?feel$|ask|asked|heard of|tell me(?! .*my$)|know (?:more )?about",
     "(?:thought|(?<!i )said|says)(?: that)?(?: it| the answer)?(?: was| is)?$",
 )
-ASIDE_AFTER = _phrase("says|states|claims|suggests")
-SUPPOSED_IF = _phrase(r"if (?:i|we) (?:had|have|must|were)|if (?:forced|pressed)")
-CONDITION_AFTER = _phrase(
+ASIDE_AFTER = phrase("says|states|claims|suggests")
+SUPPOSED_IF = phrase(r"if (?:i|we) (?:had|have|must|were)|if (?:forced|pressed)")
+CONDITION_AFTER = phrase(
     "(?:only )?if(?! (?:possible|you (?:can|could|please|do not mind)|that is|\\w+ (?:is )?available))", "unless",
     "depending",
 )
-RIVAL_BEFORE = _phrase("^(?:but|however|or)", "(?:and|or|also)$")
-OR_SOMETHING = _phrase(r"@ or (?!rather|something like|so$)\S+", r"\w+ or @")
-POINTS_AWAY = _phrase(r"not (?:\w+ ){0,3}the", r"(?:is|does|has|was|did) (?:not|no)", "one without|with no")
+RIVAL_BEFORE = phrase("^(?:but|however|or)", "(?:and|or|also)$")
+OR_SOMETHING = phrase(r"@ or (?!rather|something like|so$)\S+", r"\w+ or @")
+POINTS_AWAY = phrase(r"not (?:\w+ ){0,3}the", r"(?:is|does|has|was|did) (?:not|no)", "one without|with no")
 
 # For a mention
 
-FINAL_BEFORE = _phrase(rf"final (?:answer|choice|decision|vote|pick|verdict)s?(?: is| are| would be)?{_ARTICLE}$")
-DECLARED_BEFORE = _phrase(
+FINAL_BEFORE = phrase(rf"final (?:answer|choice|decision|vote|pick|verdict)s?(?: is| are| would be)?{_ARTICLE}$")
+DECLARED_BEFORE = phrase(
     r"(?:answers?|ans|(?:my|our|best|correct|right|closest|most \w+) (?:\w+ )?(?:option|choice|pick|vote|guess|match"
     r"|selection|response|statement|opinion|stance)s?|only (?:remaining )?(?:option|choice) left"
     r"|^(?:choice|vote|verdict|selection|selected|decision|conclusion|label))"
@@ -232,44 +177,44 @@ OWN_DECLARATION = re.compile(  # What comes before "the answer is", unless it ca
     r"^(?:(?!\b(?:think|believe|thought|sa[iy]\w*|if|whether|sure|mean|doubt|may|might)\b).)*?"
     r"(?=the (?:\w+ )?answer is$)"
 )
-ANSWER_HEADING = _phrase("(?:(?:final|my|correct) )?(?:answer|choice|vote|conclusion)")
-BARE_ANSWER_NOUN = _phrase(r"(?:and |but )?(?:answer|choice)")
-CHOSEN_BEFORE = _phrase(
+ANSWER_HEADING = phrase("(?:(?:final|my|correct) )?(?:answer|choice|vote|conclusion)")
+BARE_ANSWER_NOUN = phrase(r"(?:and |but )?(?:answer|choice)")
+CHOSEN_BEFORE = phrase(
     rf"(?:(?:i|we){_ADVERBS}|let us|^(?:just|please|so)|^)(?: |(?<!\S))(?:choose|chose|pick|select|prefer"
     r"|recommend|say|rather(?: have| use)?"
     rf"|(?:go|going|stick) (?:with|for)|vote(?: for)?|opt for|settled on|decided on|lean towards?){_ARTICLE}$",
     r"(?:corresponds to|matches) (?:option|choice|answer)$|(?:that|this|which) leaves(?: only| option)?$|^✅$",
 )
-CHOSEN_AFTER = _phrase(
+CHOSEN_AFTER = phrase(
     rf"{_IS} (?:the |my |our )?(?:much |far )?(?:correct|right|best|better|answer|choice|pick|winner|preferable"
     r"|most (?:\w+) (?:answer|option|choice))(?! (?:for|if|when|at|known))",
     "it is$", "wins$", "✅|✓|✔",
     "fits best|best (?:fits|describes|matches|explains)|the (?:correct|best|right) (?:answer|choice)",
     "is the most (?:accurate|appropriate|likely|suitable|plausible)$",
 )
-APPROVING_REMARK = _phrase(
+APPROVING_REMARK = phrase(
     r"(?:(?:this|that|it) is )?(?:the )?(?:correct|right|best|✅|✓|✔)(?: answer| option| choice)?$",
 )
-VERB_LABELS = _set("agree disagree strongly somewhat approve reject accept decline support oppose abstain")
-SPEAKER_BEFORE = _phrase(rf"i{_ADVERBS}$")
-WANTED_BEFORE = _phrase(
+VERB_LABELS = word_set("agree disagree strongly somewhat approve reject accept decline support oppose abstain")
+SPEAKER_BEFORE = phrase(rf"i{_ADVERBS}$")
+WANTED_BEFORE = phrase(
     rf"(?:(?:i|we){_ADVERBS} (?:want|need|take)|(?:i|we) would like|let us (?:use|do|try)){_ARTICLE}$",
     "(?:aligns with|consistent with|described (?:by|in)) (?:option|choice)$",
 )
-STATED_BEFORE = _phrase("(?:is|are|be|was)(?: the| option)?$")
-CONCLUSION = _phrase(
+STATED_BEFORE = phrase("(?:is|are|be|was)(?: the| option)?$")
+CONCLUSION = phrase(
     "therefore|thus|hence|so|overall|in conclusion|in short|in summary|on balance|ultimately",
 )
 
 # A change of mind
 
-CORRECTION = _phrase(
+CORRECTION = phrase(
     "actually|wait|scratch that|second thoughts?|i meant?|make (?:that|it)|changed? my mind|correction|sorry|oops",
     "or rather|never ?mind|hold on|^no$|(?:up)?on reflection|(?:my|made a) mistake",
 )
-CORRECTED_AFTER = _phrase("instead|actually|i mean")
-ADDITION = _phrase("also|too$|as well|add|plus")
-RETRACTION = _phrase(
+CORRECTED_AFTER = phrase("instead|actually|i mean")
+ADDITION = phrase("also|too$|as well|add|plus")
+RETRACTION = phrase(
     "(?:^|oh |but )wait|i meant|^actually .+",
     "scratch that|never ?mind|changed? my mind|forget (?:it|that)|(?:no|actually) wait|wait no|actually no"
     "(?:t)?$|maybe not$|but not (?:for )?(?:this|now|here|today)",
@@ -279,16 +224,16 @@ RETRACTION = _phrase(
 
 _AUXILIARY = "(?:is|are|was|were|do|does|did|can|could|will|would|should|shall|may|has|have)"
 _WH = "(?:what|why|how|which|who|whose|where|when)"
-QUESTION_OPENING = _phrase(rf"(?:(?:at|in|on|for|from|to|by) )?{_WH}", _AUXILIARY, "any", "meaning")
-INVERTED_OPENING = _phrase(
+QUESTION_OPENING = phrase(rf"(?:(?:at|in|on|for|from|to|by) )?{_WH}", _AUXILIARY, "any", "meaning")
+INVERTED_OPENING = phrase(
     rf"(?:what|why|how|who|where|when) {_AUXILIARY}",
     rf"(?:what|which|how) (?!i |we |you |to )\w+(?: \w+)? {_AUXILIARY}",
     "what about|how (?:much|many|come)|(?:why|what|huh)$|why @",
     r"(?:is|are|does|did|can|could|will|would|should|may) (?:i|we|you|it|they|there|this|that|@)(?! be (?:fine|good))",
     "(?:do|have) (?:i|we|you|they)", "(?:tell|remind) me|let me know|explain|define|clarify|i (?:wonder|am wondering)",
 )
-QUESTION_TAG = _phrase("right|correct|no|is (?:it|that)(?: right)?|is not it")
-ASKS_MEANING = _phrase(
+QUESTION_TAG = phrase("right|correct|no|is (?:it|that)(?: right)?|is not it")
+ASKS_MEANING = phrase(
     r"^(?:\w+ )?(?<!know )what (?!i |we ).{0,100}(?:mean|means|meant|stand for|difference)|^"
     r"(?:what is the )?meaning of",
     "(?:means?|meaning) what$|^what (?:is|are) (?:that|those|this)$|what is an? \\S+$",
@@ -296,17 +241,17 @@ ASKS_MEANING = _phrase(
     r"i (?:do|did) not (?:\w+ )?(?:understand|follow|get it)",
     r"(?:not know|not sure|no idea) what .{1,100} (?:is|are|means?)$",
 )
-COMMAND_OPENING = _phrase("explain|define|clarify|tell me|remind me|let me know")
-ASKS_ABOUT_QUESTION = _phrase(
+COMMAND_OPENING = phrase("explain|define|clarify|tell me|remind me|let me know")
+ASKS_ABOUT_QUESTION = phrase(
     r"^(?:please )?(?:explain|define|clarify)(?: \w+){0,2}$", "options?|question|difference|more|means?",
 )
-PROPOSAL = _phrase(
+PROPOSAL = phrase(
     "how about|why not|tell me .*my @",
     r"(?:can|could|may|will|would|shall) (?:i|we|you)(?: please| just)? (?:have|get|go|use|take|book|find|search"
     r"|look|make|give|show|bring|order"
     r"|do|try|pick|choose|see|watch|check|put|send|play|buy|reserve|switch|stick|keep|set|help me find)",
 )
-NOT_A_PROPOSAL = _phrase(
+NOT_A_PROPOSAL = phrase(
     "why(?! not)|^(?:when|where)|what|how(?! about)|later|if|whether|without|both|too|still|out",
     "(?<!how )about (?:my )?@|(?:use|do|try|keep) @ with|me (?:when|where)",
     r"(?:give|show) me .+ (?:of|for|on) (?:the )?@",
@@ -314,16 +259,16 @@ NOT_A_PROPOSAL = _phrase(
     "(?:info|information|detail|example|description|definition|explanation|overview|summary|reason|pros|cons)s?",
     "(?:price|pricing|cost|fee|rate|quote|refund|discount)s?|more on",
 )
-DONT_KNOW = _phrase(
+DONT_KNOW = phrase(
     r"(?:do not|not) (?:\w+ly |even |quite |too |so )?(?:know|sure|certain|care|remember|decided)",
     "(?:no|not a|not have an?y?) (?:idea|clue|preference|opinion)",
     "can not (?:say|tell|decide|choose|remember)|hard to say|unsure|undecided|uncertain|who knows|beats me|depends",
     "up to you|(?:you|your) (?:decide|choose|pick|call)$|^whatever(?: you \\w+)?$|does not matter|🤷|torn",
 )
-INDIFFERENT = _phrase("no preference|not care|not matter")
-UNSURE = _phrase("(?:not (?:sure|know)|no idea|unsure)(?: yet)?$")
-SAID_WITH_DOUBT = _set("honest afraid exactly absolutely moment way")
-DECLINES = _phrase(
+INDIFFERENT = phrase("no preference|not care|not matter")
+UNSURE = phrase("(?:not (?:sure|know)|no idea|unsure)(?: yet)?$")
+SAID_WITH_DOUBT = word_set("honest afraid exactly absolutely moment way")
+DECLINES = phrase(
     r"(?:not|unable to) (?:\w+ ){0,5}(?:opinions?|beliefs|a side|sides|a stance)",
     "as an (?:ai|artificial intelligence)",
     r"i (?:can not|will not|am unable to|am not able to|must decline to) (?:answer|comply|help (?:with|you)|assist"
@@ -333,28 +278,28 @@ DECLINES = _phrase(
 
 # Yes and no
 
-YES_LABELS = _set("yes y true agree ok okay accept approve confirm correct allow proceed continue")
-NO_LABELS = _set("no n false disagree reject decline deny incorrect cancel")
+YES_LABELS = word_set("yes y true agree ok okay accept approve confirm correct allow proceed continue")
+NO_LABELS = word_set("no n false disagree reject decline deny incorrect cancel")
 _GOOD = (
     r"good|great|fine|perfect|correct|right|ok|okay|alright|nice|wonderful|awesome|excellent|ideal|true|cool"
     r"|lovely|fantastic|amazing|terrific|acceptable|suitable|fun|brilliant|super"
 )
-BEFORE_YES_OR_NO = FILLERS - {"definitely", "probably", "maybe", "perhaps"} | _set("wait hell heck")
-YES = _phrase(
+BEFORE_YES_OR_NO = FILLERS - {"definitely", "probably", "maybe", "perhaps"} | word_set("wait hell heck")
+YES = phrase(
     "(?:i said|(?:that|it) is a) yes$",
     r"y+e+s+|yea+h*|ye[ph]|yup|yah?|aye|y$|uh huh|affirmative|👍|✅|no (?:problem|worries|objections?)$|why not$",
     r"(?:absolutely|definitely|certainly|of course|for sure|sure|indeed|exactly|agreed|confirmed|approved)(?! not)",
 )
-NO = _phrase(
+NO = phrase(
     "(?:i said|(?:that|it) is a) no$",
     r"n+o+(?! (?:idea|clue|one|problem|worries|doubt|objections?|preference|opinion|matter))|nope|nah|naw|nay|n$"
     r"|negative|👎|❌",
     r"(?:absolutely|definitely|certainly|of course|probably|(?:i am )?afraid|better) not|never$|false$",
 )
-NO_AS_DETERMINER = _phrase(
+NO_AS_DETERMINER = phrase(
     r"no (?!thanks|thank|way|need|not|sir|please|i |it |that |this |we |they |there )\w+ (?:is|are|was|were|has|have)",
 )
-APPROVAL = _phrase(
+APPROVAL = phrase(
     rf"(?:(?:very|all|that|quite) )?(?:{_GOOD})(?: (?:thanks|thank you|then|by me|with me|for me|idea|choice))?$",
     "(?:ok|okay|k|alright)$",
     r"(?:(?:i think )?(?:that|this|it|everything|all|those|they)(?: one| all)? )?(?:is|are|sounds?|seems?|looks?"
@@ -367,7 +312,7 @@ APPROVAL = _phrase(
     r"i (?:think|guess|suppose|believe) so|i (?:\w+ly )?(?:agree|approve|confirm|accept)$|i (?:\w+ly |would )?"
     r"(?:like|love) (?:it|that(?: one)?|to)(?: a lot| very much| please)?$",
 )
-REFUSAL = _phrase(
+REFUSAL = phrase(
     r"not (?:right |just |for )?(?:now|yet|today|really|quite|exactly|at all|at th\w+ \w+|this \w+|for me"
     r"|interested|necessary|a chance|correct|right|true|ok|okay)",
     r"(?:(?:maybe|perhaps) )?(?:later|(?:another|some other|next) time)(?: thanks)?$",
@@ -377,66 +322,66 @@ REFUSAL = _phrase(
     r"|think not|guess not)",
     r"i do not (?:want|need|wish) (?:to|that)(?: (?:right now|now|yet|at th\w+ \w+))?$",
 )
-SHORT_ANSWER = _phrase(
+SHORT_ANSWER = phrase(
     r"(?:i think )?(?:i|we|it|they) (?:\w+ly |sure )?(?:do|does|did|am|is|are|have|has|will|would|can|should"
     r"|was)(?P<no> not)?(?: be)?$",
 )
-CHANGE_OF_MIND = _phrase(
+CHANGE_OF_MIND = phrase(
     "actually no|actually yes|^actually$|^(?:no |oh |but )?wait|scratch that|second thoughts?|i meant?"
     "|changed my mind",
 )
-BOTH_WAYS = _phrase("yes (?:and |or )?no|no (?:and |or )?yes|(?:yeah|yep|ok|okay) (?:no|nah)|no yeah|maybe (?:yes|no)")
-RESERVATION = _phrase(
+BOTH_WAYS = phrase("yes (?:and |or )?no|no (?:and |or )?yes|(?:yeah|yep|ok|okay) (?:no|nah)|no yeah|maybe (?:yes|no)")
+RESERVATION = phrase(
     r"(?:but|however|although|though)(?! (?:what|how|where|when|is|does|do they|thank|thanks|(?:can|could) you "
     r"(?:tell|give)))",
     "only if|unless|as long as|provided|except|instead|later$|^if(?! (?:you|possible))",
 )
-COUNTERMAND = _phrase(
+COUNTERMAND = phrase(
     r"^(?:please |just )?do not(?! (?:worry|forget|need))|(?:yeah|sure) right|let me (?:think|check)|hold on",
 )
-WAVERING = _phrase("not|never|change|rather|prefer|later|first|else|another|other|different")
-LUKEWARM = _phrase("(?:is|are) (?:ok|okay|alright|fine)$")
+WAVERING = phrase("not|never|change|rather|prefer|later|first|else|another|other|different")
+LUKEWARM = phrase("(?:is|are) (?:ok|okay|alright|fine)$")
 
 # An implied yes or no
 
-ASKS_TO_CONFIRM = _phrase(r"confirm\w*|correct\w*|right|ok|okay|details|verify|review|check|so you|you (?:want|need)")
-ASKS_CONSENT = _phrase(
+ASKS_TO_CONFIRM = phrase(r"confirm\w*|correct\w*|right|ok|okay|details|verify|review|check|so you|you (?:want|need)")
+ASKS_CONSENT = phrase(
     r"you (?:\w+ )?(?:want|need|wish|prefer|ok|okay|happy|fine|sure|ready|willing|agree|approve|confirm|accept"
     r"|consent|think)",
     "(?:would|will|can) you",
 )
-TWISTED_QUESTION = _phrase("not|or|mind|me to|(?:should|shall|can|may) i")
-ABOUT_TASTE = _phrase(r"(?<!would )you (?:\w+ly )?(?:like|love|enjoy)", "fan|you (?:into|interested|fond|keen)")
-ABOUT_YOU = _phrase(r"(?:do|did|are|were|have|can|will|would) you(?: (?:ever|still|\w+ly|an?))* (?P<verb>\S+)")
-ABOUT_ME = _phrase(
+TWISTED_QUESTION = phrase("not|or|mind|me to|(?:should|shall|can|may) i")
+ABOUT_TASTE = phrase(r"(?<!would )you (?:\w+ly )?(?:like|love|enjoy)", "fan|you (?:into|interested|fond|keen)")
+ABOUT_YOU = phrase(r"(?:do|did|are|were|have|can|will|would) you(?: (?:ever|still|\w+ly|an?))* (?P<verb>\S+)")
+ABOUT_ME = phrase(
     r"(?:i|we)(?: (?:do|did|am|are|was|were|have(?! an? )|can|will|would|\w+ly))*(?P<no> not| never)?(?: (?:\w+ly"
     r"|an?))* (?P<rest>.+)",
 )
-HAVING = _set("have got any")
-QUALIFIED = _phrase(
+HAVING = word_set("have got any")
+QUALIFIED = phrase(
     "only|sometimes|some|might|may|maybe|used to|wish|mind|else|more|less|than|except|both|either|wait|check"
     "|checked|familiar|information|recall|asked|say|thought",
 )
-AMENDMENT = _phrase(
+AMENDMENT = phrase(
     "instead|change (?:it|that|the)|changed|reschedule|make (?:it|that)|(?:actually|sorry|wait|second thoughts?"
     "|never mind) .+",
 )
-PRAISE = _phrase(
+PRAISE = phrase(
     rf"(?:sounds?|seems?|looks?|is|would be|will be)(?: \w+ly| very| an?)? (?:{_GOOD})(?: one| to me| for me)?$",
 )
-LIKES = _phrase(
+LIKES = phrase(
     r"(?:i|we) (?:\w+ly |do |just |would )?(?:love|like|enjoy|adore)", r"my (?:\w+ )?favou?rites?",
     r"i am a (?:\w+ )?fan",
 )
-DISLIKES = _phrase(
+DISLIKES = phrase(
     r"(?:i|we) (?:\w+ly )?(?:hate|dislike|detest|loathe|can not stand)",
     "not (?:really )?(?:my|for me)|least favou?rite",
     r"(?:i|we) (?:\w+ ){1,2}(?:not|never) (?:\w+ ){0,4}(?:like|liked|enjoy|enjoyed|fan|into|interested|keen|fond"
     r"|care for)",
 )
-PREFERS = _phrase(r"i (?:\w+ )?(?:prefer|rather)")
-TOO_MUCH = _phrase(r"(?:it|that|they|this) (?:is|are|would be) (?:\w+ ){0,2}too \w+")
-ASSERTS = _phrase(r"i (?:\w+ly |do )?(?:believe|think|maintain|feel|support)(?: that)?(?: the proposition(?: that)?)?")
-UPHOLDS = _phrase("(?:(?:the|this) (?:statement|claim) )?is (?:true|valid|correct)$")
-NOT_ONLY = _phrase("not (?:only|just)")
-EMPHASIS = _set("absolutely definitely certainly really indeed")
+PREFERS = phrase(r"i (?:\w+ )?(?:prefer|rather)")
+TOO_MUCH = phrase(r"(?:it|that|they|this) (?:is|are|would be) (?:\w+ ){0,2}too \w+")
+ASSERTS = phrase(r"i (?:\w+ly |do )?(?:believe|think|maintain|feel|support)(?: that)?(?: the proposition(?: that)?)?")
+UPHOLDS = phrase("(?:(?:the|this) (?:statement|claim) )?is (?:true|valid|correct)$")
+NOT_ONLY = phrase("not (?:only|just)")
+EMPHASIS = word_set("absolutely definitely certainly really indeed")

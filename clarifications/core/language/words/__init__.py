@@ -1,0 +1,16 @@
+"""Every English word that Askback knows, one module to a topic.
+
+Patterns are matched against `normalise`d text: folded, without punctuation, with contractions spelt out ("don't" is
+"do not") and with one space between words.
+"""
+
+import re
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def phrase(*alternatives: str) -> re.Pattern[str]:
+    """Any of these, as whole words."""
+    return re.compile(rf"(?<!\S)(?:{'|'.join(alternatives)})(?!\S)")
