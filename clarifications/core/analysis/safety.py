@@ -1,13 +1,19 @@
 """The confirmation that a destructive request needs."""
 
+import re
 from dataclasses import replace
 
 from ..faults import quoted
 from ..findings import Analysis, Reasoning
 from ..questions import Choice, Question
-from .inquiry import Inquiry, Verdict, first_id
+from . import risks
+from .following import Following
+from .inquiry import Inquiry, Verdict, first_id, own_words
+from .matching import Match
 
 CONFIRM = "confirm"
+COMMAND_QUESTION = "command"  # Its answer is itself run, so it is never just data.
+_MODEL_RISK = "It may destroy data or interrupt work."
 _HEADER = "Confirmation"
 _UNCONFIRMED_CONFIDENCE = 0.5
 
@@ -83,3 +89,60 @@ def _confirmation(inquiry: Inquiry, verdict: Verdict, risk: str) -> Question:
             Choice(id="no", label="No, stop here", description="Nothing is handed over."),
         ],
     )
+
+
+def after_fallback(inquiry: Inquiry, verdict: Verdict) -> Verdict:
+    risk = _risk_in_words(inquiry)
+    return gated(inquiry, verdict, risk) if risk else verdict
+
+
+def after_model(inquiry: Inquiry, verdict: Verdict) -> Verdict:
+    result = verdict.result
+    commands = [result.text, *(alternative.text for alternative in result.alternatives)] if result else []
+    risk = _risk_in_words(inquiry) or risks.risk_of_command("\n".join(commands))
+    if not risk and verdict.analysis.reasoning.ambiguity_type == "safety_concern":
+        risk = _MODEL_RISK
+    return gated(inquiry, verdict, risk) if risk else verdict
+
+
+def after_playbook(following: Following, verdict: Verdict) -> Verdict:
+    match, inquiry = following.match, following.inquiry
+    playbook = match.playbook
+    risk = playbook.risk or _risk_beyond(following, verdict)
+    # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
+    is_too_early = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
+    if not risk:
+        return verdict
+    if is_too_early and verdict.next == "ask" and not match.leftovers:
+        return forewarned(verdict, risk)
+    return gated(inquiry, verdict, risk)
+
+
+def _risk_beyond(following: Following, verdict: Verdict) -> str | None:
+    """A risk that a playbook does not declare: in the request's other words, or in its own command."""
+    match, inquiry = following.match, following.inquiry
+    if risk := risks.risk_of(own_words(following.answers.get(COMMAND_QUESTION))):
+        return risk
+    if verdict.result and match.playbook.gives_commands:
+        unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
+        if risk := risks.risk_of_command(unquoted):
+            return risk
+    is_restated = match.sentence.text != inquiry.request
+    return risk_outside_values(match) or (risks.risk_of(inquiry.request) if is_restated else None)
+
+
+def risk_outside_values(match: Match) -> str | None:
+    # A value is only data: searching for "rm -rf" removes nothing. But that reading must be sure, and no verb's place.
+    text = list(match.sentence.text)
+    for index in [] if match.unexpressed else sorted(match.detection.values - {0}):
+        token = match.sentence.tokens[index]
+        if token.meaning == "then" or (token.meaning == "and" and not match.playbook.gives_commands):
+            break
+        text[token.start : token.end] = "_" * (token.end - token.start)
+    known = set(match.sentence.tokens) - {*match.leftovers, *match.set_aside}
+    familiar = {word for token in known if token.meaning for word in token.text.lower().split()}
+    return risks.risk_of("".join(text), familiar)
+
+
+def _risk_in_words(inquiry: Inquiry) -> str | None:
+    return risks.risk_of("\n".join([inquiry.request, *map(own_words, inquiry.answers.values())]))
