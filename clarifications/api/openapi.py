@@ -1,5 +1,6 @@
 """The OpenAPI schema and its docs page."""
 
+import json
 from typing import Any
 
 from csp.constants import SELF, UNSAFE_INLINE
@@ -62,6 +63,15 @@ def allow_null_for_absent(result: dict[str, Any], **context: Any) -> dict[str, A
     for component in result["components"]["schemas"].values():
         for name, field in component.get("properties", {}).items():
             if name not in component.get("required", ()) and null not in field.get("anyOf", ()):
-                notes = {key: field.pop(key) for key in ("title", "description", "default") if key in field}
+                notes = {key: field.pop(key) for key in ("title", "description") if key in field}
                 component["properties"][name] = {"anyOf": [field, null], **notes}
+    return result
+
+
+def describe_defaults(result: dict[str, Any], **context: Any) -> dict[str, Any]:
+    """In words, since openapi-typescript takes a field with a `default` for a required one."""
+    for component in result["components"]["schemas"].values():
+        for field in component.get("properties", {}).values():
+            if (default := field.pop("default", None)) not in (None, "", [], {}):
+                field["description"] = f"{field.get('description', '')} Default: `{json.dumps(default)}`.".strip()
     return result

@@ -1,5 +1,6 @@
 """Long lists, a page at a time."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -8,6 +9,8 @@ from django.db.models import QuerySet
 from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
+
+from ..core.faults import quoted
 
 
 def page_of(rows: QuerySet, request: Request, *, ordering: str, size: int) -> tuple[list[Any], str | None]:
@@ -21,3 +24,14 @@ def page_of(rows: QuerySet, request: Request, *, ordering: str, size: int) -> tu
         raise NotFound(pagination.invalid_cursor_message) from None
     pagination.base_url = settings.BASE_URL + request.get_full_path()
     return page, pagination.get_next_link()
+
+
+def ignored(request: Request, filters: Iterable[str] = ()) -> list[str]:
+    """What in the query had no effect. Refusing it would break callers that send it today."""
+    known, warnings = [*filters, CursorPagination.cursor_query_param], []
+    for name, values in request.query_params.lists():
+        if name not in known:
+            warnings.append(f"{quoted(name)} is not a known parameter, and was ignored. Use: {', '.join(known)}.")
+        elif len(set(values)) > 1:
+            warnings.append(f"{quoted(name)} takes one value, so all but the last were ignored.")
+    return warnings

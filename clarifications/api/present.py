@@ -15,6 +15,7 @@ def for_agent(snapshot: Snapshot) -> dict[str, Any]:
     outcome = {"success": session.outcome_success, "note": session.outcome_note or None}
     return for_respondent(snapshot) | {
         "metadata": session.metadata,
+        "assignee": session.assignee.username if session.assignee else None,
         "follows": session.follows_id,
         "outcome": None if session.outcome_success is None else outcome,
         "is_sample": session.is_sample,

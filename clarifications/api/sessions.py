@@ -17,7 +17,7 @@ from ..waiting.views import session_with_news
 from . import present, shapes
 from .base import BaseView
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
-from .pages import page_of
+from .pages import ignored, page_of
 from .parsing import ListQuery, WaitQuery, body_of, checked
 
 CURSOR = OpenApiParameter("cursor", str, description="From the previous page's `next`.")
@@ -69,9 +69,10 @@ class Sessions(BaseView):
         query = checked(ListQuery, request.query_params)
         sessions = self.agent.sessions.all()
         expire_overdue(sessions)
-        page, following = page_of(sessions.filter(**query), request, ordering="-created_at", size=25)
+        chosen = sessions.filter(**query).select_related("assignee")
+        page, following = page_of(chosen, request, ordering="-created_at", size=25)
         results = [self.present(snapshot) for snapshot in snapshots_of(page)]
-        return Response({"results": results, "next": following})
+        return Response({"results": results, "next": following, "warnings": ignored(request, ListQuery().fields)})
 
 
 class Read(BaseView):
@@ -135,4 +136,5 @@ class Events(BaseView):
     def get(self, request: Request, **route: Any) -> Response:
         """Who did what, when and through which channel, oldest first."""
         page, following = page_of(up_to_date(self.session()).events.all(), request, ordering="id", size=500)
-        return Response({"results": [present.event_json(event) for event in page], "next": following})
+        results = [present.event_json(event) for event in page]
+        return Response({"results": results, "next": following, "warnings": ignored(request)})

@@ -73,6 +73,7 @@ class ReportedOutcome(Shape):
 
 class Session(RespondentSession):
     metadata: dict[str, Any]
+    assignee: str | None = Field(description="The username whose sign-in the link needs.")
     follows: UUID | None
     outcome: ReportedOutcome | None
     is_sample: bool
@@ -81,6 +82,9 @@ class Session(RespondentSession):
 class RespondentExchange(Shape):
     reply: str = Field(description="What to say back.")
     understood: list[Answer] = Field(description="The answers that this message gave.")
+    proposed: list[Answer] = Field(
+        default_factory=list, description="Answers that await a yes. They are in neither `understood` nor `answers`."
+    )
     session: RespondentSession
 
 
@@ -88,9 +92,13 @@ class Exchange(RespondentExchange):
     session: Session
 
 
-class SessionPage(Shape):
-    results: list[Session]
+class Page(Shape):
     next: str | None
+    warnings: list[str] = Field(description="Names each query parameter that was ignored.")
+
+
+class SessionPage(Page):
+    results: list[Session]
 
 
 class Event(Shape):
@@ -104,9 +112,8 @@ class Event(Shape):
     created_at: datetime
 
 
-class EventPage(Shape):
+class EventPage(Page):
     results: list[Event]
-    next: str | None
 
 
 class Fault(Shape):
