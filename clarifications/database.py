@@ -1,9 +1,12 @@
 """The few things that differ between SQLite and PostgreSQL outside the ORM."""
 
 import fcntl
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+import psycopg
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import InterfaceError, InternalError, OperationalError, connection
@@ -12,27 +15,34 @@ UNAVAILABLE = (OperationalError, InterfaceError, InternalError)
 """The database is down, full, locked or read-only, so trying again later may work."""
 
 MIGRATION_LOCK = int.from_bytes(b"askback")
+RETRY_SECONDS = 0.2
 
 
 def migrate() -> None:
+    """One at a time, or servers that start together would create the same tables."""
     try:
-        with _one_at_a_time():
+        with _file_lock() if connection.vendor == "sqlite" else _advisory_lock():
             call_command("migrate", verbosity=0, interactive=False)
-    except UNAVAILABLE as error:
+    except (*UNAVAILABLE, psycopg.OperationalError) as error:
         raise CommandError(f"Cannot use the database: {error}") from None
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    """Servers that start together would otherwise create the same tables."""
-    if connection.vendor == "sqlite":
-        with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+def _file_lock() -> Iterator[None]:
+    with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        # SQLite would make it readable by all, and the folder may be one that others can enter.
+        Path(connection.settings_dict["NAME"]).touch(mode=0o600)
+        yield
+
+
+@contextmanager
+def _advisory_lock() -> Iterator[None]:
+    """Held by an open transaction on a connection of its own. A pooler would hand a session's lock to others."""
+    with psycopg.connect(**connection.get_connection_params()) as holder:
+        # A waiter that blocked would keep one of the pooler's connections from whoever is migrating.
+        while holder.execute("SELECT pg_try_advisory_xact_lock(%s)", [MIGRATION_LOCK]).fetchone() != (True,):
+            holder.rollback()
+            time.sleep(RETRY_SECONDS)
+        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield

@@ -47,6 +47,9 @@ class Worker:
                 logger.warning("Lost the database while looking for jobs: %s", type(error).__name__)
                 db.connection.close()
                 self.stopping.wait(CHORE_SECONDS)
+            except Exception:
+                logger.exception("Failed while looking for jobs")
+                self.stopping.wait(CHORE_SECONDS)
         self._threads.shutdown()
 
     def _start_ready_jobs(self) -> None:

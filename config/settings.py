@@ -5,26 +5,30 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
+from psycopg.conninfo import conninfo_to_dict
 
 from clarifications.core import limits
 
-from .secret import stored_secret
+from .environment import Environment
+from .secret import generate_secret, stored_secrets
 
-env = environ.Env()
+env = Environment()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("ASKBACK_DATA_DIR", default="") or "askback-data").expanduser().resolve()
+DATA_DIR = Path(env.str("ASKBACK_DATA_DIR", default="askback-data")).expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 DEBUG = env.bool("ASKBACK_DEBUG", default=False)
-SECRET_KEY = env.str("ASKBACK_SECRET_KEY", default="") or stored_secret(DATA_DIR)
+SECRET_KEY = env.str("ASKBACK_SECRET_KEY", default="") or generate_secret(DATA_DIR)
+# The first encrypts, and any of them decrypts.
+_secrets = [SECRET_KEY, env.str("ASKBACK_SECRET_KEY_FALLBACK", default=""), *stored_secrets(DATA_DIR)]
+ENCRYPTION_SECRETS = list(dict.fromkeys(secret.strip() for secret in _secrets if secret))
 
 # Address and transport security
 
-BASE_URL = (env.str("ASKBACK_BASE_URL", default="") or "http://127.0.0.1:8000").rstrip("/")
+BASE_URL = env.str("ASKBACK_BASE_URL", default="http://127.0.0.1:8000").rstrip("/")
 _public = urlsplit(BASE_URL)
 if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
     raise ImproperlyConfigured(f"ASKBACK_BASE_URL must look like https://ask.example.com, not {BASE_URL!r}.")
@@ -80,6 +84,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "clarifications.monitoring.middleware.MonitoringMiddleware",
+    "clarifications.monitoring.middleware.admit_probes",
     "clarifications.web.middleware.PagePolicyMiddleware",
     "clarifications.web.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -126,9 +131,10 @@ TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend", "QUEUES": lis
 
 _database: dict[str, Any]
 if env.str("DATABASE_URL", default=""):
-    _database = env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}
+    _database = env.address("DATABASE_URL", env.db_url_config) | {"CONN_HEALTH_CHECKS": True}
     if not _database.get("ENGINE", "").endswith("postgresql"):
         raise ImproperlyConfigured("DATABASE_URL must be a postgres:// address. Leave it unset for SQLite.")
+    _database["DISABLE_SERVER_SIDE_CURSORS"] = True  # They do not survive a pooler's transaction mode.
     _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": VIEW_THREADS, "timeout": 5}
 else:
     _database = {
@@ -143,7 +149,8 @@ else:
         },
     }
 DATABASES = {"default": _database}
-CACHES = {"default": env.cache("ASKBACK_CACHE_URL", default="locmemcache://?max_entries=10000")}
+LISTEN_CONNECTION = env.address("ASKBACK_LISTEN_URL", conninfo_to_dict)
+CACHES = {"default": env.address("ASKBACK_CACHE_URL", env.cache_url_config, default="locmemcache://?max_entries=10000")}
 
 # Signing in
 
@@ -187,7 +194,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": f"{STATIC_URL}icon.svg",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "PREPROCESSING_HOOKS": ["clarifications.api.openapi.without_slashed_twins"],
-    "POSTPROCESSING_HOOKS": ["clarifications.api.openapi.allow_null_for_absent"],
+    "POSTPROCESSING_HOOKS": [
+        "clarifications.api.openapi.describe_defaults",
+        "clarifications.api.openapi.allow_null_for_absent",
+    ],
 }
 
 # Analysis
@@ -205,8 +215,7 @@ MODEL_OUTPUT = env.str("ASKBACK_MODEL_OUTPUT", default="native")
 
 ALLOW_PRIVATE_ADDRESSES = env.bool("ASKBACK_ALLOW_PRIVATE_ADDRESSES", default=False)
 EMAIL_URL = env.str("ASKBACK_EMAIL_URL", default="")
-if EMAIL_URL:
-    vars().update(env.email_url("ASKBACK_EMAIL_URL"))
+vars().update(env.address("ASKBACK_EMAIL_URL", env.email_url_config))
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.str("ASKBACK_EMAIL_FROM", default=f"askback@{_public.hostname}")
 

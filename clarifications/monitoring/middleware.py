@@ -1,4 +1,4 @@
-"""Counting and logging requests by route. A path may hold a link's token; its route does not."""
+"""Letting probes in, and counting and logging requests."""
 
 import logging
 import time
@@ -12,9 +12,25 @@ from .metrics import REQUEST_SECONDS
 
 logger = logging.getLogger("clarifications.requests")
 
+PROBED_PATHS = {"/healthz", "/metrics"}
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def admit_probes(get_response: View) -> View:
+    """A probe calls a machine by an address that no setting can foresee, and its answer holds no host name."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info in PROBED_PATHS:
+            request.META["HTTP_HOST"] = "localhost"
+        return get_response(request)
+
+    return middleware
+
 
 class MonitoringMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    """By route, since a path may hold a link's token."""
+
+    def __init__(self, get_response: View) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:

@@ -3,10 +3,12 @@
 import logging
 import threading
 import time
+from contextlib import suppress
 from datetime import timedelta
 
 import psycopg
 from django import db
+from django.conf import settings
 from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
@@ -36,11 +38,15 @@ class Watcher(threading.Thread):
                 watch()
             except (db.Error, psycopg.Error) as error:
                 logger.warning("Lost the database while watching for changes: %s", type(error).__name__)
+            except Exception:
+                logger.exception("Failed while watching for changes")
+            with suppress(db.Error):
                 connection.close()
-                time.sleep(RETRY_SECONDS)
+            time.sleep(RETRY_SECONDS)
 
     def _listen(self) -> None:
-        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as listener:
+        parameters = settings.LISTEN_CONNECTION or connection.get_connection_params()
+        with psycopg.connect(**parameters, autocommit=True) as listener:
             listener.execute(f"LISTEN {CHANNEL}")
             self._catch_up()
             connection.close()

@@ -25,7 +25,7 @@ class Command(BaseCommand):
             folder.mkdir(mode=0o700, parents=True)
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM INTO %s", [str(folder / database.name)])
-            (folder / "secret_key").write_text(settings.SECRET_KEY)
+            (folder / "secret_key").write_text("\n".join(settings.ENCRYPTION_SECRETS))
         except (OSError, *UNAVAILABLE) as error:
             raise CommandError(f"Cannot write the backup: {error}") from None
         return f"Backed up to {folder}."

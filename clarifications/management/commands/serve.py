@@ -1,3 +1,4 @@
+import logging
 import os
 import resource
 import socket
@@ -15,6 +16,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from ...database import migrate
+
+logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 30
 BACKLOG = 4096
@@ -98,7 +101,10 @@ def _allow_many_sockets() -> None:
 def _keep_worker_running() -> None:
     while True:
         command = [sys.executable, sys.argv[0], "worker", "--until-stdin-closes"]
-        with subprocess.Popen(command, stdin=subprocess.PIPE) as worker:
-            if worker.wait() == 0:
-                return
+        try:
+            with subprocess.Popen(command, stdin=subprocess.PIPE) as worker:
+                if worker.wait() == 0:
+                    return
+        except OSError:
+            logger.exception("Could not start the worker")
         time.sleep(1)
