@@ -1,5 +1,6 @@
 """The routes of the conversation: the respondent's messages and the agent's explanations."""
 
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -7,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ..core.dialogue import Explain, Explanation, Message
+from ..llm.parking import off_thread
 from ..services import dialogue
 from . import shapes
 from .base import BaseView
@@ -24,9 +26,18 @@ class Messages(BaseView):
     def post(self, request: Request, **route: Any) -> Response:
         """Pass on what the respondent said: answers, a counter-question, a correction or a side request."""
         session, message = self.session(), Message.parse(body_of(request))
-        exchange = dialogue.send_message(session=session, message=message, actor=self.actor())
-        understood = [answer.to_json() for answer in exchange.understood]
-        return Response({"reply": exchange.reply, "understood": understood, "session": self.present(exchange.snapshot)})
+        wait = partial(off_thread, request)
+        exchange = dialogue.send_message(session=session, message=message, actor=self.actor(), wait=wait)
+        if exchange is None:
+            return Response()
+        return Response(
+            {
+                "reply": exchange.reply,
+                "understood": [answer.to_json() for answer in exchange.understood],
+                "proposed": [answer.to_json() for answer in exchange.proposed],
+                "session": self.present(exchange.snapshot),
+            }
+        )
 
 
 class Explanations(BaseView):

@@ -1,6 +1,6 @@
 """Playing moves of the conversation on a stored session."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -16,8 +16,10 @@ from ..core.dialogue import (
     Explain,
     GiveUpExplaining,
     Message,
+    Move,
     Say,
     Setting,
+    Settle,
     Turn,
     speech,
     step,
@@ -29,7 +31,10 @@ from . import rows
 from .answering import finish_round
 from .changes import SYSTEM, Actor, Change, NotOpen, changing
 from .model_explanations import explain_with_model
-from .snapshots import Snapshot, snapshot_of
+from .model_readings import Readings, Wait, here, read_doubts
+from .snapshots import Snapshot, find_session, snapshot_of
+
+Plan = Callable[[Snapshot], tuple[Setting, Mapping[str, Answer]]]
 
 
 @dataclass(frozen=True)
@@ -37,34 +42,48 @@ class Exchange:
     snapshot: Snapshot
     reply: str
     understood: list[Answer]
+    proposed: list[Answer]
 
 
 def dialogue_of(session: Session) -> Dialogue:
     return Dialogue.model_validate(session.dialogue).in_round(session.round)
 
 
-def send_message(*, session: Session, message: Message, actor: Actor) -> Exchange:
-    with changing(session, actor) as change:
-        change.require_open()
-        snapshot = change.snapshot
+def send_message(*, session: Session, message: Message, actor: Actor, wait: Wait = here) -> Exchange | None:
+    """None only if `wait` gave None: the model is still reading, and nothing has been stored."""
+
+    def plan(snapshot: Snapshot) -> tuple[Setting, Mapping[str, Answer]]:
         setting = setting_of(snapshot, in_form=message.draft)
         if message.draft:
             # The caller holds the drafts, so it alone knows whether the question that it names applies.
             questions = [q.changed(depends_on=None) if q.id == message.question_id else q for q in setting.questions]
             setting = replace(setting, questions=questions)
-        turn = _play(change, setting, snapshot.answers, Say(message.text, message.question_id))
-        reply = turn.reply if message.draft else _commit(change, turn)
-    return Exchange(snapshot, reply, turn.understood)
+        return setting, snapshot.answers
 
-
-def talk_in_form(*, session: Session, move: Say | AskAbout, drafted: Mapping[str, Answer], actor: Actor) -> Turn:
-    """A turn on the answering page. It works on the form's draft, and commits nothing."""
+    forecast = _work_out(session, plan, Say(message.text, message.question_id), wait)
+    if forecast is None:
+        return None
     with changing(session, actor) as change:
-        change.require_open()
-        # While a new answer waits for details or a confirmation, the form may still show the one before.
-        held = {frame.question_id for frame in dialogue_of(change.session).frames if frame.pending}
-        answers = {question_id: answer for question_id, answer in drafted.items() if question_id not in held}
-        return _play(change, setting_of(change.snapshot, in_form=True), answers, move)
+        turn = forecast.play(change)
+        reply = turn.reply if message.draft else _commit(change, turn)
+    return Exchange(change.snapshot, reply, turn.understood, turn.proposed)
+
+
+def talk_in_form(
+    *, session: Session, move: Say | AskAbout | Settle, drafted: Mapping[str, Answer], actor: Actor, wait: Wait = here
+) -> Turn | None:
+    """A turn on the answering page. It works on the form's draft, and commits nothing. None as for `send_message`."""
+
+    def plan(snapshot: Snapshot) -> tuple[Setting, Mapping[str, Answer]]:
+        # While a new answer waits for details, the form may still show the one before.
+        held = {frame.question_id for frame in dialogue_of(snapshot.session).frames if frame.kind == "details"}
+        return setting_of(snapshot, in_form=True), {key: answer for key, answer in drafted.items() if key not in held}
+
+    forecast = _work_out(session, plan, move, wait)
+    if forecast is None:
+        return None
+    with changing(session, actor) as change:
+        return forecast.play(change)
 
 
 def edit_form(*, session: Session, edits: Sequence[Edit], drafted: Mapping[str, Answer], actor: Actor) -> None:
@@ -83,7 +102,8 @@ def explain(*, session: Session, move: Explain | GiveUpExplaining, actor: Actor)
     with changing(session, actor) as change:
         if change.session.is_final:
             raise NotOpen(change.session)
-        _play(change, setting_of(change.snapshot), change.snapshot.answers, move)
+        turn = step(setting_of(change.snapshot), dialogue_of(change.session), change.snapshot.answers, move)
+        _record(change, move, turn)
     return change.snapshot
 
 
@@ -114,17 +134,51 @@ def setting_of(snapshot: Snapshot, *, in_form: bool = False) -> Setting:
     )
 
 
-def _play(
-    change: Change, setting: Setting, answers: Mapping[str, Answer], move: Say | AskAbout | Explain | GiveUpExplaining
-) -> Turn:
+@dataclass(frozen=True)
+class _Forecast:
+    """A turn worked out before the write lock, so that nobody else waits for the encoder or the model."""
+
+    plan: Plan
+    move: Move
+    revision: int
+    by_model: Readings
+    turn: Turn
+
+    def play(self, change: Change) -> Turn:
+        change.require_open()
+        is_current = change.session.revision == self.revision
+        turn = self.turn if is_current else _step(change.snapshot, self.plan, self.move, self.by_model)
+        return _record(change, self.move, turn)
+
+
+def _work_out(session: Session, plan: Plan, move: Move, wait: Wait) -> _Forecast | None:
+    snapshot = snapshot_of(find_session(session.pk))
+    if snapshot.session.status != Status.OPEN:
+        raise NotOpen(snapshot.session)
+    turn = _step(snapshot, plan, move, {})
+    by_model = read_doubts(turn.doubts, wait)
+    if by_model is None:
+        return None
+    if by_model:
+        turn = _step(snapshot, plan, move, by_model)
+    return _Forecast(plan, move, snapshot.session.revision, by_model, turn)
+
+
+def _step(snapshot: Snapshot, plan: Plan, move: Move, by_model: Readings) -> Turn:
+    setting, answers = plan(snapshot)
+    return step(replace(setting, by_model=by_model), dialogue_of(snapshot.session), answers, move)
+
+
+def _record(change: Change, move: Move, turn: Turn) -> Turn:
     before = dialogue_of(change.session)
-    turn = step(setting, before, answers, move)
     change.session.dialogue = turn.state.to_json()
     for asked in turn.state.awaiting("model"):
         if not before.counter_question(asked.id):
             ask_the_model.enqueue(str(change.session.pk), asked.id)
     for event in turn.events:
-        is_askbacks_own = event.kind in {"explanation", "reask", "summary"} and isinstance(move, Say | AskAbout)
+        is_askbacks_own = event.kind in {"explanation", "reask", "summary"} and isinstance(
+            move, Say | AskAbout | Settle
+        )
         change.record(
             event.kind, {"question_id": event.question_id, **event.data}, actor=SYSTEM if is_askbacks_own else None
         )

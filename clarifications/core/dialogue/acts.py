@@ -65,4 +65,11 @@ class Reject:
     """No to whatever was put to the respondent last."""
 
 
-Act = Give | Unplaced | Reopen | Ask | SideRequest | Acknowledge | Pause | Accept | Reject
+@dataclass(frozen=True)
+class Dismiss:
+    """No to a proposal."""
+
+    question: Question
+
+
+Act = Give | Unplaced | Reopen | Ask | SideRequest | Acknowledge | Pause | Accept | Reject | Dismiss

@@ -2,10 +2,10 @@
 
 from ..answers import Answer
 from ..questions import Question
-from ..resolution import Resolution
+from ..resolution import Resolution, from_answer
 from ..validation import is_asked
 from . import speech
-from .reading.values import expects_anything
+from .acts import Give
 from .state import Frame
 from .talk import Talk
 
@@ -17,14 +17,21 @@ def give(talk: Talk, question: Question, resolution: Resolution) -> bool:
         talk.say(speech.not_asked(question))
         return False
     if previous and _repeats(previous, resolution):
+        talk.drop("confirmation", about=question)
         talk.record("repeated", question.id, method=resolution.method)
-        talk.say(speech.repeated(question, previous, could_be_meant_next=expects_anything(talk)))
+        talk.say(speech.repeated(question, previous, could_be_meant_next=bool(talk.focus and not talk.focus.choices)))
         return False
     if resolution.answer:
         commit(talk, question, resolution.answer, method=resolution.method)
     else:
         _hold(talk, question, resolution)
     return True
+
+
+def accepted(talk: Talk, proposal: Frame) -> Give:
+    assert proposal.pending
+    question = talk.question_of(proposal)
+    return Give(question, from_answer(question, proposal.pending, method="confirmed", exact=True, log=[]))
 
 
 def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None) -> None:
@@ -52,7 +59,8 @@ def withdraw(talk: Talk, question: Question) -> None:
 
 def _hold(talk: Talk, question: Question, resolution: Resolution) -> None:
     assert resolution.pending
-    withdraw(talk, question)
+    if resolution.reason == "details_required":
+        withdraw(talk, question)
     talk.drop("details", "confirmation", "counter_question", about=question)
     talk.take_up(question)
     frame = Frame(
@@ -60,6 +68,8 @@ def _hold(talk: Talk, question: Question, resolution: Resolution) -> None:
         question_id=question.id,
         pending=resolution.pending,
         exact=resolution.exact,
+        method=resolution.method,
+        replaces=talk.answers.get(question.id),
     )
     talk.push(frame)
     talk.record(

@@ -6,10 +6,10 @@ from ..answers import Answer, skip
 from ..faults import Fault, Invalid, quoted
 from ..questions import Question
 from . import speech
-from .acts import Act, Ask
-from .answering import commit, withdraw
+from .acts import Act, Ask, Dismiss
+from .answering import accepted, commit, withdraw
 from .asking_back import explain, find_counter_question
-from .moves import AskAbout, Edit, Ending, Event, Explain, GiveUpExplaining, Move, Say, Turn
+from .moves import AskAbout, Edit, Ending, Event, Explain, GiveUpExplaining, Move, Say, Settle, Turn
 from .reading import read
 from .responding import respond
 from .state import MOST_MISSES, MOST_REPLIES, Dialogue, Setting
@@ -26,6 +26,12 @@ def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move:
         case AskAbout(text, question_id):
             talk.aimed_at = _question(setting, question_id)
             return _reply(talk, text, [Ask(text.strip(), talk.aimed_at)])
+        case Settle(question_id, is_accepted):
+            talk.aimed_at = question = _question(setting, question_id)
+            if talk.put and is_accepted:
+                return _reply(talk, "Yes", [accepted(talk, talk.put[0])])
+            if talk.put:
+                return _reply(talk, "No", [Dismiss(question)])
         case Edit(question_id, None):
             withdraw(talk, _question(setting, question_id))
         case Edit(question_id, answer) if answer and answer != answers.get(question_id):
@@ -53,7 +59,7 @@ def _reply(talk: Talk, text: str, acts: list[Act]) -> Turn:
     stack = [] if ending else talk.stack
     reply = "\n".join(talk.lines)
     said = Event("reply", about, {"text": text, "response": reply, "stack": stack})
-    return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason)
+    return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason, talk.doubts)
 
 
 def _ending(talk: Talk, *, is_complete: bool) -> tuple[Ending | None, str | None]:

@@ -1,11 +1,14 @@
 """What goes into the state machine, and what comes out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import Field
 
 from ..answers import Answer
+from ..questions import Question
+from ..resolution import Resolution
 from ..strict import FilledText, Identifier, StrictModel
 from .state import Dialogue, Explainer
 
@@ -46,6 +49,14 @@ class Edit:
 
 
 @dataclass(frozen=True)
+class Settle:
+    """A tap on a proposal's Yes or No. With no proposal for the question, it does nothing."""
+
+    question_id: str
+    accepted: bool
+
+
+@dataclass(frozen=True)
 class Explain:
     counter_question_id: str
     text: str
@@ -59,7 +70,7 @@ class GiveUpExplaining:
     counter_question_id: str
 
 
-Move = Say | AskAbout | Edit | Explain | GiveUpExplaining
+Move = Say | AskAbout | Settle | Edit | Explain | GiveUpExplaining
 
 EventKind = Literal[
     "reply",
@@ -86,6 +97,15 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """Words that the rules could not read as an answer to a question. A language model might."""
+
+    question: Question
+    text: str
+    by_rules: Resolution
+
+
+@dataclass(frozen=True)
 class Turn:
     state: Dialogue
     answers: dict[str, Answer]
@@ -94,12 +114,18 @@ class Turn:
     events: list[Event]
     ending: Ending | None = None
     reason: str | None = None
+    doubts: Sequence[Doubt] = ()
 
     @property
     def understood(self) -> list[Answer]:
         """The answers that this turn gave, whether or not they were news."""
         given = (event.question_id for event in self.events if event.kind in {"understood", "corrected", "repeated"})
         return [self.answers[key] for key in dict.fromkeys(given) if key is not None and key in self.answers]
+
+    @property
+    def proposed(self) -> list[Answer]:
+        """The answers that await a yes, whichever turn proposed them."""
+        return [frame.pending for frame in self.state.proposals(self.answers) if frame.pending]
 
     @property
     def lacking_details(self) -> list[Answer]:

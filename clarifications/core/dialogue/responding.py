@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..resolution import list_options
 from . import speech
-from .acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, Reopen, SideRequest, Unplaced
+from .acts import Accept, Acknowledge, Act, Ask, Dismiss, Give, Pause, Reject, Reopen, SideRequest, Unplaced
 from .answering import give, withdraw
 from .asking_back import ask_back
 from .explaining import Found, overview
@@ -21,7 +21,8 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
     if moved_on := any(outcomes):
         talk.state.misses, talk.state.stalled = 0, False
 
-    if (unplaced or failures) and not (talk.open or talk.is_summarised or talk.setting.in_form):
+    is_unclear = unplaced or failures or talk.proposals or any(isinstance(act, Dismiss) for act in acts)
+    if is_unclear and not (talk.open or talk.is_summarised or talk.setting.in_form):
         # The last answer came with something unclear, which holds completion back.
         _summarise(talk)
 
@@ -29,6 +30,8 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
         _ask_which(talk, unplaced, counts=not moved_on and _stall(talk))
     elif failures:
         _reask(talk, failures[0], counts=not moved_on)
+        if talk.put:
+            _prompt(talk)
     elif not moved_on and (not acts or (None in outcomes and _stall(talk))):
         _miss(talk, None, "no_match", counts=True)
         talk.say(speech.NO_ANSWER_IN_IT if talk.focus else speech.NOT_UNDERSTOOD)
@@ -45,8 +48,9 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
 def _order(talk: Talk, act: Act) -> tuple[int, int]:
     """Answers go in question order, so that dependents follow their parents, and before whatever is pushed."""
     if isinstance(act, Give):
-        return (1 if act.resolution.answer else 2), talk.setting.questions.index(act.question)
-    return (0 if isinstance(act, Acknowledge | Reject) else 3), 0
+        rank = 1 if act.resolution.answer else 2 if act.resolution.reason == "details_required" else 3
+        return rank, talk.setting.questions.index(act.question)
+    return (0 if isinstance(act, Acknowledge | Reject | Dismiss) else 4), 0
 
 
 def _perform(talk: Talk, act: Act) -> bool | None:
@@ -67,8 +71,9 @@ def _perform(talk: Talk, act: Act) -> bool | None:
             return _note(talk, text)
         case Acknowledge() if top := talk.top_counter_question:
             talk.state.frames.remove(top)
-        case Reject() if held := talk.held:
-            talk.state.frames.remove(held)
+        case Dismiss(question):
+            talk.drop("confirmation", about=question)
+            talk.say(speech.dismissed(question, talk.answers.get(question.id)))
         case Pause(could_be_an_answer=True):
             talk.say(speech.QUOTE_IT)
             return None
@@ -144,19 +149,21 @@ def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
     if notes := overview(talk, question):
         talk.say(Found(notes, settles=False).text)
     held = talk.held if question == talk.focus else None
-    talk.say(speech.ask_about_held(question, held) if held else speech.ask(talk.setting, question))
+    talk.say(speech.ask_for_details(question, held) if held else speech.ask(talk.setting, question))
 
 
 def _is_complete(talk: Talk, *, accepted: bool) -> bool:
-    if talk.open or talk.setting.in_form:
+    if talk.open or talk.proposals or talk.setting.in_form:
         return False
     return accepted if talk.is_summarised else not talk.setting.confirm
 
 
 def _prompt(talk: Talk) -> None:
     focus, held = talk.focus, talk.held
-    if focus and held:
-        talk.say(speech.ask_about_held(focus, held))
+    if talk.put:
+        talk.say(speech.ask_to_confirm(talk.setting, talk.put))
+    elif focus and held:
+        talk.say(speech.ask_for_details(focus, held))
     elif talk.setting.in_form:
         # The form itself shows what is still open.
         if any(event.kind == "reask" for event in talk.events):

@@ -14,6 +14,7 @@ AWAITING = {
     "agent": "I have passed your question on, and the explanation will follow. You can answer in the meantime.",
     "model": "I am asking a language model to explain. You can answer in the meantime.",
 }
+BY_MODEL = " (as a language model read it)"
 NO_EXPLANATION = "Sorry, I can't say: I have no explanation for that."
 RELATED = "This may help:"
 QUOTE_IT = "If you meant that as your answer, put it in quotation marks."
@@ -69,10 +70,25 @@ def ask(setting: Setting, question: Question) -> str:
     return "\n".join(filter(None, lines))
 
 
-def ask_about_held(question: Question, held: Frame) -> str:
+def ask_to_confirm(setting: Setting, proposals: Sequence[Frame]) -> str:
+    meanings = []
+    for frame in proposals:
+        assert frame.pending
+        question = setting.by_id[frame.pending.question_id]
+        # In full, since a yes takes all of it.
+        value = "to skip" if frame.pending.skipped else f'"{describe_answer(question, frame.pending)}" for'
+        meanings.append(f"{value} {name(question)}{BY_MODEL * (frame.method == 'model')}")
+    return f"Did you mean {', and '.join(meanings)}? Please say yes or no."
+
+
+def dismissed(question: Question, standing: Answer | None) -> str:
+    if standing:
+        return f"I have left {name(question)} as {quoted(describe_answer(question, standing))}."
+    return f"I have left {name(question)} open."
+
+
+def ask_for_details(question: Question, held: Frame) -> str:
     assert held.pending
-    if held.kind == "confirmation":
-        return reask.ask_to_confirm(question, held.pending)
     choices = (question.choices_by_id[pick.id] for pick in held.pending.picks if not pick.details)
     return reask.ask_for_details(next(choice for choice in choices if choice.needs_details))
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..answers import Answer
 from ..questions import Question
 from ..validation import is_asked
-from .state import Frame
+from .state import Frame, is_live
 
 
 def open_questions(questions: Sequence[Question], answers: Mapping[str, Answer]) -> list[Question]:
@@ -29,7 +29,7 @@ def visible_stack(
                 stack.append(("question", frame.question_id))
             if frame.kind != "question":
                 stack.append((frame.kind, frame.question_id))
-        elif frame.kind in {"counter_question", "reask"}:
+        elif frame.kind in {"counter_question", "reask"} or (frame.replaces and is_live(frame, answers)):
             # Talk about a settled question suspends whatever is being asked now.
             stack.append((frame.kind, stack[-1][1]))
     return [{"kind": kind, "question_id": question_id} for kind, question_id in stack]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from ..answers import Answer
 from ..questions import Question
+from ..resolution import Resolution
 
 MOST_MISSES = 3
 MOST_DEPTH = 12
@@ -35,6 +36,8 @@ class Setting:
     today: date | None = None
     # Questions that the request itself answered. They can be corrected, but were never shown with a number.
     detected: Collection[str] = ()
+    # What a language model made of the turn's `doubts`, by question ID and text.
+    by_model: Mapping[tuple[str, str], Resolution] = field(default_factory=dict)
 
     @cached_property
     def by_id(self) -> dict[str, Question]:
@@ -57,11 +60,22 @@ class Frame(BaseModel):
     # Of `details` and `confirmation`: the answer so far, and whether it was spelt out.
     pending: Answer | None = None
     exact: bool = False
+    # Of a `confirmation`: what read the reply so, and the answer that stands until this one is accepted.
+    method: str | None = None
+    replaces: Answer | None = None
     # Of a `reask` that asks which question a value was meant for.
     value: str | None = None
     candidates: list[str] = Field(default_factory=list)
     # Of a `reask` that asks which date or number was meant.
     readings: list[str] = Field(default_factory=list)
+
+    @property
+    def proposal(self) -> Answer | None:
+        return self.pending if self.kind == "confirmation" else None
+
+
+def is_live(frame: Frame, answers: Mapping[str, Answer]) -> bool:
+    return answers.get(frame.question_id or "") in (None, frame.replaces)
 
 
 class CounterQuestion(BaseModel):
@@ -95,6 +109,10 @@ class Dialogue(BaseModel):
 
     def counter_question(self, counter_question_id: str | None) -> CounterQuestion | None:
         return next((asked for asked in self.counter_questions if asked.id == counter_question_id), None)
+
+    def proposals(self, answers: Mapping[str, Answer]) -> list[Frame]:
+        """The frames that await a yes. One lapses once its question has been answered in another way."""
+        return [frame for frame in self.frames if frame.proposal and is_live(frame, answers)]
 
     def awaiting(self, explainer: Explainer) -> list[CounterQuestion]:
         return [asked for asked in self.counter_questions if asked.awaits == explainer]

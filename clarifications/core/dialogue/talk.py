@@ -6,9 +6,9 @@ from typing import Any
 from ..answers import Answer
 from ..questions import Question
 from ..validation import is_asked
-from .moves import Event, EventKind
+from .moves import Doubt, Event, EventKind
 from .stack import dependents, is_summary, open_questions, visible_stack
-from .state import MOST_DEPTH, Dialogue, Frame, Setting
+from .state import MOST_DEPTH, Dialogue, Frame, Setting, is_live
 from .topics import Topics
 
 
@@ -21,6 +21,7 @@ class Talk:
         self.aimed_at: Question | None = None
         self.choices_weighed = 0
         self.events: list[Event] = []
+        self.doubts: list[Doubt] = []
         self.lines: list[str] = []
         self._drop_stale_frames()
 
@@ -49,9 +50,25 @@ class Talk:
 
     @property
     def held(self) -> Frame | None:
-        """The focus's answer so far, while it waits for details or a confirmation."""
+        """The focus's answer so far, while it waits for details."""
         focus_id = self.focus_id
-        return next((frame for frame in self.state.frames if frame.pending and frame.question_id == focus_id), None)
+        return next((f for f in self.state.frames if f.kind == "details" and f.question_id == focus_id), None)
+
+    @property
+    def proposals(self) -> list[Frame]:
+        return self.state.proposals(self.answers)
+
+    @property
+    def put(self) -> list[Frame]:
+        """The proposals that a yes would settle now. One with high stakes is put on its own."""
+        if self.aimed_at:
+            return [frame for frame in self.proposals if frame.question_id == self.aimed_at.id]
+        if [frame.kind for frame in self.state.frames if frame.pending][-1:] == ["details"]:
+            return []
+        return [frame for frame in self.proposals if not self.question_of(frame).high_stakes] or self.proposals[-1:]
+
+    def question_of(self, frame: Frame) -> Question:
+        return self.setting.by_id[frame.question_id or ""]
 
     @property
     def last_answered(self) -> Question | None:
@@ -123,9 +140,11 @@ class Talk:
         return lost
 
     def _pop_from(self, question: Question) -> None:
+        """Other questions' proposals stay, since each holds something that the respondent said."""
         frames = self.state.frames
         position = next((n for n, frame in enumerate(frames) if frame.question_id == question.id), len(frames))
-        del frames[0 if self.open[:1] in ([question], []) else position :]
+        start = 0 if self.open[:1] in ([question], []) else position
+        frames[start:] = [frame for frame in frames[start:] if frame.proposal and frame.question_id != question.id]
 
     def _drop_stale_frames(self) -> None:
         """Answers also arrive by other ways, and a new round brings new questions."""
@@ -135,5 +154,6 @@ class Talk:
             for frame in self.state.frames
             if frame.kind in {"counter_question", "reask"}
             or frame.question_id in still_open
+            or (frame.replaces and is_live(frame, self.answers))
             or (is_summary(frame) and not still_open)
         ]

@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from ...answers import Answer, Selection
 from ...questions import Choice, Question
-from ...resolution import Resolution, from_answer, from_picks, is_dont_know, normalise, read_yes_no, resolve
+from ...resolution import Resolution, from_picks, is_dont_know, normalise, read_yes_no, resolve
 from .. import words
-from ..acts import Act, Give, Pause, Reject
+from ..acts import Act, Dismiss, Give, Pause, Reject
+from ..answering import accepted
 from ..state import Frame
 from ..talk import Talk
 from .asides import is_question
@@ -83,24 +84,26 @@ def _key_words(text: str) -> list[str]:
 
 
 def read_held(talk: Talk, text: str) -> list[Act]:
-    """The reply to a request for details, or to "Do you mean ...?"."""
-    question, held = talk.focus, talk.held
-    if question is None or held is None or held.pending is None:
-        return []
+    """The reply to a request for details, or to "Did you mean ...?"."""
     said = normalise(text)
     if is_question(text) or (talk.top_counter_question and words.SATISFIED.fullmatch(said)):
         return []
-    if held.kind == "details":
-        return _read_details(talk, question, held, text)
+    if not talk.put:
+        return _read_details(talk, talk.focus, talk.held, text) if talk.focus and talk.held else []
+    question, pending = talk.question_of(talk.put[0]), talk.put[0].pending
+    assert pending
     verdict = read_yes_no(text)
-    others = [act for act in read_prose(talk, text) if _is_news(act, question, held.pending)]
+    others = [act for act in read_prose(talk, text) if _is_news(act, question, pending)]
     if verdict and not words.RESERVATION.search(said):
-        confirmed = from_answer(question, held.pending, method="confirmed", exact=True, log=[])
-        return [Give(question, confirmed), *(act for act in others if not _answers(act, question))]
+        says_more = words.content(text) - {"yes"}
+        return [
+            *(accepted(talk, frame) for frame in talk.put),
+            *(act for act in others if says_more and not _answers(act, question)),
+        ]
     if verdict is False:
         # A bare "no" turns down the guess. It is not itself the answer "No".
-        says_more = words.content(text) - {"no", "nope", "nah", "n"} or talk.topics[question].choices_in(text)
-        return [Reject(), *(others if says_more else [])]
+        says_more = words.content(text) - {"no", "nope", "nah", "n"}
+        return [*(Dismiss(talk.question_of(frame)) for frame in talk.put), *(others if says_more else [])]
     return []
 
 

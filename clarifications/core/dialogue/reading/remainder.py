@@ -7,6 +7,7 @@ from ...questions import Question
 from ...resolution import failure, is_dont_know, normalise, read_yes_no
 from .. import words
 from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideRequest, Unplaced
+from ..moves import Doubt
 from ..talk import Talk
 from .asides import is_about_the_form, subject_of
 from .pieces import Correction, correction_in
@@ -47,6 +48,9 @@ def _attempt(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> lis
     ):
         return []
     given = Give(focus, resolve_for(talk, focus, text))
+    if not given.is_usable:
+        talk.doubts.append(Doubt(focus, text, given.resolution))
+        given = Give(focus, talk.setting.by_model.get((focus.id, text), given.resolution))
     reason = given.resolution.reason
     if given.is_usable:
         return [given]

@@ -1,0 +1,47 @@
+"""Having the model read what the rules could not, while the respondent waits."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from django.conf import settings
+
+from .. import llm
+from ..core.dialogue import Doubt
+from ..core.prompts.resolving import model_may_help
+from ..core.resolution import Resolution
+from ..llm.parking import Busy
+from .resolving import resolve_with_model
+
+Readings = dict[tuple[str, str], Resolution]
+Wait = Callable[[Callable[[], Readings]], Readings | None]
+"""Runs slow work. A view passes `partial(off_thread, request)`, which gives None until the work is done."""
+
+MOST_CALLS = 3
+
+
+def here(work: Callable[[], Readings]) -> Readings:
+    return work()
+
+
+def read_doubts(doubts: Sequence[Doubt], wait: Wait) -> Readings | None:
+    """A model that is missing, busy or slow reads nothing, and the rules' own reading stands."""
+    doubts = [doubt for doubt in doubts if model_may_help(doubt.question, doubt.text, doubt.by_rules)][:MOST_CALLS]
+    if not doubts or not llm.is_configured():
+        return {}
+    try:
+        return wait(lambda: _read(doubts))
+    except Busy:
+        return {}
+
+
+def _read(doubts: Sequence[Doubt]) -> Readings:
+    deadline = time.monotonic() + settings.MODEL_REPLY_TIMEOUT
+    readings = {}
+    for doubt in doubts:
+        if time.monotonic() >= deadline:
+            break
+        resolution = resolve_with_model(doubt.question, doubt.text, doubt.by_rules)
+        if resolution.reason == "model_unavailable":
+            break
+        readings[doubt.question.id, doubt.text] = resolution
+    return readings
