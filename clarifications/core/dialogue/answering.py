@@ -31,7 +31,8 @@ def give(talk: Talk, question: Question, resolution: Resolution) -> bool:
 def accepted(talk: Talk, proposal: Frame) -> Give:
     assert proposal.pending
     question = talk.question_of(proposal)
-    return Give(question, from_answer(question, proposal.pending, method="confirmed", exact=True, log=[]))
+    method = "model" if proposal.method == "model" else "confirmed"
+    return Give(question, from_answer(question, proposal.pending, method=method, exact=True, log=[]))
 
 
 def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None) -> None:

@@ -27,11 +27,7 @@ def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move:
             talk.aimed_at = _question(setting, question_id)
             return _reply(talk, text, [Ask(text.strip(), talk.aimed_at)])
         case Settle(question_id, is_accepted):
-            talk.aimed_at = question = _question(setting, question_id)
-            if talk.put and is_accepted:
-                return _reply(talk, "Yes", [accepted(talk, talk.put[0])])
-            if talk.put:
-                return _reply(talk, "No", [Dismiss(question)])
+            return _settle(talk, _question(setting, question_id), is_accepted)
         case Edit(question_id, None):
             withdraw(talk, _question(setting, question_id))
         case Edit(question_id, answer) if answer and answer != answers.get(question_id):
@@ -44,10 +40,23 @@ def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move:
         case GiveUpExplaining(counter_question_id):
             if (asked := find_counter_question(talk, counter_question_id)).awaits:
                 explain(talk, asked, None, "none")
+    return _quietly(talk)
+
+
+def _quietly(talk: Talk) -> Turn:
     return Turn(talk.state, talk.answers, talk.stack, "\n".join(talk.lines), talk.events)
 
 
-def _reply(talk: Talk, text: str, acts: list[Act]) -> Turn:
+def _settle(talk: Talk, question: Question, is_accepted: bool) -> Turn:
+    talk.aimed_at = question
+    if not talk.put:
+        return _quietly(talk)
+    if is_accepted:
+        return _reply(talk, "Yes", [accepted(talk, talk.put[0])], tapped=True)
+    return _reply(talk, "No", [Dismiss(question)], tapped=True)
+
+
+def _reply(talk: Talk, text: str, acts: list[Act], **marks: bool) -> Turn:
     if talk.setting.in_form and talk.state.replies >= MOST_REPLIES:
         return Turn(talk.state, talk.answers, talk.stack, f"{speech.TOO_MANY_REPLIES} {speech.USE_THE_FORM}", [])
     about = talk.focus_id
@@ -58,7 +67,7 @@ def _reply(talk: Talk, text: str, acts: list[Act]) -> Turn:
         talk.state.frames, talk.state.misses = [], 0
     stack = [] if ending else talk.stack
     reply = "\n".join(talk.lines)
-    said = Event("reply", about, {"text": text, "response": reply, "stack": stack})
+    said = Event("reply", about, {"text": text, "response": reply, "stack": stack, **marks})
     return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason, talk.doubts)
 
 
