@@ -26,6 +26,7 @@ from ..core.dialogue import (
 )
 from ..core.dialogue.stack import open_questions
 from ..core.validation import validate_submission
+from ..llm.encoder import installed
 from ..models import Session, Status
 from . import rows
 from .answering import finish_round
@@ -130,6 +131,7 @@ def setting_of(snapshot: Snapshot, *, in_form: bool = False) -> Setting:
         confirm=session.confirm,
         in_form=in_form,
         today=timezone.localdate(),
+        encoder=installed(),
         detected=set(snapshot.detected),
     )
 

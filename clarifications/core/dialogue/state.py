@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from ..answers import Answer
+from ..language.encoder import Encoder
 from ..questions import Question
 from ..resolution import Resolution
 
@@ -34,6 +35,7 @@ class Setting:
     confirm: bool = False
     in_form: bool = False
     today: date | None = None
+    encoder: Encoder | None = None
     # Questions that the request itself answered. They can be corrected, but were never shown with a number.
     detected: Collection[str] = ()
     # What a language model made of the turn's `doubts`, by question ID and text.
