@@ -1,4 +1,4 @@
-from . import bundles, deliveries, model_calls
+from . import bundles, deliveries, model_calls, receipts
 from .agents import Agent, ApiKey
 from .events import Event
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
@@ -23,4 +23,5 @@ __all__ = [
     "bundles",
     "deliveries",
     "model_calls",
+    "receipts",
 ]

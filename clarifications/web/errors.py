@@ -1,5 +1,7 @@
 """Refusals that name their cause: problem details under /api/, a page elsewhere."""
 
+import logging
+
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -8,18 +10,33 @@ from django.utils.cache import add_never_cache_headers
 
 from ..api.problems import problem
 
+logger = logging.getLogger(__name__)
+
 
 def refusal(request: HttpRequest, status: int, title: str, detail: str, *, offer_retry: bool = False) -> HttpResponse:
-    """Needs no database. With `offer_retry`, a posted answering form comes back whole, ready to be sent again."""
+    """Needs no database. With `offer_retry`, a posted form comes back whole, ready to be sent again."""
     if request.path.startswith("/api/"):
         return problem(status, detail)
     context: dict[str, object] = {"title": title, "detail": detail}
-    if offer_retry and request.method == "POST" and request.path.startswith("/a/"):
-        posted = [(name, value) for name, values in request.POST.lists() for value in values]
-        context["posted"] = [(name, value) for name, value in posted if value and name != "csrfmiddlewaretoken"]
-        context["csrf_token"] = get_token(request)
+    if offer_retry and (posted := posted_fields(request)):
+        context |= {"posted": posted, "csrf_token": get_token(request)}
     response = HttpResponse(render_to_string("refusal.html", context), status=status)
     add_never_cache_headers(response)
+    return response
+
+
+def posted_fields(request: HttpRequest) -> list[tuple[str, str]] | None:
+    """A posted form's fields, to be put back in a page. None if there is no form, or it holds a password."""
+    if request.method != "POST" or any("password" in name for name in request.POST):
+        return None
+    return [(name, value) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken" for value in values]
+
+
+def unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    logger.error("The database is unavailable: %s", error)
+    detail = "The database is unavailable, so nothing was saved. Try again in a moment."
+    response = refusal(request, 503, "Askback cannot save right now", detail, offer_retry=True)
+    response["Retry-After"] = "2"
     return response
 
 
@@ -51,4 +68,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     detail = "The form is out of date, or cookies are blocked for this site, so nothing was sent."
-    return refusal(request, 403, "Please try again", detail, offer_retry=True)
+    # Another site's form is not offered again: one click would send it with this person's sign-in.
+    is_foreign = reason.startswith(("Origin checking failed", "Referer checking failed"))
+    return refusal(request, 403, "Please try again", detail, offer_retry=not is_foreign)

@@ -1,6 +1,5 @@
 """Refusals and headers that no single view owns."""
 
-import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -9,9 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from ..core import limits
 from ..database import UNAVAILABLE
-from .errors import refusal
-
-logger = logging.getLogger(__name__)
+from .errors import refusal, unavailable
 
 
 class PagePolicyMiddleware(CSPMiddleware):
@@ -34,10 +31,4 @@ class RefusalMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, UNAVAILABLE):
-            return None
-        logger.error("The database is unavailable: %s", error)
-        detail = "The database is unavailable, so nothing was saved. Try again in a moment."
-        response = refusal(request, 503, "Askback cannot save right now", detail, offer_retry=True)
-        response["Retry-After"] = "2"
-        return response
+        return unavailable(request, error) if isinstance(error, UNAVAILABLE) else None
