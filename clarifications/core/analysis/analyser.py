@@ -1,6 +1,5 @@
 """The path of a request: a playbook if one fits, a fallback if not, and then the limits that every verdict obeys."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -9,11 +8,8 @@ from ..findings import Analysis, Result
 from ..questions import Question
 from . import fallback, risks, safety
 from .following import CLEAR_CONFIDENCE, Following
-from .inquiry import MAX_ROUNDS, Inquiry, Verdict, own_words
+from .inquiry import MAX_ROUNDS, Inquiry, Verdict
 from .matching import Library, Match, is_in_domain
-
-COMMAND_QUESTION = "command"  # Its answer is itself run, so it is never just data.
-_MODEL_RISK = "It may destroy data or interrupt work."
 
 
 def analyse(library: Library, inquiry: Inquiry) -> Verdict:
@@ -36,8 +32,7 @@ def analyse(library: Library, inquiry: Inquiry) -> Verdict:
     if everywhere and everywhere[0].is_firm and not is_in_domain(everywhere[0].playbook, inquiry.domain):
         # It plainly belongs to another domain, so there is nothing for a model to find out.
         verdict = replace(verdict, model_may_help=False)
-    risk = _risk_in_words(inquiry)
-    return safety.gated(inquiry, verdict, risk) if risk else verdict
+    return safety.after_fallback(inquiry, verdict)
 
 
 def conclude(
@@ -62,18 +57,14 @@ def conclude(
             "ask", analysis, questions=inquiry.with_new_ids(own) or fallback.ask_neutrally(inquiry).questions
         )
     verdict = _within_rounds(inquiry, replace(verdict, glossary=dict(glossary or {})))
-    commands = [result.text, *(alternative.text for alternative in result.alternatives)] if result else []
-    risk = _risk_in_words(inquiry) or risks.risk_of_command("\n".join(commands))
-    if not risk and analysis.reasoning.ambiguity_type == "safety_concern":
-        risk = _MODEL_RISK
-    return safety.gated(inquiry, verdict, risk) if risk else verdict
+    return safety.after_model(inquiry, verdict)
 
 
 def _suits_a_risky_request(match: Match) -> bool:
     """ "Empty the log file" must not settle on finding empty log files, but "clear the junk" may be asked about."""
     playbook = match.playbook
     is_open_ended = playbook.ambiguity == "action_ambiguous" and match.unanswered and not match.leftovers
-    return bool(playbook.risk or not playbook.gives_commands or is_open_ended or not _risk_outside_values(match))
+    return bool(playbook.risk or not playbook.gives_commands or is_open_ended or not safety.risk_outside_values(match))
 
 
 def _is_worth_following(match: Match, inquiry: Inquiry) -> bool:
@@ -99,46 +90,7 @@ def _fall_back(library: Library, inquiry: Inquiry, matches: list[Match]) -> Verd
 
 def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdict:
     following = Following(match, inquiry, is_waived=is_waived)
-    verdict = _within_rounds(inquiry, following.verdict())
-    playbook = match.playbook
-    risk = playbook.risk or _risk_beyond(following, verdict)
-    # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
-    is_too_early = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
-    if not risk:
-        return verdict
-    if is_too_early and verdict.next == "ask" and not match.leftovers:
-        return safety.forewarned(verdict, risk)
-    return safety.gated(inquiry, verdict, risk)
-
-
-def _risk_beyond(following: Following, verdict: Verdict) -> str | None:
-    """A risk that a playbook does not declare: in the request's other words, or in its own command."""
-    match, inquiry = following.match, following.inquiry
-    if risk := risks.risk_of(own_words(following.answers.get(COMMAND_QUESTION))):
-        return risk
-    if verdict.result and match.playbook.gives_commands:
-        unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
-        if risk := risks.risk_of_command(unquoted):
-            return risk
-    is_restated = match.sentence.text != inquiry.request
-    return _risk_outside_values(match) or (risks.risk_of(inquiry.request) if is_restated else None)
-
-
-def _risk_outside_values(match: Match) -> str | None:
-    # A value is only data: searching for "rm -rf" removes nothing. But that reading must be sure, and no verb's place.
-    text = list(match.sentence.text)
-    for index in [] if match.unexpressed else sorted(match.detection.values - {0}):
-        token = match.sentence.tokens[index]
-        if token.meaning == "then" or (token.meaning == "and" and not match.playbook.gives_commands):
-            break
-        text[token.start : token.end] = "_" * (token.end - token.start)
-    known = set(match.sentence.tokens) - {*match.leftovers, *match.set_aside}
-    familiar = {word for token in known if token.meaning for word in token.text.lower().split()}
-    return risks.risk_of("".join(text), familiar)
-
-
-def _risk_in_words(inquiry: Inquiry) -> str | None:
-    return risks.risk_of("\n".join([inquiry.request, *map(own_words, inquiry.answers.values())]))
+    return safety.after_playbook(following, _within_rounds(inquiry, following.verdict()))
 
 
 def _within_rounds(inquiry: Inquiry, verdict: Verdict) -> Verdict:

@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from ..language import read_clauses, read_words
 from ..playbooks.words import Sentence
 
-_BREAK = re.compile(
-    r"""[,;:.!?]{1,4}(?:\s+|$)(?:(?:and[ ]|but[ ])?(?:so|now)[ ](?!(?:that[ ])?(?:i|we)[ ]can))? | \s[-–—]+\s | \n
-      | [ ](?=(?:so[ ](?:that[ ])?(?:i|we)[ ]can|because|before[ ](?:i|we))\b) | [ ]so[ ](?!that|much|many|far|it)
-      | (?:(?<=[ ]asked[ ]for)|(?<=[ ]needs)|(?<=[ ]wants))[ ](?=(?:my|our)[ ])
-      | [ ](?:and[ ](?:now[ ])?|but[ ])?(?=(?:i|we)(?:[ ]want|[ ]need|'d[ ]like)\b)
-      | [ ]and[ ](?=(?:want|need)[ ]to)""",
-    re.VERBOSE,
+_LINK = re.compile(r"(?:(?:and|but|so|now)[ ](?!(?:that[ ])?(?:i|we)[ ]can))*")
+# Where one clause turns from the reason to the request, or back: "before I start a VM | I want to know…".
+_TURN = re.compile(
+    r"(?:(?<= asked for)|(?<= needs)|(?<= wants)) (?=my |our )| (?=before (?:i|we) |(?:i|we) (?:want|need) )"
 )
 _STATEMENT = re.compile(
     r"""(?:(?:so[ ](?:that[ ])?|before[ ]|after[ ]|since[ ])?(?:i|we)(?:'?(?:m|ve|re)|[ ](?!want|need|would|like))
@@ -41,7 +39,7 @@ _NARROWS = re.compile(
 
 def background(sentence: Sentence) -> list[range]:
     """Where in the text such clauses are. A request that is nothing else has none."""
-    text = _without_quotes(sentence).lower().replace("’", "'")
+    text = _without_values(sentence).lower().replace("’", "'")
     clauses = list(_clauses(text))
     found = [
         clause for clause in clauses if _is_background(text[clause.start : clause.stop], is_last=clause is clauses[-1])
@@ -50,22 +48,23 @@ def background(sentence: Sentence) -> list[range]:
     return found if any(not token.is_light for token in rest) else []
 
 
-def _without_quotes(sentence: Sentence) -> str:
+def _without_values(sentence: Sentence) -> str:
+    """The punctuation in a quotation or a path ends no clause."""
     text = list(sentence.text)
     for token in sentence.tokens:
-        if token.kind == "quoted":
-            text[token.start : token.end] = "_" * (token.end - token.start)
+        if token.kind != "word":
+            text[token.start : token.end] = "x" * (token.end - token.start)
     # Lowering "İ" makes two characters of it, which would shift every position after it.
     return "".join(text).replace("İ", "I")
 
 
 def _clauses(text: str) -> Iterator[range]:
-    start = 0
-    for gap in _BREAK.finditer(text):
-        yield range(start, gap.start())
-        start = gap.end()
-    if start < len(text):
-        yield range(start, len(text))
+    for clause in read_clauses(text, read_words(text)):
+        link = _LINK.match(text, clause.start, clause.end)
+        start = link.end() if link else clause.start
+        if turn := _TURN.search(text, start, clause.end):
+            yield range(start, turn.start())
+        yield range(turn.end() if turn else start, clause.end)
 
 
 def _is_background(clause: str, *, is_last: bool) -> bool:

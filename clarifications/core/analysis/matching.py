@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..playbooks import Playbook, lexicon
+from ..language.words import requests as lexicon
+from ..playbooks import Playbook
 from ..playbooks.detection import Detection, Detector, detect_shell
 from ..playbooks.phrases import Phrase, Step, parse_phrase
 from ..playbooks.shells import Shell
@@ -139,7 +140,7 @@ class _Entry:
         unknown = [
             token
             for index, token in enumerate(sentence.tokens)
-            if index not in accounted and not token.is_light and _key(token) not in vocabulary
+            if index not in accounted and _matters(sentence, index) and _key(token) not in vocabulary
         ]
         set_aside = _set_aside(sentence, unknown, aside)
         leftovers = tuple(token for token in unknown if token not in set_aside)
@@ -221,6 +222,11 @@ def _may_imply_show(sentence: Sentence) -> bool:
     if any(token.meaning in {"find", "list"} for token in sentence.tokens):
         return False
     return sum(not token.is_light for token in sentence.tokens) > 1 or bool(_QUESTION.search(sentence.text))
+
+
+def _matters(sentence: Sentence, index: int) -> bool:
+    token = sentence.tokens[index]
+    return not token.is_light or (sentence.meaning_at(index - 1), token.meaning) in lexicon.DEMANDS
 
 
 def _key(token: Token) -> str:

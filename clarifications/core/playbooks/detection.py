@@ -32,6 +32,7 @@ class Detection:
     used: set[int] = field(default_factory=set)
     values: set[int] = field(default_factory=set)
     cues: set[int] = field(default_factory=set)
+    spans: list[tuple[str, range]] = field(default_factory=list)
 
 
 class Detector:
@@ -62,6 +63,7 @@ class Detector:
                 if merged:
                     detection.answers[question.id] = merged
                     detection.used.update(found.span)
+                    detection.spans.append((question.id, found.span))
                     detection.cues.update(found.span if found.value_span else ())
                     detection.values.update(found.value_span)
         return detection

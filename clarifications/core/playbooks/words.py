@@ -6,20 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-import snowballstemmer
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from ..language import read_tokens, respell
+from ..language import stem as stem
+from ..language.words import requests as lexicon
 
-from . import lexicon
-
-_CHUNK = re.compile(
-    r"""(?<![^\s(:=,])
-        (?: "(?P<a>[^"]{1,500})" | “(?P<b>[^”]{1,500})” | ‘(?P<c>[^’]{1,500})’
-          | '(?P<d>(?:[^']|'(?=\w)){1,500})' | `(?P<e>[^`']{1,500})[`'] )(?![^\s,.;:?!)])
-      | \S+""",
-    re.VERBOSE,
-)
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _KIND = r"(?:files?|dir\w*|folders?|regular|normal)"
 _EITHER = re.compile(rf"(?i){_KIND}(?:/{_KIND})+")
 _CONTRACTION = re.compile(r"['’](?:s|d|m|re|ve|ll)$")
@@ -63,12 +53,6 @@ class Sentence:
         return self.text[self.tokens[index - 1].end if index else 0 : self.tokens[index].start]
 
 
-@lru_cache(maxsize=20_000)
-def stem(word: str) -> str:
-    # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
-
-
 def _synonyms() -> tuple[dict[str, str], dict[str, str]]:
     exact: dict[str, str] = {}
     inflected: dict[str, str] = {}
@@ -108,18 +92,13 @@ def meanings(text: str) -> tuple[str, ...]:
 
 
 def _split(text: str) -> Iterator[Token]:
-    for chunk in _CHUNK.finditer(text):
-        if chunk.lastgroup:
-            yield Token("quoted", chunk[chunk.lastgroup], *chunk.span())
-            continue
-        body = chunk[0].lstrip("(")
-        start = chunk.end() - len(body)
-        body = _without_punctuation(body)
-        if _EITHER.fullmatch(body) or (_WORD.fullmatch(body) and _is_compound(body)):
-            for part in re.finditer(r"[^/-]+", body):
-                yield Token("word", part[0], start + part.start(), start + part.end())
-        elif body not in {"", "-", "–", "—"} and not (body == "." and _is_full_stop(text, start)):
-            yield Token("word" if _WORD.fullmatch(body) else "literal", body, start, start + len(body))
+    for token in read_tokens(text):
+        is_joined = _is_compound(token.text) if token.kind == "word" else _EITHER.fullmatch(token.text)
+        if is_joined and token.kind != "quoted":
+            for part in re.finditer(r"[^/-]+", token.text):
+                yield Token("word", part[0], token.start + part.start(), token.start + part.end())
+        elif not (token.kind == "literal" and token.text == "." and _is_full_stop(text, token.start)):
+            yield Token(token.kind, token.text, token.start, token.end)
 
 
 def _is_full_stop(text: str, position: int) -> bool:
@@ -129,16 +108,10 @@ def _is_full_stop(text: str, position: int) -> bool:
     )
 
 
-def _without_punctuation(chunk: str) -> str:
-    bare = chunk.rstrip(",;:?!)")
-    return bare if bare in {".", ".."} or bare.endswith("/..") else bare.rstrip(".,;:?!)")
-
-
 def _is_compound(word: str) -> bool:
     """Whether hyphens join plain English ("case-insensitive") rather than a name ("my-app")."""
     parts = word.lower().split("-")
-    joined = " ".join(map(stem, parts))
-    return len(parts) > 1 and (joined in _INFLECTED or parts[0] in {"non", "not", "world", "top", "one", "two", "read"})
+    return len(parts) > 1 and (parts[0] in lexicon.PREFIXES or " ".join(map(stem, parts)) in _INFLECTED)
 
 
 def _merged(tokens: list[Token]) -> Iterator[Token]:
@@ -176,11 +149,5 @@ def _meaning(word: str) -> str:
 @lru_cache(maxsize=20_000)
 def _respelled(word: str) -> str:
     """A long word that is one slip away from a known one becomes that one."""
-    if len(word) < _SHORTEST_MISSPELLING or word in _EXACT or stem(word) in _INFLECTED:
-        return word
-    near = process.extractOne(word, lexicon.OFTEN_MISSPELLED, scorer=OSA.distance, score_cutoff=1)
-    # One letter for another too often gives a different real word: "contact" and "content" are not slips.
-    is_slip = (
-        near and near[1] and near[0][0] == word[0] and (len(near[0]) > len(word) or sorted(near[0]) == sorted(word))
-    )
-    return near[0] if near and is_slip else word
+    is_known = len(word) < _SHORTEST_MISSPELLING or word in _EXACT or stem(word) in _INFLECTED
+    return word if is_known else respell(word, lexicon.OFTEN_MISSPELLED)
