@@ -17,6 +17,8 @@ class Band:
         return Q(**{f"{field}__gte": self.start}) & (Q(**{f"{field}__lt": self.stop}) if self.stop else Q())
 
 
+QUICK = Band("Done in 5 minutes", 0, 5 * MINUTE)
+
 BANDS = {
     "seconds": [
         Band("Under a minute", 0, MINUTE),

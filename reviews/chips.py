@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+
+from .bands import BANDS
+from .facts.keys import NO_TOPIC
 from .filters import ScopeFilter, SessionFilter, askings_of
 from .links import query
 from .models import Sign
 from .wording import in_words
 
+_CHOSEN = ("trouble", "answered", "also_status", "outcome", "quick", *BANDS, "question_type")
 _TYPED = {Sign.PICKED, Sign.OTHER, Sign.ASKED_BACK}
 
 
@@ -29,12 +35,18 @@ def _described(chosen: ScopeFilter) -> Iterator[tuple[str, list[str]]]:
         yield f"{version.owner.slug}, version {version.number}", ["playbook_version"]
     if not isinstance(chosen, SessionFilter):
         return
-    if values["question"] is not None:
+    for name in ("started_from", "started_before"):
+        if values[name]:
+            yield f"{chosen.form[name].label} {format_date(timezone.localtime(values[name]), 'j M Y, H:i')}", [name]
+    if values["question"] == NO_TOPIC:
+        yield "About no question", ["question"]
+    elif values["question"] is not None:
         wording = askings_of(values["question"]).values_list("row__question", flat=True)[:1]
-        yield f"Asked: {next(iter(wording), 'a question that is no longer on record')}", ["question", "trouble"]
+        asked = next(iter(wording), "a question that is no longer on record")
+        yield f"Asked: {asked}", ["question", "trouble", "answered"]
     if values["sign"]:
         yield _mark_in_words(chosen), ["sign", "key"]
-    for name in ("trouble", "outcome", "seconds", "rounds", "interactions", "question_type"):
+    for name in _CHOSEN:
         if values[name]:
             yield next(label for value, label in chosen.form.fields[name].choices if str(value) == values[name]), [name]
 

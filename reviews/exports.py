@@ -23,14 +23,27 @@ COLUMNS = [
     *("playbook", "playbook_version", "prompt_version", "ambiguity_type", "result", "outcome", "outcome_note"),
     *("verdicts", "notes", "round", "question_id", "question", "question_type", "state"),
     *("choice_id", "choice_label", "details", "text"),
-    *("corrected_choice_ids", "corrected_choice_labels", "corrected_text"),
+    *("corrected_choice_ids", "corrected_choice_labels", "corrected_text", "corrected_state"),
+    *("questions_at_fault", "verdicts_against"),
 ]
 
-# What a spreadsheet would run as a formula or turn into something else: 007, 1e5, 3/4, 1.10, 50%, Mar 5, TRUE.
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_CALENDAR = (
+    "january|february|march|april|may|june|july|august|september|october|november|december|"
+    "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
+)
+_SHORTENED = "|".join(name[:3] for name in _CALENDAR.split("|"))
 _NOT_LEFT_AS_TEXT = re.compile(
-    rf"[\t\r\n']|\s*+[=+\-@＝＋－＠]|(?=\D*+\d)(?:[\d\s.,:/%$€£¥()e+-]|[ap]m|{_MONTH})++\Z|\s*+(?:true|false)\s*\Z",
-    re.IGNORECASE,
+    rf"""
+    [\t\r\n'] | \s*+[=+\-@＝＋－＠]                              # A formula.
+    | \s*+(?:true|false|\#n/a|\#[a-z/0]++[!?])\s*\Z              # A truth value or an error.
+    | (?=\D*+\d)(?:                                              # A number, date or time, which is made of:
+        (?<=[\d.])e(?=[+-]?\d) | (?<=\d)t(?=\d)                  # the letter in 1e5 or 2027-03-01T10:00,
+        | (?<=\d)\s?[ap]m?(?![a-z])                              # the end of 5 pm,
+        | (?:{_CALENDAR}|sept|{_SHORTENED})(?![a-z])
+        | [\d\s.,:/%$€£¥()+-]
+    )++\Z
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _PLAIN_COUNT = re.compile(r"0|[1-9][0-9]{0,10}")
 
@@ -124,7 +137,9 @@ def _labelled(question: Question, answer: Answer | None) -> dict[str, Any] | Non
 
 def _rows(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """One for each selection, so that an ID, its label and its details have a cell each."""
+    blame = [each for each in record["verdicts"] if each["question_id"]]
     session = record | {
+        "questions_at_fault": "\n".join(dict.fromkeys(each["question_id"] for each in blame)),
         "result": record["result"] and record["result"]["text"],
         "verdicts": "\n".join(each["verdict"] for each in record["verdicts"]),
         "notes": "\n".join(note["text"] for note in record["notes"]),
@@ -139,6 +154,8 @@ def _rows(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
         row["corrected_choice_ids"] = "\n".join(pick["id"] for pick in corrected)
         row["corrected_choice_labels"] = "\n".join(pick["label"] for pick in corrected)
         row["corrected_text"] = correction.get("text") or "\n".join(filter(None, (p["details"] for p in corrected)))
+        row["corrected_state"] = ("skipped" if correction["skipped"] else "answered") if correction else None
+        row["verdicts_against"] = "\n".join(v["verdict"] for v in blame if v["question_id"] == question["question_id"])
         for pick in answer.get("selections") or [{}]:
             yield row | {"choice_id": pick.get("id"), "choice_label": pick.get("label"), "details": pick.get("details")}
 

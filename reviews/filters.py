@@ -6,17 +6,19 @@ from typing import Any, get_args
 import django_filters as filters
 from django import forms
 from django.contrib.auth.models import User
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.http import QueryDict
 from django.utils import timezone
+from django_filters.fields import IsoDateTimeField
 
 from clarifications.core.findings import AmbiguityType
 from clarifications.core.questions import QuestionType
 from clarifications.models import Agent, Playbook, PlaybookVersion, PromptVersion, Status
 
-from .bands import BANDS
-from .facts.keys import LARGEST_KEY, fold
+from .bands import BANDS, QUICK
+from .facts.keys import LARGEST_KEY, NO_TOPIC
 from .models import Mark, QuestionFacts, SessionFacts, Sign
+from .search import holding, terms_of
 from .wording import in_words
 
 Facts = QuerySet[SessionFacts]
@@ -33,12 +35,23 @@ class KeyFilter(filters.Filter):
         super().__init__(min_value=0, max_value=LARGEST_KEY, widget=forms.HiddenInput, **options)
 
 
+def _check_year(day: date) -> None:
+    if not 1970 <= day.year <= 9000:
+        raise forms.ValidationError("Enter a year between 1970 and 9000.")
+
+
 class DayField(forms.DateField):
     widget = forms.DateInput(attrs={"type": "date"})
+    default_validators = [_check_year]
 
-    def validate(self, value: date | None) -> None:
-        if value and not 1970 <= value.year <= 9000:
-            raise forms.ValidationError("Enter a year between 1970 and 9000.")
+
+class MomentField(IsoDateTimeField):
+    widget = forms.HiddenInput
+    default_validators = [_check_year]
+
+
+class MomentFilter(filters.Filter):
+    field_class = MomentField
 
 
 class DayFilter(filters.Filter):
@@ -111,21 +124,24 @@ class SessionFilter(ScopeFilter):
 
     q = filters.CharFilter(label="Search", method="search", max_length=200, widget=forms.SearchInput)
     queue = _hidden_choice(list(QUEUES.items())[1:], method="in_queue")
+    started_from = MomentFilter("created_at", "gte", label="Started from")
+    started_before = MomentFilter("created_at", "lt", label="Started before")
     outcome = _hidden_choice([("worked", "Task worked"), ("failed", "Task failed")], method="with_outcome")
+    # For a figure that counts one status while `status` names another.
+    also_status = _hidden_choice(Status.choices, field_name="status")
+    quick = _hidden_choice([("yes", QUICK.label)], method="done_quickly")
     seconds = _band_filter("seconds")
     rounds = _band_filter("rounds")
     interactions = _band_filter("interactions")
     question_type = _hidden_choice([(kind, f"{in_words(kind)} answered") for kind in QUESTION_TYPES], method="of_type")
     question = KeyFilter(method="asking")
     trouble = _hidden_choice([("yes", "Went badly"), ("no", "Went smoothly")], method="read_by_another")
+    answered = _hidden_choice([("yes", "Answered")], method="read_by_another")
     sign = _hidden_choice(Sign.choices, method="marked")
     key = KeyFilter(method="read_by_another")
 
     def search(self, facts: Facts, name: str, text: str) -> Facts:
-        """Every word must be there. Quotes keep words together."""
-        parts = fold(text).replace("“", '"').replace("”", '"').split('"')
-        terms = [term for index, part in enumerate(parts) for term in ([part] if index % 2 else part.split())]
-        return facts.filter(*(Q(search__text__contains=term) for term in terms))
+        return facts.filter(*map(holding, terms_of(text)))
 
     def in_queue(self, facts: Facts, name: str, queue: str) -> Facts:
         if queue == "mine":
@@ -139,12 +155,19 @@ class SessionFilter(ScopeFilter):
     def in_band(self, facts: Facts, name: str, start: str) -> Facts:
         return facts.filter(next(band for band in BANDS[name] if band.start == int(start)).of(name))
 
+    def done_quickly(self, facts: Facts, name: str, value: str) -> Facts:
+        return facts.filter(QUICK.of("seconds"))
+
     def of_type(self, facts: Facts, name: str, question_type: str) -> Facts:
         answered = QuestionFacts.objects.filter(question_type=question_type, answered=1)
         return facts.filter(pk__in=answered.values("facts"))
 
     def asking(self, facts: Facts, name: str, topic: int) -> Facts:
+        if topic == NO_TOPIC:
+            return facts
         askings = askings_of(topic)
+        if self.form.cleaned_data.get("answered"):
+            askings = askings.filter(answered=1)
         if trouble := self.form.cleaned_data.get("trouble"):
             askings = askings.filter(troubled=int(trouble == "yes"))
         return facts.filter(pk__in=askings.values("facts"))

@@ -38,7 +38,7 @@ class JudgementForm(forms.Form):
                 ("", "None in particular"),
                 *enumerate(each.question[:120] for each in history.questions.values()),
             ],
-            initial=self.question_ids.index(question_id) if question_id else "",
+            initial=self.question_ids.index(question_id) if question_id in self.question_ids else "",
         )
 
     def clean_question(self) -> str:
@@ -78,6 +78,10 @@ class CorrectionForm(forms.Form):
         if self.errors:
             return
         given = self._given()
+        picked = {pick.id for pick in given.picks}
+        for position, choice in enumerate(self.question.choices):
+            if self.cleaned_data.get(f"details{position}") and choice.id not in picked:
+                raise forms.ValidationError(f"Pick “{choice.label}”, or clear its details.")
         if self.cleaned_data.get("skipped"):
             if not given.is_empty:
                 raise forms.ValidationError("Give an answer or mark the question as skipped, not both.")

@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
+from clarifications import roles
 from clarifications.core.answers import Answer
 from clarifications.models import Event, Session
 
@@ -23,8 +24,20 @@ def give_verdict(session: Session, author: User, kind: str, question_id: str = "
 
 @transaction.atomic
 def add_note(session: Session, author: User, text: str) -> Note:
+    """The same note again is the one note: a browser's Back puts it in the form once more."""
     mark_changed(session)
-    return Note.objects.create(session=session, author=author, text=text)
+    fields = {"session": session, "author": author, "text": text}
+    return Note.objects.filter(**fields).first() or Note.objects.create(**fields)
+
+
+def may_delete(user: User, note: Note) -> bool:
+    return note.author_id == user.pk or user.has_perm(roles.CONFIGURE)
+
+
+@transaction.atomic
+def delete_note(note: Note) -> None:
+    mark_changed(note.session)
+    note.delete()
 
 
 @transaction.atomic

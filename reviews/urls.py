@@ -9,6 +9,7 @@ one_session = [
     path("preview/", listing.preview, name="preview"),
     path("next/", session.neighbour, {"direction": "next"}, name="next"),
     path("previous/", session.neighbour, {"direction": "previous"}, name="previous"),
+    path("notes/<int:note_id>/delete/", session.delete_note, name="delete-note"),
     path("correct/<int:position>/", session.correction, name="correct"),
     path("correct/<int:position>/reply/<int:reply_id>/", session.correction, name="correct"),
 ]

@@ -1,4 +1,6 @@
-"""Codes and figures as an analyst reads them."""
+"""Codes, texts and figures as an analyst reads them."""
+
+import unicodedata
 
 from .bands import DAY, HOUR, MINUTE
 
@@ -19,6 +21,10 @@ _PHRASES = {
 
 def in_words(code: str) -> str:
     return _PHRASES.get(code) or code.replace("_", " ").capitalize() or "Not recorded"
+
+
+def fold(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def duration(seconds: float) -> str:

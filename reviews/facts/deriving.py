@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
-from clarifications.core.describe import describe_answer
 from clarifications.core.questions import Question
 from clarifications.core.validation import is_asked
 from clarifications.models import Status
 
 from ..history import History
 from ..models import Involvement, Mark, QuestionFacts, SessionFacts, Sign, Verdict
-from .keys import NO_TOPIC, fold, key_of, topic_of
+from ..search import searched_text
+from .keys import NO_TOPIC, key_of, topic_of
 from .marks import DETAILS_COMPLETED, TROUBLE, Sighting, sightings_in
 
 _FILTERED_BY = ("agent", "status", "playbook_version", "prompt_version", "ambiguity")
@@ -53,7 +53,7 @@ def derive(history: History) -> Derived:
         for each in seen
     ]
     involvements = [Involvement(facts=facts, user_id=user, created_at=facts.created_at) for user in _involved(history)]
-    return Derived(facts, askings, marks, involvements, "\n".join(dict.fromkeys(map(fold, _words(history)))))
+    return Derived(facts, askings, marks, involvements, searched_text(history))
 
 
 def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
@@ -78,6 +78,7 @@ def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
         retries=signs[Sign.RETRY],
         counter_questions=signs[Sign.ASKED_BACK],
         skipped=signs[Sign.SKIPPED],
+        detailed=signs[Sign.DETAILED],
         details_required=signs[Sign.DETAILS],
         details_completed=sum(each.sign == Sign.DETAILS and each.value == DETAILS_COMPLETED for each in seen),
     )
@@ -125,17 +126,3 @@ def _asking(history: History, question: Question, facts: SessionFacts, *, topic:
         troubled=int(troubled),
         selections=len(answer.picks) if answer else 0,
     )
-
-
-def _words(history: History) -> Iterator[str]:
-    session, answers = history.session, history.snapshot.answers
-    yield from (str(session.pk), session.request, session.reason, session.outcome_note)
-    for question in history.snapshot.questions:
-        yield question.question
-        if (answer := answers.get(question.id)) and not answer.skipped:
-            yield describe_answer(question, answer)
-    for event in history.events_of("reply", "counter_question"):
-        yield event.data["text"]
-    if session.result:
-        yield session.result["text"]
-    yield from (note.text for note in history.notes)

@@ -2,12 +2,15 @@
 
 import hashlib
 import json
-import unicodedata
+import re
+from collections import Counter
+from collections.abc import Sequence
 
 from clarifications.core.analysis.inquiry import first_id
-from clarifications.core.questions import Question
+from clarifications.core.questions import Choice, Question
 
 from ..history import History
+from ..wording import fold
 
 NO_TOPIC = 0
 LARGEST_KEY = 2**63 - 1
@@ -25,8 +28,25 @@ def topic_of(history: History, question: Question) -> int:
     return key_of(history.session.agent_id, gist(question.question), question.question_type)
 
 
-def fold(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+def choice_keys(choices: Sequence[Choice], *, from_playbook: bool) -> dict[str, int]:
+    """By ID. A playbook keeps an ID when the label changes; any other choice is known by its label."""
+    labels = Counter(gist(choice.label) for choice in choices)
+    wordings = Counter((choice.label, choice.description) for choice in choices)
+
+    def key(choice: Choice) -> int:
+        if from_playbook and not is_positional(choice.id):
+            return key_of(choice.id)
+        if labels[label := gist(choice.label)] == 1:
+            return key_of("label", label)
+        wording = choice.label, choice.description
+        return key_of(*wording, wordings[wording] > 1 and choice.id)
+
+    return {choice.id: key(choice) for choice in choices}
+
+
+def is_positional(choice_id: str) -> bool:
+    """As generated IDs are: c1 is whatever came first."""
+    return bool(re.fullmatch(r"c\d+", choice_id))
 
 
 def gist(text: str) -> str:

@@ -10,7 +10,8 @@ from clarifications.models import Event, Status
 
 from ..history import History
 from ..models import Sign, Verdict
-from .keys import gist, key_of
+from .changes import changed_questions
+from .keys import choice_keys, gist, key_of
 
 TROUBLE = [
     Sign.OTHER,
@@ -39,6 +40,7 @@ def sightings_in(history: History) -> Iterator[Sighting]:
         yield from _in_answer(history, question)
     for event in history.events:
         yield from _in_event(event)
+    yield from (_code(Sign.CHANGED, question_id) for question_id in sorted(changed_questions(history)))
     yield from _details(history)
     yield from _in_judgements(history)
     yield from _in_model_calls(history)
@@ -54,11 +56,6 @@ def _typed(sign: Sign, question_id: str | None, text: str) -> Sighting:
     return Sighting(sign, question_id, key_of(gist(text)), text.strip())
 
 
-def choice_key(choice_id: str, label: str, *, from_playbook: bool) -> int:
-    """A playbook keeps an ID when the label changes. Elsewhere c1 may be something new in every session."""
-    return key_of(choice_id) if from_playbook else key_of(choice_id, label)
-
-
 def _in_answer(history: History, question: Question) -> Iterator[Sighting]:
     answers = history.snapshot.answers
     answer = answers.get(question.id)
@@ -70,10 +67,12 @@ def _in_answer(history: History, question: Question) -> Iterator[Sighting]:
         return
     if answer.skipped:
         yield _code(Sign.SKIPPED, question.id)
+    if any(question.choices_by_id[pick.id].needs_details for pick in answer.picks):
+        yield _code(Sign.DETAILED, question.id)
+    keys = choice_keys(question.choices, from_playbook=bool(history.playbook))
     for pick in answer.picks:
         choice = question.choices_by_id[pick.id]
-        key = choice_key(choice.id, choice.label, from_playbook=bool(history.playbook))
-        yield Sighting(Sign.PICKED, question.id, key, choice.id, choice.label)
+        yield Sighting(Sign.PICKED, question.id, keys[choice.id], choice.id, choice.label)
         if choice.is_other:
             yield _typed(Sign.OTHER, question.id, pick.details or "")
 
@@ -83,8 +82,6 @@ def _in_event(event: Event) -> Iterator[Sighting]:
     match event.kind:
         case "understood" | "corrected" if data["method"] != "form":
             yield _code(Sign.RECOVERED, data["question_id"], data["method"] or "")
-            if event.kind == "corrected":
-                yield _code(Sign.CHANGED, data["question_id"])
         case "reask":
             yield _code(Sign.RETRY, data["question_id"], data["reason"] or "")
         case "dont_know":
@@ -97,7 +94,10 @@ def _details(history: History) -> Iterator[Sighting]:
     """One for each choice that was picked and needs details, however often it came up."""
     completed: dict[tuple[str, str], bool] = {}
     spoken = [
-        Answer.model_validate(event.data["answer"]) for event in history.events_of("held", "understood", "corrected")
+        Answer.model_validate(event.data["answer"])
+        for event in history.events_of("held", "understood", "corrected")
+        # What is held for a yes has not been picked.
+        if event.kind != "held" or event.data["reason"] == "details_required"
     ]
     snapshot = history.snapshot
     submitted = [answer for question_id, answer in snapshot.answers.items() if question_id not in snapshot.detected]

@@ -1,12 +1,14 @@
 """Counts of marks: codes, choices and typed texts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Count, Max
 
-from ..facts.marks import choice_key
+from clarifications.core.questions import Choice
+
+from ..facts.keys import choice_keys, is_positional
 from ..models import Mark, Sign
 from ..wording import in_words
 from .charts import Bar, BarChart
@@ -33,7 +35,7 @@ MOST_CHOICES = 200
 
 @dataclass(frozen=True)
 class Text:
-    """Something that respondents typed, in its latest spelling."""
+    """Something that respondents typed, in its commonest spelling."""
 
     text: str
     count: int
@@ -57,11 +59,14 @@ def commonest_texts(scope: Scope, sign: Sign, at_most: int) -> list[Text]:
     rows = list(grouped.order_by("-n", "-last")[:at_most])
     examples = Mark.objects.in_bulk([row["last"] for row in rows])
     topics = topics_in(scope, facts__in=[example.facts_id for example in examples.values()])
+    spelt = scope.marks.filter(sign=sign, key__in=[row["key"] for row in rows]).values_list("topic", "key", "value")
+    by_use = spelt.annotate(n=Count("*"), last=Max("id")).order_by("n", "last")
+    spellings = {(topic, key): value for topic, key, value, _, _ in by_use}
     return [
         Text(
-            examples[row["last"]].value,
+            spellings.get((row["topic"], row["key"]), examples[row["last"]].value),
             row["n"],
-            scope.link(question=row["topic"] or None, sign=sign.value, key=row["key"]),
+            scope.link(question=row["topic"], sign=sign.value, key=row["key"]),
             topics.get(row["topic"]),
         )
         for row in rows
@@ -70,19 +75,26 @@ def commonest_texts(scope: Scope, sign: Sign, at_most: int) -> list[Text]:
 
 
 def choice_chart(scope: Scope, topic: Topic, answered: int, at_most: int = MOST_CHOICES) -> BarChart:
-    """Counted by ID. What the latest wording offers is listed even if nobody picked it."""
+    """What the latest wording offers is listed even if nobody picked it."""
     picked = scope.marks.filter(sign=Sign.PICKED, topic=topic.number).values("key")
     rows = list(picked.annotate(n=Count("*"), last=Max("id")).order_by("-n", "key")[:MOST_CHOICES])
     examples = Mark.objects.in_bulk([row["last"] for row in rows])
     counts = {row["key"]: row["n"] for row in rows}
-    names = {
-        choice_key(row.key, row.label, from_playbook=bool(topic.playbook)): (row.key, row.label)
-        for row in topic.row.choices.all()
-    }
+    offered = [
+        Choice(id=row.key, label=row.label, description=row.description or None) for row in topic.row.choices.all()
+    ]
+    keys = choice_keys(offered, from_playbook=bool(topic.playbook))
+    names = {keys[choice.id]: (choice.id, choice.label) for choice in offered}
     for example in examples.values():
         names.setdefault(example.key, (example.value, example.label))
+    labels = Counter(label for _, label in names.values())
     bars = [
-        Bar(label, counts.get(key, 0), scope.link(question=topic.number, sign=Sign.PICKED.value, key=key), note=name)
+        Bar(
+            label,
+            counts.get(key, 0),
+            scope.link(question=topic.number, sign=Sign.PICKED.value, key=key),
+            note="" if is_positional(name) and labels[label] == 1 else name,
+        )
         for key, (name, label) in names.items()
     ]
     bars.sort(key=lambda bar: -bar.count)

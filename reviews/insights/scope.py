@@ -32,7 +32,9 @@ class Scope:
         return self._within(Mark.objects.all() if self.topic is None else Mark.objects.filter(topic=self.topic))
 
     def link(self, **narrower: object) -> str:
-        """To the sessions behind a number."""
+        """To the sessions behind a number. It never opens one that the filter leaves out."""
+        if "status" in narrower and self.chosen.applied.get("status") not in (None, narrower["status"]):
+            narrower["also_status"] = narrower.pop("status")
         return sessions_link({**self.chosen.applied, "question": self.topic}, **narrower)
 
     def question_link(self, topic: int) -> str:

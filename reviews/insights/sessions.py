@@ -10,7 +10,9 @@ from django.db.models import Count, Q, Sum
 from clarifications.models import Status
 from clarifications.models.sessions import UNFINISHED
 
-from ..bands import BANDS, MINUTE
+from ..bands import BANDS, QUICK
+from ..facts.keys import key_of
+from ..facts.marks import DETAILS_COMPLETED
 from ..models import Sign
 from ..models.facts import SUMMED
 from ..wording import in_words, percent
@@ -46,15 +48,17 @@ class Rate:
         return share(counts[self.part], counts[self.whole])
 
 
+_DETAILS_GIVEN = {"sign": Sign.DETAILS, "key": str(key_of(DETAILS_COMPLETED))}
+
 RATES = [
     Rate("Completed", "completed", "closed", "of {} closed sessions", {"status": "completed"}),
     Rate("Declined", "declined", "closed", "of {} closed sessions", {"status": "declined"}),
     Rate("Expired", "expired", "closed", "of {} closed sessions", {"status": "expired"}),
     Rate("Skipped", "skipped", "settled", "of {} answers", {"sign": Sign.SKIPPED}),
     Rate("Task worked", "worked", "reported", "of {} outcomes", {"outcome": "worked"}),
-    Rate("Needed details", "details_required", "answered", "of {} answers given", {"sign": Sign.DETAILS}),
-    Rate("Details given", "details_completed", "details_required", "of {} required", {"sign": Sign.DETAILS}),
-    Rate("Done in 5 minutes", "quick", "timed", "of {} answered sessions", {"status": "completed"}),
+    Rate("Needed details", "detailed", "answered", "of {} answers given", {"sign": Sign.DETAILED}),
+    Rate("Details given", "details_completed", "details_required", "of {} required", _DETAILS_GIVEN),
+    Rate(QUICK.label, "quick", "timed", "of {} answered sessions", {"quick": "yes"}),
     Rate("Interactions", "to_success", "completed", "each, in {} completed", {"status": "completed"}, _decimal),
     Rate("Retries", "retries", "sessions", "each, in {} sessions", {"sign": Sign.RETRY}, _decimal),
 ]
@@ -75,7 +79,7 @@ def session_periods(scope: Scope) -> list[Period]:
         reported=Count("outcome"),
         worked=Count("day", filter=Q(outcome=True)),
         timed=Count("seconds"),
-        quick=Count("day", filter=Q(seconds__lt=5 * MINUTE)),
+        quick=Count("day", filter=QUICK.of("seconds")),
         **{f"all_{name}": Sum(name) for name in SUMMED},
     )
     days: dict[int, Counter[str]] = defaultdict(Counter)

@@ -5,7 +5,7 @@ from django.db import models
 
 from clarifications.models import Agent, PlaybookVersion, PromptVersion, QuestionRow, Session, Status
 
-SUMMED = ("answered", "skipped", "details_required", "details_completed", "retries", "interactions")
+SUMMED = ("answered", "skipped", "detailed", "details_required", "details_completed", "retries", "interactions")
 
 
 class Backlog(models.Model):
@@ -50,6 +50,7 @@ class SessionFacts(Counted):
     counter_questions = models.PositiveIntegerField()
     answered = models.PositiveIntegerField()
     skipped = models.PositiveIntegerField()
+    detailed = models.PositiveIntegerField(db_default=0, help_text="Answers with a choice that needs details.")
     details_required = models.PositiveIntegerField()
     details_completed = models.PositiveIntegerField()
 
@@ -148,6 +149,7 @@ class Sign(models.TextChoices):
     ASKED_BACK = "asked_back", "a counter-question"
     CHANGED = "changed", "a changed answer"
     DETAILS = "details", "details required"
+    DETAILED = "detailed", "an answer that needed details"
     RECOVERED = "recovered", "a reply resolved"
     FLAGGED = "flagged", "a question flagged"
     CORRECTED = "corrected", "a correction"

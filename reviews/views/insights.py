@@ -127,7 +127,7 @@ def _question_tiles(scope: Scope, standing: questions.Standing) -> list[Tile]:
     return [
         Tile("Asked", f"{asked:,}", "time" if asked == 1 else "times", scope.link()),
         tile("Went badly", standing.troubled, standing.link),
-        tile("Answered", standing.answered, scope.link()),
+        tile("Answered", standing.answered, scope.link(answered="yes")),
         tile("Skipped", skipped, scope.link(sign=Sign.SKIPPED.value)),
     ]
 

@@ -9,9 +9,11 @@ from clarifications.web.access import analyst_required
 from ..chips import chips_of
 from ..facts import catch_up_for_page
 from ..filters import QUEUES, SessionFilter
+from ..history import histories_of
 from ..links import query, sessions_link
 from ..models import SessionFacts
 from ..paging import page_of, rough_count
+from ..search import Excerpt, excerpts_of, terms_of
 from ..transcript import answers_of
 from .common import filter_of, history_or_404
 
@@ -33,10 +35,17 @@ def session_list(request: HttpRequest) -> HttpResponse:
         "is_narrowed": bool(applied.keys() - {"queue"}),
         "cleared": sessions_link({}, queue=applied.get("queue") if chosen.is_valid() else None),
         "page": page,
+        "rows": _with_excerpts(page.rows, terms_of(applied.get("q", ""))),
         "newer": page.newer and sessions_link(applied, after=page.newer),
         "older": page.older and sessions_link(applied, before=page.older),
     }
     return render(request, "reviews/list.html", context, status=200 if chosen.is_valid() else 400)
+
+
+def _with_excerpts(rows: list[SessionFacts], terms: list[str]) -> list[tuple[SessionFacts, list[Excerpt]]]:
+    histories = histories_of([row.session_id for row in rows]) if terms else []
+    excerpts = {history.session.pk: excerpts_of(history, terms) for history in histories}
+    return [(row, excerpts.get(row.session_id, [])) for row in rows]
 
 
 def _queues(chosen: SessionFilter) -> list[dict[str, str]]:

@@ -5,12 +5,13 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.utils.text import Truncator
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from clarifications.web.access import analyst_required
@@ -37,9 +38,9 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
     history, chosen = history_or_404(session_id), filter_of(request)
     mine = next((verdict for verdict in history.verdicts if verdict.author_id == request.user.pk), None)
     posted = request.POST if request.method == "POST" else None
-    form = JudgementForm(history, posted, question_id=mine.question_id if mine else "")
+    form = JudgementForm(history, posted, question_id=request.GET.get("at_fault", mine.question_id if mine else ""))
     if form.is_valid():
-        return _judge(request, history, chosen, form.cleaned_data)
+        return _go(request, _judge(request, history, chosen, form.cleaned_data))
     context = {
         "history": history,
         "session": history.session,
@@ -50,6 +51,7 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "form": form,
         "verdict_kinds": Verdict.Kind.choices,
         "verdicts": [(verdict, history.questions.get(verdict.question_id)) for verdict in history.verdicts],
+        "notes": [(note, judging.may_delete(analyst_of(request), note)) for note in history.notes],
         "my_verdict": mine,
         "query": query(chosen.applied),
         "queue_label": QUEUES.get(chosen.applied.get("queue") or "all", "Sessions"),
@@ -57,7 +59,8 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
     return render(request, "reviews/session.html", context, status=422 if form.errors else 200)
 
 
-def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values: dict[str, Any]) -> HttpResponse:
+def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values: dict[str, Any]) -> str:
+    """Gives the address to go to."""
     session, analyst = history.session, analyst_of(request)
     here = session_link(session.pk, chosen.applied)
     with transaction.atomic():
@@ -65,7 +68,7 @@ def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values
             judging.add_note(session, analyst, values["note"])
         if not values["verdict"]:
             messages.success(request, "Note saved.")
-            return redirect(here)
+            return session_link(session.pk, {**chosen.applied, "at_fault": values["question"]})
         verdict = judging.give_verdict(session, analyst, values["verdict"], values["question"])
     title = Truncator(session.request).chars(60)
     messages.success(request, format_html('Marked <a href="{}">{}</a> as “{}”.', here, title, verdict))
@@ -77,16 +80,32 @@ def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values
 def neighbour(request: HttpRequest, session_id: UUID, direction: str) -> HttpResponse:
     """Looked up when it is wanted, so that no session's page waits for a search."""
     catch_up_for_page()
-    return _step(request, session_id, filter_of(request), direction)
+    return redirect(_step(request, session_id, filter_of(request), direction))
 
 
-def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, direction: str) -> HttpResponse:
+def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, direction: str) -> str:
     beyond = partial(older_than if direction == "next" else newer_than, chosen.sessions)
     here = SessionFacts.objects.filter(session=session_id).first()
     if here and (found := beyond(position_of(here)).values_list("session", flat=True).first()):
-        return redirect(session_link(found, chosen.applied))
+        return session_link(found, chosen.applied)
     messages.info(request, f"That was the {'last' if direction == 'next' else 'first'} session in this list.")
-    return redirect(sessions_link(chosen.applied))
+    return sessions_link(chosen.applied)
+
+
+def _go(request: HttpRequest, address: str) -> HttpResponse:
+    return HttpResponseClientRedirect(address) if "HX-Request" in request.headers else redirect(address)
+
+
+@analyst_required
+@require_POST
+def delete_note(request: HttpRequest, session_id: UUID, note_id: int) -> HttpResponse:
+    for note in history_or_404(session_id).notes:
+        if note.pk == note_id:
+            if not judging.may_delete(analyst_of(request), note):
+                raise PermissionDenied("Only a note's author or an admin can delete it.")
+            judging.delete_note(note)
+            messages.success(request, "Note deleted.")
+    return redirect(session_link(session_id, filter_of(request).applied))
 
 
 @analyst_required
@@ -102,7 +121,7 @@ def correction(request: HttpRequest, session_id: UUID, position: int, reply_id: 
     if form.is_valid():
         judging.correct(history.session, analyst_of(request), form.answer, reply)
         messages.success(request, "Correction saved. The original answer is unchanged.")
-        return HttpResponseClientRedirect(back) if is_fragment else redirect(back)
+        return _go(request, back)
     context = {"settled": settled, "reply": reply, "form": form, "back": back}
     template = "reviews/correction_form.html" if is_fragment else "reviews/correction.html"
     return render(request, template, context, status=422 if form.errors else 200)

@@ -22,6 +22,13 @@ function press(key) {
   return true;
 }
 
+function expand(button, isOpen) {
+  const preview = document.getElementById(button.getAttribute("aria-controls"));
+  preview.hidden = !isOpen;
+  button.setAttribute("aria-expanded", isOpen);
+  if (isOpen && preview.querySelector("[data-loading]")) htmx.trigger(button, "expand");
+}
+
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.isComposing || dialog?.open) return;
@@ -37,11 +44,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (target.closest("[data-show-keys]")) dialog.showModal();
-  if (target.matches(".expander")) {
-    const preview = document.getElementById(target.getAttribute("aria-controls"));
-    preview.hidden = !preview.hidden;
-    target.setAttribute("aria-expanded", !preview.hidden);
-  }
+  if (target.matches(".expander")) expand(target, target.getAttribute("aria-expanded") === "false");
   const slot = target.matches("[data-cancel]") && target.closest(".correction-slot");
   if (slot) {
     event.preventDefault();
@@ -57,27 +60,14 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   target.closest(".correction-slot")?.querySelector(FIELDS)?.focus();
 });
-for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-  document.addEventListener(failure, ({ detail }) => {
-    const notice = Object.assign(document.createElement("p"), { className: "error-text", role: "alert" });
-    notice.textContent = "That did not reach Askback. Reload the page and try again.";
-    detail.target.querySelector("[data-loading], [role=alert]")?.remove();
-    detail.target.prepend(notice);
-  });
-}
+// A row whose preview did not come closes again, and asks anew when it is next opened.
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (target.matches(".expander") && !detail.successful) expand(target, false);
+});
 
 for (const toggle of all("[data-keys-enabled]")) {
   toggle.checked = !localStorage.getItem(KEYS_OFF);
   toggle.addEventListener("change", () => localStorage.setItem(KEYS_OFF, toggle.checked ? "" : "1"));
-}
-
-// An unsaved note outlives a correction, a reload or a look at the next session.
-for (const holder of all("[data-keep]")) {
-  const note = holder.querySelector("textarea");
-  const name = `askback-note-${holder.dataset.keep}`;
-  note.value ||= sessionStorage.getItem(name) ?? "";
-  note.addEventListener("input", () => sessionStorage.setItem(name, note.value));
-  note.form.addEventListener("submit", () => sessionStorage.removeItem(name));
 }
 
 for (const panel of all("[data-narrow-closed]")) {

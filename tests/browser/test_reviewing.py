@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
-from tests.support.questions import OTHER, choice, picked
+from tests.support.questions import OTHER, choice, picked, text
 from tests.support.server import ADMIN
 
 
@@ -51,7 +51,7 @@ def test_a_queue_is_cleared_by_keyboard(page, server, batch):
     press("ArrowDown")
     press("Control+Enter")
     expect(page.locator(".answers .correction")).to_contain_text(f"Corrected by {ADMIN}")
-    expect(page.get_by_label("Note")).to_have_value("1 is typed, not obeyed")
+    expect(page.get_by_label("Note", exact=True)).to_have_value("1 is typed, not obeyed")
 
     press("4")
     arrives_at(page, "Older")
@@ -61,6 +61,104 @@ def test_a_queue_is_cleared_by_keyboard(page, server, batch):
     page.get_by_role("link", name=f"Newer {batch}").click()
     expect(page.locator(".remarks")).to_contain_text("Wrongly resolved")
     expect(page.locator(".remarks")).to_contain_text("1 is typed, not obeyed")
+
+
+def open_session(page, server, batch):
+    server.api.create(choice("store", "Postgres", OTHER), text(), request=batch)
+    open_list(page, server, batch)
+    page.get_by_role("link", name=batch).click()
+    arrives_at(page, batch)
+    return page.get_by_label("Note", exact=True), page.locator(".remarks .typed")
+
+
+def test_the_question_at_fault_outlives_a_note_and_a_correction(page, server, batch):
+    note, notes = open_session(page, server, batch)
+    (at_fault := page.get_by_label("Question at fault")).select_option(label="What name?")
+    page.get_by_role("button", name="Save note").click()
+    expect(page.get_by_text("Write a note, or choose a verdict.")).to_be_visible()
+    note.fill("Why ask?")
+    page.get_by_role("button", name="Save note").dblclick()
+    expect(page.get_by_text("Note saved.")).to_be_visible()
+    expect(notes).to_have_text(["Why ask?"])
+    expect(note).to_have_value("")
+    expect(at_fault).to_have_value("1")
+
+    first, second = page.get_by_role("link", name="Correct this").all()
+    first.click()
+    page.get_by_role("radio", name="Postgres").check()
+    (details := page.get_by_label("Details for")).fill("DuckDB")
+    page.get_by_role("button", name="Save correction").click()
+    expect(page.get_by_text("or clear its details")).to_be_visible()
+    second.click()
+    expect(details).to_be_hidden()
+    first.click()
+    expect(details).to_have_value("DuckDB")
+    page.get_by_role("radio", name="Something else").check()
+    page.get_by_role("button", name="Save correction").click()
+    expect(page.get_by_text("Correction saved")).to_be_visible()
+    expect(page.locator(".answers .correction")).to_contain_text("DuckDB")
+    expect(at_fault).to_have_value("1")
+
+    page.get_by_role("button", name="Needless question").click()
+    page.get_by_role("link", name=batch).click()
+    expect(page.locator(".remarks")).to_contain_text("Needless question What name?")
+
+
+def test_back_and_a_new_verdict_store_one_note_which_can_be_deleted(page, server, batch):
+    note, notes = open_session(page, server, batch)
+    note.fill("Two\nlines")
+    page.get_by_role("button", name="Good").click()
+    expect(page.get_by_text("as “Good”")).to_be_visible()
+    page.go_back()
+    arrives_at(page, batch)
+    expect(note).to_have_value("")
+    page.get_by_role("button", name="Missed question").click()
+    page.get_by_role("link", name=batch).click()
+    expect(page.locator(".remarks .badge")).to_have_text(["Missed question"])
+    expect(notes).to_have_text(["Two lines"])
+
+    page.locator(".remarks summary").click()
+    page.get_by_role("button", name="Delete this note").click()
+    expect(page.get_by_text("Note deleted.")).to_be_visible()
+    expect(notes).to_have_count(0)
+    expect(note).to_have_value("")
+
+
+def test_a_note_outlives_a_failed_save(page, server, batch):
+    note, notes = open_session(page, server, batch)
+    note.fill("Worth keeping")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Save note").click()
+    expect(page.get_by_text("Askback cannot be reached")).to_be_visible()
+    page.context.set_offline(False)
+    page.reload()
+    expect(note).to_have_value("Worth keeping")
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name="Good").click()
+    expect(page.get_by_text("You have been signed out")).to_be_visible()
+    page.reload()
+    sign_in(page, ADMIN)
+    expect(note).to_have_value("Worth keeping")
+    page.get_by_role("button", name="Save note").click()
+    expect(notes).to_have_text(["Worth keeping"])
+    expect(page.get_by_text("Not saved yet")).to_be_hidden()
+
+
+def test_signed_out_a_preview_says_so_and_opens_after_signing_in(page, server, batch):
+    server.api.create(request=batch)
+    open_list(page, server, batch)
+    page.context.clear_cookies(name="sessionid")
+    page.locator(".expander").click()
+    expect(page.get_by_text("You have been signed out")).to_be_visible()
+    expect(page.locator(".preview")).to_be_hidden()
+
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="Sign in again").click()
+    sign_in(tab.value, ADMIN)
+    page.locator(".expander").click()
+    expect(page.locator(".preview")).to_contain_text("Which engine?")
 
 
 def test_it_works_without_script(new_page, server, batch):
@@ -80,8 +178,8 @@ def test_every_page_is_accessible_and_fits(new_page, server, batch, width, dark)
     api = server.api
     api.answer(api.create(choice(batch, "A", OTHER), request=batch), picked(batch, "other", "W" * 300))
     talked = api.post("/sessions", {"request": f"Draft an NDA for Acme and Globex, {batch}", "playbook": "nda"}).json()
-    for text in ("What does mutual mean?", "mutual", "purple"):
-        api.post(f"/sessions/{talked['id']}/messages", {"text": text})
+    for reply in ("What does mutual mean?", "mutual", "purple"):
+        api.post(f"/sessions/{talked['id']}/messages", {"text": reply})
     open_list(page := new_page(width=width, dark=dark), server, batch)
 
     def check():

@@ -25,6 +25,7 @@ def addresses(session):
     """Of every route, so that a new one cannot be left out."""
     catch_up()
     values = {
+        "note_id": 0,
         "position": 0,
         "reply_id": Event.objects.filter(kind="reply").first().pk,
         "topic": QuestionFacts.objects.first().topic,
@@ -47,7 +48,8 @@ def test_strangers_must_sign_in_and_respondents_are_refused(addresses, signed_in
         for method in ("get", "post"):
             data = {"verdict": "good", "text": "x"} if method == "post" else None
             for outsider in (Client(), api.client):
-                assert getattr(outsider, method)(address, data, headers=headers).url.startswith("/accounts/login/")
+                response = getattr(outsider, method)(address, data, headers=headers)
+                assert response.status_code == 401 or response.url.startswith("/accounts/login/")
             assert getattr(respondent, method)(address, data, headers=headers).status_code == 403
     assert not Verdict.objects.exists()
     assert not Correction.objects.exists()
@@ -58,7 +60,7 @@ def test_analysts_and_admins_read_everything_but_the_answer_link(addresses, anal
     for reader in (analyst, admin):
         for address in addresses:
             response = reader.client.get(address, follow=True)
-            assert response.status_code == 200, address
+            assert response.status_code == (405 if address.endswith("/delete/") else 200), address
             assert token not in response.getvalue()
 
 

@@ -54,7 +54,7 @@ def test_rates_and_charts(week):
         "Expired": "14%",
         "Skipped": "17%",  # 2 of 12
         "Task worked": "67%",
-        "Needed details": "30%",  # 3, against 10 answers given
+        "Needed details": "20%",  # 2 of 10 answers given
         "Details given": "67%",
         "Done in 5 minutes": "50%",
         "Interactions": "2.0",  # (1 + 1 + 1 + 5) / 4

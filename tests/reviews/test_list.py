@@ -49,6 +49,12 @@ def test_dates_are_whole_local_days(api, analyst, settings):
     assert analyst.listed(until="2026-03-01") == ["late on the 1st"]
     assert analyst.listed(since="2026-03-02", until="2026-03-02") == ["early on the 2nd"]
 
+    moment = "2026-03-01T15:30:00+00:00"
+    assert analyst.listed(started_from=moment) == ["early on the 2nd"]
+    assert analyst.listed(started_before=moment) == ["late on the 1st"]
+    assert "Started from 2 Mar 2026, 00:30" in analyst.page("/reviews/", started_from=moment).text
+    analyst.page("/reviews/", started_from="9999-12-31T23:59:59-12:00", expect=400)
+
 
 def test_search_reads_what_was_said_in_any_case_and_script(api, analyst):
     answered = api.create(choice("store", "Postgres", OTHER), request="Größe 100% 型号04A")

@@ -1,7 +1,7 @@
 from clarifications.models import Event, Playbook, Session
 from clarifications.services.changes import SYSTEM, changing
 from clarifications.services.versions import publish, save_version
-from reviews.models import Correction, Verdict
+from reviews.models import Correction, Note, Verdict
 from tests.reviews.support import bars, nda, path_of, say, words
 from tests.support.questions import OTHER, choice, multi, picked, text
 
@@ -32,6 +32,22 @@ def test_a_session_reads_as_a_conversation(api, analyst):
     ]
     for turn, phrases in zip(turns(analyst, session), expected, strict=True):
         assert [phrase for phrase in phrases if phrase not in turn] == [], turn
+
+
+def test_a_proposal_is_shown_as_one_and_is_no_answer_until_the_yes(api, analyst):
+    session = api.create(choice(high_stakes=True), text())
+    say(api, session, "Postgress")
+    assert "Proposed, awaiting a yes" in turns(analyst, session)[-1]
+    assert "No answer" in words(analyst.page(path_of(session)).select_one(".answers li"))
+    assert [row["state"] for row in analyst.csv()] == ["unanswered", "unanswered"]
+    page = analyst.page("/reviews/insights/")
+    assert bars(page, "Which engine?") == bars(page, "Recovery by method") == {}
+
+    say(api, session, "yes")
+    assert "confirmed by the respondent" in turns(analyst, session)[-1]
+    page = analyst.page("/reviews/insights/")
+    assert bars(page, "Which engine?") == {"Postgres": 1, "SQLite": 0}
+    assert bars(page, "Recovery by method") == {"Confirmed": 1}
 
 
 def test_it_keeps_the_wording_that_the_respondent_saw(api, analyst):
@@ -89,6 +105,47 @@ def test_each_analyst_has_one_verdict_and_any_number_of_notes(api, analyst, admi
     assert [(each.kind, each.question_id) for each in Verdict.objects.all()] == [("good", ""), ("missed_question", "")]
     assert [note.text for note in analyst.page(path_of(session)).select(".remarks .typed")] == ["First", "Second"]
     assert analyst.listed(queue="flagged") == [session["request"]]
+
+
+def test_saving_a_note_keeps_the_question_at_fault(api, analyst):
+    saved = analyst.judge(api.create(choice(), text()), "?queue=unreviewed", note="Hmm", question=1)
+    assert analyst.page(saved.url).select_one("#id_question [selected]").text == "What name?"
+    assert "queue=unreviewed" in saved.url
+
+
+def test_a_note_sent_again_with_a_new_verdict_is_stored_once(api, analyst, admin):
+    session = api.create()
+    analyst.judge(session, verdict="good", note="Two\r\nlines")
+    analyst.judge(session, verdict="missed_question", note="Two\nlines ")
+    admin.judge(session, note="Two\nlines")
+    assert [note.author_name for note in Note.objects.all()] == ["analyst", "admin"]
+    assert Verdict.objects.get().kind == "missed_question"
+
+
+def test_a_note_is_deleted_by_its_author_or_an_admin(api, analyst, admin, signed_in):
+    session, colleague = api.create(), signed_in("colleague", "Analyst")
+    for note in ("Jargon", "Slang"):
+        analyst.judge(session, note=note)
+    first, second = (form["action"] for form in analyst.page(path_of(session)).select(".remarks form"))
+
+    assert not colleague.page(path_of(session)).select(".remarks form")
+    assert colleague.client.post(first).status_code == 403
+    assert analyst.client.get(first).status_code == 405
+    assert analyst.listed(q="jargon") == [session["request"]]
+    assert analyst.client.post(first).url == analyst.client.post(first).url == path_of(session)
+    assert (analyst.listed(q="jargon"), Note.objects.get().text) == ([], "Slang")
+    admin.client.post(second)
+    assert not Note.objects.exists()
+
+
+def test_details_for_a_choice_that_is_not_picked_are_refused_and_kept(api, analyst):
+    session = api.create(choice("store", "Postgres", OTHER, required=False))
+    for fields in ({"picks": 0}, {"skipped": "on"}, {}):
+        response = analyst.client.post(f"{path_of(session)}correct/0/", {"details1": "DuckDB", **fields})
+        assert response.status_code == 422
+        assert "Pick “Something else”, or clear its details." in response.text
+        assert "DuckDB" in response.text
+    assert not Correction.objects.exists()
 
 
 def test_a_faulty_verdict_saves_nothing_and_keeps_the_note(api, analyst):
