@@ -3,7 +3,7 @@ FROM python:3.11-slim
 COPY . /source
 RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[model,notify]" \
     && useradd --system askback \
-    && install --directory --owner askback /data
+    && install --directory --mode 700 --owner askback /data
 USER askback
 ENV ASKBACK_DATA_DIR=/data
 VOLUME /data
