@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from apprise import Apprise, AppriseResultStatus, NotifyFormat
+from apprise import Apprise, AppriseResultStatus
 
 from . import chat_services
 from .addresses import PrivateAddress, is_public
@@ -37,8 +37,8 @@ def notify(*, address: str, text: str, link: str, allow_private: bool) -> Outcom
     if not allow_private:
         sys.addaudithook(guard)
     service = chat_services.load(address)
-    body = f"{chat_services.as_text(text, service)}\n{link}"
-    result = Apprise(service).notify(body, title=TITLE, body_format=NotifyFormat.TEXT)
+    body, body_format = chat_services.message_for(service, text, link)
+    result = Apprise(service).notify(body, title=TITLE, body_format=body_format)
     if result:
         return Outcome("delivered", f"Accepted by {chat_services.name_of(service)}")
     if guard.refused:

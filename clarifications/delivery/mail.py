@@ -2,6 +2,7 @@
 
 import json
 import smtplib
+import ssl
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -12,6 +13,20 @@ from .outcomes import Outcome
 from .payloads import Notice
 
 NOT_SET_UP = "Email is not set up on this server: ASKBACK_EMAIL_URL is empty"
+_REFUSED: dict[type, str] = {
+    smtplib.SMTPConnectError: "the connection",
+    smtplib.SMTPHeloError: "the greeting",
+    smtplib.SMTPAuthenticationError: "the user name or password in ASKBACK_EMAIL_URL",
+    smtplib.SMTPSenderRefused: "the sender in ASKBACK_EMAIL_FROM",
+    smtplib.SMTPDataError: "the message",
+}
+# The narrower kinds come first.
+_FAILURES: dict[type, str] = {
+    ssl.SSLCertVerificationError: "The mail server's TLS certificate could not be verified",
+    ssl.SSLError: "TLS with the mail server failed: check the scheme and port in ASKBACK_EMAIL_URL",
+    smtplib.SMTPServerDisconnected: "The mail server hung up or stopped responding",
+    smtplib.SMTPException: "The mail server does not offer the TLS or sign-in that ASKBACK_EMAIL_URL asks for",
+}
 
 
 def send(delivery: Delivery) -> Outcome:
@@ -19,14 +34,27 @@ def send(delivery: Delivery) -> Outcome:
         return Outcome("refused", NOT_SET_UP)
     try:
         _message(delivery).send()
-    except smtplib.SMTPRecipientsRefused as error:
-        [(code, _)] = error.recipients.values()
-        return Outcome("refused" if code >= 500 else "retry", f"The mail server refused the recipient (SMTP {code})")
-    except smtplib.SMTPResponseException as error:
-        return Outcome("retry", f"The mail server did not take it (SMTP {error.smtp_code})")
-    except OSError as error:
-        return Outcome("retry", f"Could not reach the mail server ({type(error).__name__})")
+    except OSError as error:  # smtplib's and ssl's errors are among these.
+        return _judge(error)
     return Outcome("delivered", "Accepted by the mail server")
+
+
+def _judge(error: OSError) -> Outcome:
+    match error:
+        case smtplib.SMTPRecipientsRefused():
+            [(code, _)] = error.recipients.values()
+            return _refusal("the recipient", code)
+        case smtplib.SMTPResponseException():
+            return _refusal(_REFUSED.get(type(error), "a command"), error.smtp_code)
+    for kind, detail in _FAILURES.items():
+        if isinstance(error, kind):
+            return Outcome("retry", detail)
+    return Outcome("retry", f"Could not reach the mail server ({type(error).__name__})")
+
+
+def _refusal(what: str, code: int) -> Outcome:
+    """A 5xx reply is permanent, and the same message must not be tried again (RFC 5321, 4.2.1)."""
+    return Outcome("refused" if code >= 500 else "retry", f"The mail server refused {what} (SMTP {code})")
 
 
 def _message(delivery: Delivery) -> EmailMessage:

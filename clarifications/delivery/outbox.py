@@ -74,7 +74,8 @@ def _record(delivery: Delivery, outcome: Outcome, seconds: float) -> None:
     if outcome.result == "gone":
         Destination.objects.filter(pk=delivery.destination_id).update(paused_reason=GONE_REASON)
     if outcome.result == "retry" and delivery.event_type != payloads.TEST and delivery.failures <= len(RETRY_DELAYS):
-        _schedule(delivery, RETRY_DELAYS[delivery.failures - 1] * random.uniform(1, 1 + JITTER))
+        asked = timedelta(seconds=min(outcome.wait_seconds, RETRY_DELAYS[-1].total_seconds()))
+        _schedule(delivery, max(asked, RETRY_DELAYS[delivery.failures - 1]) * random.uniform(1, 1 + JITTER))
     else:
         delivery.save()
 

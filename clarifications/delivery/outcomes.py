@@ -11,9 +11,12 @@ TIMEOUT_SECONDS = 15.0
 class Outcome:
     result: Literal["delivered", "retry", "refused", "gone", "skipped"]
     detail: str
+    wait_seconds: float = 0
+    """How long the other side asked to be left alone."""
 
 
 PRIVATE = Outcome("refused", "Refused: the address is on a private network")
+UNREADABLE = Outcome("retry", "The address cannot be decrypted: the server's secret key has changed")
 TIMED_OUT = Outcome("retry", f"No response within {TIMEOUT_SECONDS:g} seconds")
 
 

@@ -10,6 +10,7 @@ from ..models.deliveries import Destination
 from ..services.changes import Change
 from ..signals import session_changed
 from . import outbox, payloads
+from .accounts import follow_account
 
 _DESTINATIONS = """
     SELECT * FROM clarifications_destination WHERE (agent_id = %s OR user_id = %s) AND paused_reason = '' ORDER BY id
@@ -22,12 +23,15 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
     events = {_type_of(event): event for event in change.events if _is_news(event, session)}
     if not events or session.is_sample:
         return
+    # Later rounds follow an answer, when the person is there already.
+    notifies = payloads.OPENED in events and session.round == 1 and not session.is_final
+    if notifies and session.assignee:
+        follow_account(session.assignee)
     rows = plain_sql.select(Destination, _DESTINATIONS, [session.agent_id, session.assignee_id])
     destinations = [plain_sql.instance(Destination, row) for row in rows]
     for event in events.values():
         _queue_webhooks(change, event, destinations)
-    # Later rounds follow an answer, when the person is there already.
-    if payloads.OPENED in events and session.round == 1 and not session.is_final:
+    if notifies:
         _queue_notifications(change, destinations)
 
 
@@ -51,6 +55,6 @@ def _queue_webhooks(change: Change, event: Event, destinations: list[Destination
 
 def _queue_notifications(change: Change, destinations: list[Destination]) -> None:
     # An address that both the agent and the assignee have set up hears of it once.
-    by_address = {destination.address: destination for destination in destinations if not destination.is_webhook}
+    by_address = {each.address or each.pk: each for each in destinations if not each.is_webhook}
     for destination in by_address.values():
         outbox.queue(destination, payloads.OPENED, payloads.opening_notice(change.snapshot).to_json(), change.session)

@@ -9,7 +9,7 @@ from django.conf import settings
 from .. import roles
 from ..models.deliveries import Delivery, Destination
 from . import chat, mail
-from .outcomes import Outcome
+from .outcomes import UNREADABLE, Outcome
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +27,8 @@ def may_be_private(destination: Destination) -> bool:
 def attempt(delivery: Delivery) -> Outcome:
     if reason := _reason_to_skip(delivery):
         return Outcome("skipped", reason)
+    if not delivery.destination.is_readable:
+        return UNREADABLE
     allow_private = may_be_private(delivery.destination)
     db.connection.close()  # The pool is small, and the other side may be slow.
     try:

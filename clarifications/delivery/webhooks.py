@@ -8,6 +8,7 @@ from http import HTTPStatus
 
 import httpx
 from django.utils import timezone
+from django.utils.http import parse_http_date_safe
 from standardwebhooks import Webhook
 
 from ..models.deliveries import Delivery
@@ -33,8 +34,8 @@ def send(delivery: Delivery, *, allow_private: bool) -> Outcome:
         return Outcome("retry", _describe(error))
 
 
-async def _post(delivery: Delivery, url: httpx.URL, pinned: list[str]) -> int:
-    """The response's status. Its body is never read."""
+async def _post(delivery: Delivery, url: httpx.URL, pinned: list[str]) -> httpx.Response:
+    """The response's body is never read."""
     # No proxy from the environment: the address that was checked must be the one connected to.
     async with httpx.AsyncClient(
         verify=_certificates(), trust_env=False, timeout=httpx.Timeout(None, connect=CONNECT_SECONDS)
@@ -47,7 +48,7 @@ async def _post(delivery: Delivery, url: httpx.URL, pinned: list[str]) -> int:
                 headers={"host": url.netloc.decode(), **_headers(delivery)},
                 extensions={"sni_hostname": url.raw_host.decode()},
             ) as response:
-                return response.status_code
+                return response
         except (httpx.ConnectError, httpx.ConnectTimeout):
             if len(pinned) == 1:
                 raise
@@ -65,12 +66,22 @@ def _headers(delivery: Delivery) -> dict[str, str]:
     }
 
 
-def _judge(status: int) -> Outcome:
+def _judge(response: httpx.Response) -> Outcome:
+    status = response.status_code
     if httpx.codes.is_success(status):
         return Outcome("delivered", http_status(status))
-    if httpx.codes.is_redirect(status):
-        return Outcome("retry", f"{http_status(status)}: redirects are not followed")
-    return Outcome("gone" if status == HTTPStatus.GONE else "retry", http_status(status))
+    if status == HTTPStatus.GONE:
+        return Outcome("gone", http_status(status))
+    remark = ": redirects are not followed" if httpx.codes.is_redirect(status) else ""
+    return Outcome("retry", http_status(status) + remark, _seconds(response.headers.get("retry-after", "")))
+
+
+def _seconds(retry_after: str) -> float:
+    """The header holds a number of seconds or a date."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    moment = parse_http_date_safe(retry_after)
+    return max(0, moment - timezone.now().timestamp()) if moment else 0
 
 
 def _describe(error: httpx.TransportError) -> str:

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from .agents import Agent
+from .encryption import EncryptedTextField, Unreadable
 from .sessions import Session
 
 STUCK_AFTER = timedelta(minutes=2)
@@ -27,9 +28,10 @@ class Destination(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="destinations"
     )
     kind = models.CharField(max_length=16, choices=Kind)
-    address = models.TextField()
-    label = models.TextField(help_text="The address without its credentials.")
-    secret = models.CharField(max_length=64, blank=True, help_text="Signs a webhook.")
+    address = EncryptedTextField()
+    label = EncryptedTextField(help_text="The address without its credentials.")
+    secret = EncryptedTextField(blank=True, help_text="Signs a webhook.")
+    from_account = models.BooleanField(db_default=False, default=False, help_text="Follows its user's email address.")
     event_types = models.JSONField(default=list, blank=True, help_text="What a webhook subscribes to.")
     paused_reason = models.TextField(blank=True, help_text="Blank while it is in use.")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -40,11 +42,16 @@ class Destination(models.Model):
             models.CheckConstraint(
                 condition=Q(agent__isnull=False, user=None) | Q(agent=None, user__isnull=False) & ~Q(kind="webhook"),
                 name="destination_has_one_owner",
-            )
+            ),
+            models.UniqueConstraint(fields=["user"], condition=Q(from_account=True), name="one_account_address"),
         ]
 
     def __str__(self) -> str:
-        return self.label
+        return self.label if self.is_readable else "An address that cannot be decrypted"
+
+    @property
+    def is_readable(self) -> bool:
+        return not isinstance(self.address, Unreadable)
 
     @property
     def is_webhook(self) -> bool:

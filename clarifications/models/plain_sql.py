@@ -14,6 +14,8 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
+from .encryption import EncryptedTextField, decrypt
+
 M = TypeVar("M", bound=Model)
 
 ROWS_AT_ONCE = 500
@@ -97,4 +99,6 @@ def _readers(model: type[Model]) -> dict[str, Callable[[Any], Any]]:
         field.attname: getattr(field, "target_field", field).get_internal_type()
         for field in model._meta.concrete_fields
     }
-    return {name: _READERS[kind] for name, kind in kinds.items() if kind in _READERS}
+    encrypted = [field.attname for field in model._meta.concrete_fields if isinstance(field, EncryptedTextField)]
+    readers = {name: _READERS[kind] for name, kind in kinds.items() if kind in _READERS}
+    return readers | dict.fromkeys(encrypted, decrypt)

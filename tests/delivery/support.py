@@ -76,6 +76,12 @@ class Receiver(ThreadingHTTPServer):
         return self.requests
 
 
+def over_tls(receiver, tls):
+    receiver.socket = tls.wrap_socket(receiver.socket, server_side=True)
+    receiver.url = f"https://localhost:{receiver.server_port}/hook"
+    return receiver
+
+
 @contextmanager
 def serving(server):
     threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
@@ -87,6 +93,11 @@ def serving(server):
 class Mailbox:
     def __init__(self):
         self.messages, self.recipients, self.refusal, self.port = [], [], None, free_port()
+        self.sender_refusal = self.message_refusal = None
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        envelope.mail_from = address
+        return self.sender_refusal or "250 OK"
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         envelope.rcpt_tos.append(address)
@@ -95,13 +106,13 @@ class Mailbox:
     async def handle_DATA(self, server, session, envelope):
         self.recipients += envelope.rcpt_tos
         self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
+        return self.message_refusal or "250 OK"
 
 
 @contextmanager
-def mail_server():
+def mail_server(**options):
     mailbox = Mailbox()
-    controller = Controller(mailbox, hostname="127.0.0.1", port=mailbox.port, server_hostname="localhost")
+    controller = Controller(mailbox, hostname="127.0.0.1", port=mailbox.port, server_hostname="localhost", **options)
     controller.start()
     try:
         yield mailbox

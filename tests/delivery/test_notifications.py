@@ -5,12 +5,15 @@ import re
 
 import pytest
 import requests
+from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
 
 from clarifications.delivery import chat, chat_process, chat_services, mail
 from clarifications.models import Session
 from clarifications.models.deliveries import Delivery
 from clarifications.services.changes import SYSTEM, changing
-from tests.delivery.support import details, doc_examples, notification, run_jobs
+from tests.delivery.support import details, doc_examples, mail_server, notification, run_jobs
+from tests.support.certificates import Certificate
 from tests.support.programs import free_port
 from tests.support.questions import picked
 
@@ -65,17 +68,48 @@ def test_a_subject_stays_text(mailbox, api, agent, request_text, shown):
     assert (mailbox.recipients, message.get_content_type()) == (["team@example.com"], "text/plain")
 
 
-@pytest.mark.parametrize(("refusal", "state"), [("451 Later", "pending"), ("550 Nobody here", "failed")])
-def test_only_a_temporary_refusal_is_retried(mailbox, api, agent, refusal, state):
-    mailbox.refusal = refusal
+@pytest.mark.parametrize(("code", "state"), [(451, "pending"), (554, "failed")])
+@pytest.mark.parametrize(
+    ("step", "what"),
+    [
+        ("sender_refusal", "the sender in ASKBACK_EMAIL_FROM"),
+        ("refusal", "the recipient"),
+        ("message_refusal", "the message"),
+    ],
+)
+def test_only_a_temporary_refusal_is_retried(mailbox, api, agent, step, what, code, state):
+    setattr(mailbox, step, f"{code} No")
     notification("team@example.com", agent=agent)
     api.create()
     run_jobs()
     delivery = Delivery.objects.get()
-    assert (delivery.state, details(delivery)) == (
-        state,
-        [f"The mail server refused the recipient (SMTP {refusal[:3]})"],
-    )
+    assert (delivery.state, details(delivery)) == (state, [f"The mail server refused {what} (SMTP {code})"])
+
+
+SIGNS_IN = {"EMAIL_HOST_USER": "askback", "EMAIL_HOST_PASSWORD": "wrong"}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "cause"),
+    [
+        (SIGNS_IN, {"auth_require_tls": False}, "refused the user name or password in ASKBACK_EMAIL_URL (SMTP 535)"),
+        (SIGNS_IN, {}, "does not offer the TLS or sign-in"),
+        ({"EMAIL_USE_TLS": True}, {}, "does not offer the TLS or sign-in"),
+        ({"EMAIL_USE_SSL": True}, {}, "check the scheme and port"),
+        ({"EMAIL_USE_TLS": True}, {"tls_context": True}, "certificate could not be verified"),
+    ],
+    ids=["password", "no sign-in", "no STARTTLS", "wrong port", "certificate"],
+)
+def test_a_mail_setting_that_does_not_fit_is_named(mailbox, settings, api, agent, tmp_path, ours, theirs, cause):
+    if "tls_context" in theirs:
+        theirs = {"tls_context": Certificate(tmp_path).server_context()}
+    notification("team@example.com", agent=agent)
+    api.create()
+    with mail_server(**theirs) as other:
+        for name, value in (ours | {"EMAIL_PORT": other.port}).items():
+            setattr(settings, name, value)
+        run_jobs()
+    assert cause in details(Delivery.objects.get())[0]
 
 
 def test_a_mail_server_that_is_down_fails_no_session_and_retries_end_with_it(mailbox, settings, api, agent):
@@ -122,11 +156,11 @@ def test_a_chat_service_is_not_followed_through_a_redirect(loopback, api, agent,
 
 @pytest.fixture
 def posted(monkeypatch):
-    """The bodies that Apprise would send. No connection is made."""
+    """The bodies that Apprise would send, each with its "url". No connection is made."""
     bodies = []
 
     def send(self, request, **options):
-        bodies.append(json.loads(request.body))
+        bodies.append(json.loads(request.body) | {"url": request.url})
         response = requests.Response()
         response.status_code, response._content = 200, b"ok" if "slack" in request.url else b'{"ok": true}'
         return response
@@ -155,6 +189,29 @@ def test_chat_markup_and_mentions_stay_text_and_the_link_stays_whole(posted, add
     assert outcome.result == "delivered"
     assert read(posted[0]).splitlines()[-2:] == [shown, link]
     assert not posted[0].get("mrkdwn")
+
+
+def test_a_teams_card_holds_the_text_as_text_and_a_link_that_works(posted):
+    text, link = "<at>all</at> [a](b) *c*", "https://ask.example.com/a/_a_b-c_"
+    chat_process.notify(address="workflows://flow.example.com/flow/secret", text=text, link=link, allow_private=True)
+    card = posted[0]["attachments"][0]["content"]
+    shown = BeautifulSoup(MarkdownIt().render(card["body"][-1]["text"]), "html.parser")
+    assert (shown.p.text, [anchor["href"] for anchor in shown.select("a")]) == (text, [link])
+    assert link in card["body"][-1]["text"] and "entities" not in card["msteams"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"{DISCORD}?thread_id=42",
+        f"{DISCORD}?thread=42",
+        f"{DISCORD}?wait=true&thread_id=42",
+        f"{DISCORD.replace('discord.com/api', 'ptb.discord.com/api/v10')}?thread_id=42",
+    ],
+)
+def test_a_discord_address_reaches_its_thread(posted, address):
+    chat_process.notify(address=address, text="Hello", link="https://ask.example.com", allow_private=True)
+    assert posted[0]["url"] == f"{DISCORD}?thread_id=42"
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ import httpx
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from tests.delivery.support import SECRET, Visitor, doc_examples, mail_server, serving
+from tests.delivery.support import SECRET, Receiver, Visitor, doc_examples, mail_server, over_tls, serving
+from tests.support.certificates import Certificate
 from tests.support.programs import eventually, require_program
 from tests.support.questions import choice, picked, text, typed
 from tests.support.server import ADMIN, running
@@ -24,9 +25,14 @@ def smtp():
 
 
 @pytest.fixture(scope="module")
-def mailing_server(smtp, tmp_path_factory):
+def certificate(tmp_path_factory):
+    return Certificate(tmp_path_factory.mktemp("tls"))
+
+
+@pytest.fixture(scope="module")
+def mailing_server(smtp, certificate, tmp_path_factory):
     environment = {"ASKBACK_EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}", "ASKBACK_ALLOW_PRIVATE_ADDRESSES": "1"}
-    with running(tmp_path_factory.mktemp("server"), **environment) as server:
+    with running(tmp_path_factory.mktemp("server"), SSL_CERT_FILE=str(certificate.path), **environment) as server:
         yield server
 
 
@@ -49,6 +55,19 @@ def test_webhooks_pass_the_standard_verifier_and_hold_the_session(admin, receive
 
     documented = json.loads(*doc_examples("webhooks.md", "json"))
     assert documented.keys() == completed.keys() and documented["data"].keys() <= completed["data"].keys()
+
+
+def test_a_webhook_reaches_an_https_receiver_only_if_its_certificate_is_trusted(admin, certificate, tmp_path):
+    page, api = admin.create_agent("Over TLS")
+    trusted, unknown = (over_tls(Receiver(), each.server_context()) for each in (certificate, Certificate(tmp_path)))
+    with serving(trusted), serving(unknown):
+        secret = admin.add_webhook(page, trusted.url)
+        admin.add_webhook(page, unknown.url)
+        session = api.create()
+        [request] = trusted.wait_for(1)
+        eventually(lambda: "certificate could not be verified" in admin.read(f"{page}webhooks/").text)
+    assert Webhook(secret).verify(request.body, request.headers)["data"] == session
+    assert (request.headers["host"], unknown.requests) == (f"localhost:{trusted.server_port}", [])
 
 
 def test_the_worker_retries_a_failed_webhook(admin, receiver):

@@ -1,5 +1,3 @@
-import ssl
-import subprocess
 import time
 from datetime import timedelta
 
@@ -7,6 +5,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.http import http_date
 from django_tasks_db.models import DBTaskResult
 from standardwebhooks import Webhook
 
@@ -16,8 +15,9 @@ from clarifications.delivery.payloads import EVENT_TYPES
 from clarifications.models import Agent, Session
 from clarifications.models.deliveries import Delivery
 from clarifications.services.opening import open_session
-from tests.delivery.support import SECRET, Receiver, details, run_jobs, serving, webhook
-from tests.support.programs import free_port, require_program
+from tests.delivery.support import SECRET, Receiver, details, over_tls, run_jobs, serving, webhook
+from tests.support.certificates import Certificate
+from tests.support.programs import free_port
 from tests.support.questions import choice, picked, text, typed
 
 BODY = {"request": "Set up the database", "questions": [choice()]}
@@ -102,6 +102,26 @@ def test_retries_back_off_under_one_id_and_then_stop(delivery, receiver):
     assert timedelta(days=3) < sum(outbox.RETRY_DELAYS, timedelta()) < timedelta(days=3.5)
 
 
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [
+        (lambda: "120", 120),
+        (lambda: http_date(time.time() + 3600), 3600),
+        (lambda: "9" * 400, 24 * 3600),
+        (lambda: "0", 5),
+        (lambda: http_date(time.time() - 3600), 5),
+        (lambda: "soon", 5),
+    ],
+    ids=["seconds", "date", "for ever", "at once", "past", "unreadable"],
+)
+def test_retry_after_puts_a_retry_off_by_up_to_a_day(delivery, receiver, header, seconds):
+    receiver.respond = lambda handler: handler.reply(429, **{"Retry-After": header()})
+    before = timezone.now()
+    run_jobs()
+    due, delay = DBTaskResult.objects.get().run_after, timedelta(seconds=seconds)
+    assert before + delay - timedelta(seconds=1) <= due <= timezone.now() + delay * 1.1
+
+
 @pytest.mark.parametrize("status", [200, 500])
 def test_a_job_that_starts_again_after_its_attempt_was_recorded_does_nothing(delivery, receiver, status):
     receiver.statuses = [status]
@@ -178,14 +198,10 @@ def test_credentials_in_the_address_are_sent_as_basic_authentication(loopback, a
 
 
 def test_a_certificate_is_checked_against_the_name_in_the_address(loopback, api, agent, tmp_path, monkeypatch):
-    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    options = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
-    subprocess.run([require_program("openssl"), *options.split(), "-out", certificate, "-keyout", key], check=True)
-    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    certificate = Certificate(tmp_path)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate.path))
     monkeypatch.setattr(webhooks, "_certificates", webhooks._certificates.__wrapped__)
-    tls, receiver = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Receiver()
-    tls.load_cert_chain(certificate, key)
-    receiver.socket = tls.wrap_socket(receiver.socket, server_side=True)
+    receiver = over_tls(Receiver(), certificate.server_context())
     named, unnamed = (webhook(agent, f"https://{host}:{receiver.server_port}/") for host in ("localhost", "127.0.0.1"))
     with serving(receiver):
         api.create()

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from ...delivery import chat, outbox
+from ...delivery.accounts import follow_account
 from ...delivery.sending import is_demo
 from ...models import Agent
 from ...models.deliveries import Destination
@@ -46,6 +47,7 @@ def agent_notifications(request: HttpRequest, agent_id: int) -> HttpResponse:
 @login_required
 def own_notifications(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
+    follow_account(user)
     existing = Destination.objects.filter(user=user)
     return _page(request, "agents/notifications.html", NotificationForm, Destination(user=user), existing)
 
@@ -75,12 +77,12 @@ def resume(request: HttpRequest, destination_id: int) -> HttpResponse:
 @never_cache
 @login_required
 def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
-    destination = get_object_or_404(managed_by(request), pk=destination_id)
+    destination = get_object_or_404(managed_by(request), pk=destination_id, from_account=False)
     page = page_of(destination)
     if request.method != "POST":
         detail = "Nothing more is sent there, and its delivery log is erased."
         action = "Remove webhook" if destination.is_webhook else "Remove address"
-        return confirm(request, action, subject=destination.label, detail=detail, back=page)
+        return confirm(request, action, subject=str(destination), detail=detail, back=page)
     destination.delete()
     messages.success(request, "Removed, with its delivery log.")
     return redirect(page)

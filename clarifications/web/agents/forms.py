@@ -55,7 +55,8 @@ class DestinationForm(forms.Form):
         others = Destination.objects.filter(agent=destination.agent, user=destination.user)
         if others.count() >= MOST_DESTINATIONS:
             raise ValidationError(f"The limit is {MOST_DESTINATIONS} destinations. Remove one first.")
-        if not destination.is_webhook and others.filter(kind=destination.kind, address=destination.address).exists():
+        taken = [other.address for other in others.filter(kind=destination.kind)]
+        if not destination.is_webhook and destination.address in taken:
             raise ValidationError("This address is on the list already.")
         return str(destination.address)
 

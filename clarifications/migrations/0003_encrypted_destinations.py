@@ -1,0 +1,50 @@
+from django.apps.registry import Apps
+from django.conf import settings
+from django.db import migrations, models
+
+import clarifications.models.encryption
+
+ENCRYPTED = ["address", "label", "secret"]
+
+
+def encrypt(apps: Apps, schema_editor: object) -> None:
+    """The field reads clear text as it is, and encrypts what it saves."""
+    for destination in apps.get_model("clarifications", "Destination").objects.all():
+        destination.save(update_fields=ENCRYPTED)
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("clarifications", "0002_append_only_events"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="destination",
+            name="from_account",
+            field=models.BooleanField(db_default=False, default=False, help_text="Follows its user's email address."),
+        ),
+        migrations.AlterField(
+            model_name="destination",
+            name="address",
+            field=clarifications.models.encryption.EncryptedTextField(),
+        ),
+        migrations.AlterField(
+            model_name="destination",
+            name="label",
+            field=clarifications.models.encryption.EncryptedTextField(help_text="The address without its credentials."),
+        ),
+        migrations.AlterField(
+            model_name="destination",
+            name="secret",
+            field=clarifications.models.encryption.EncryptedTextField(blank=True, help_text="Signs a webhook."),
+        ),
+        migrations.AddConstraint(
+            model_name="destination",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("from_account", True)), fields=("user",), name="one_account_address"
+            ),
+        ),
+        migrations.RunPython(encrypt),
+    ]
