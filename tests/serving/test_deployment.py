@@ -1,8 +1,9 @@
 import subprocess
+from configparser import ConfigParser
 
 import pytest
 
-from tests.support.server import MANAGE, clean_environment
+from tests.support.server import MANAGE, ROOT, clean_environment
 
 
 def manage(folder, *arguments, **environment):
@@ -37,3 +38,16 @@ def test_signing_in_is_throttled(client, django_user_model):
     assert [attempt.status_code for attempt in attempts] == [200, 200, 200, 200, 429]
     for page in ("/accounts/login/", "/admin/login/"):
         assert client.post(page, {"username": "analyst", "password": "right"}).status_code == 429
+
+
+def test_what_is_stored_is_private_even_in_a_folder_that_is_not(start_server, tmp_path):
+    tmp_path.chmod(0o755)
+    start_server("--no-jobs", DATABASE_URL="", ASKBACK_DATA_DIR=str(tmp_path))
+    readable = {path.name for path in tmp_path.iterdir() if path.stat().st_mode & 0o077 and path.stat().st_size}
+    assert (tmp_path / "askback.sqlite3").exists() and readable == set()
+
+
+def test_the_systemd_unit_keeps_its_state_folder_private():
+    unit = ConfigParser()
+    unit.read(ROOT / "deploy/askback.service")
+    assert (unit["Service"]["StateDirectoryMode"], unit["Service"]["UMask"]) == ("0700", "0077")

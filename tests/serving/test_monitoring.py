@@ -2,6 +2,7 @@ import json
 import logging
 import sys
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from clarifications.monitoring.logs import PrivateJSONFormatter
@@ -33,3 +34,11 @@ def test_a_logged_failure_holds_no_link_key_or_data():
     assert line["message"] == "Failed: /a/[secret]/check with ab_[secret]"
     assert line["exc_info"].endswith("ValueError")
     assert answer not in str(line)
+
+
+@pytest.mark.parametrize("host", ["10.1.2.3:8000", "[fd00::1]:8000", "askback_web_1"])
+def test_a_probe_may_call_by_any_address_and_nothing_else_may(db, client, settings, host):
+    settings.METRICS_TOKEN = "scrape"
+    headers = {"Host": host, "Authorization": "Bearer scrape"}
+    statuses = [client.get(path, headers=headers).status_code for path in ("/healthz", "/metrics", "/accounts/login/")]
+    assert statuses == [200, 200, 400]

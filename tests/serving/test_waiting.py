@@ -1,9 +1,12 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from tests.support.api import LiveApi
+from tests.support.programs import eventually
 from tests.support.questions import choice, picked
 
 SQLITE = picked("engine", "sqlite")
@@ -71,3 +74,34 @@ def test_waits_end_on_another_server_on_expiry_and_on_a_graceful_stop(server, st
     waiting = parked(threads, elsewhere, session)
     elsewhere.answer(session, SQLITE)
     assert waiting.result(20)["answers"] == [SQLITE]
+
+
+def test_several_web_processes_share_a_port_wake_each_other_and_stop_together(start_server, threads):
+    server = start_server("--workers", "2")
+    family = psutil.Process(server.process.pid).children()
+    eventually(lambda: sum(any(each.status == "LISTEN" for each in child.net_connections()) for child in family) == 2)
+    first, second = [child for child in family if "--multiprocessing-fork" in child.cmdline()]
+
+    def served_by_all_but(process):
+        """A connection stays with the process that accepted it."""
+        process.suspend()
+        try:
+            api = LiveApi(server.url, server.key)
+            return api, api.create()
+        finally:
+            process.resume()
+
+    (here, answered), (there, left_open) = served_by_all_but(second), served_by_all_but(first)
+    waiting = parked(threads, here, answered)
+    there.answer(answered, SQLITE)
+    assert waiting.result(20)["answers"] == [SQLITE]
+
+    waiting = parked(threads, there, left_open)
+    server.process.terminate()
+    assert waiting.result(20)["status"] == "open"
+    eventually(lambda: not any(map(is_alive, family)))
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
