@@ -15,7 +15,7 @@ def encrypt(apps: Apps, schema_editor: object) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("clarifications", "0002_append_only_events"),
+        ("clarifications", "0003_form_receipts"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
