@@ -168,6 +168,7 @@ class Session(Shape):
     request: str
     context: str = ""
     answer_url: str
+    assignee: str | None = None
     questions: list[Question] = []
     current_question_ids: list[str] = []
     answers: list[Answer] = []
@@ -222,6 +223,8 @@ class Exchange(Shape):
     """What the server says back to a message."""
 
     reply: str
+    understood: list[Answer] = []
+    proposed: list[Answer] = Field(default=[], description="Answers that await a yes.")
     session: Session
 
 
@@ -234,6 +237,7 @@ class Resolution(Shape):
     reask: str | None = None
     log: list[str] = []
     pending: Answer | None = Field(default=None, description="The answer so far, if it lacks details or confirmation.")
+    proposal: Answer | None = Field(default=None, description="An answer that awaits a yes.")
     exact: bool = False
     attempts: int = Field(default=1, description="How many replies were read.")
 
