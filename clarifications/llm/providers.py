@@ -1,28 +1,30 @@
 """From the settings to one of pydantic-ai's models. Only the chosen provider's library is imported."""
 
+import httpx2
 from django.conf import settings
 from pydantic_ai.models import Model
 
+from . import ollama
 from .configuration import chosen_model
 
-OLLAMA_URL = "http://127.0.0.1:11434/v1"
 
-
-def configured_model() -> Model:
+def configured_model(http: httpx2.AsyncClient) -> Model:
     provider, name = chosen_model()
-    url, key = settings.MODEL_BASE_URL or None, settings.MODEL_API_KEY or None
+    url, key = settings.MODEL_BASE_URL.rstrip("/") or None, settings.MODEL_API_KEY or None
     if provider == "anthropic":
         from pydantic_ai.models.anthropic import AnthropicModel
         from pydantic_ai.providers.anthropic import AnthropicProvider
 
-        return AnthropicModel(name, provider=AnthropicProvider(base_url=url, api_key=key))
+        url = url and url.removesuffix("/v1")  # Anthropic's library adds it, where OpenAI's expects it.
+        return AnthropicModel(name, provider=AnthropicProvider(base_url=url, api_key=key, http_client=http))
     if provider == "ollama":
         from pydantic_ai.models.ollama import OllamaModel
         from pydantic_ai.providers.ollama import OllamaProvider
 
-        return OllamaModel(name, provider=OllamaProvider(base_url=url or OLLAMA_URL, api_key=key))
+        url = f"{ollama.address()}/v1"
+        return OllamaModel(name, provider=OllamaProvider(base_url=url, api_key=key, http_client=http))
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.providers.openai import OpenAIProvider
 
-    # Without a stand-in, OPENAI_API_KEY would be sent to a server that is not OpenAI's.
-    return OpenAIChatModel(name, provider=OpenAIProvider(base_url=url, api_key=key or (url and "none")))
+    key = key or (url and "none")  # Without a stand-in, OPENAI_API_KEY would be sent to a server that is not OpenAI's.
+    return OpenAIChatModel(name, provider=OpenAIProvider(base_url=url, api_key=key, http_client=http))

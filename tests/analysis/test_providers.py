@@ -24,13 +24,55 @@ def test_openai_compatible_providers_are_chosen_by_settings(model, settings, set
     assert sent["response_format"]["type"] == "json_schema"
 
 
-def test_anthropic_is_chosen_by_settings(model, settings):
+@pytest.mark.parametrize("ending", ["", "/", "/v1", "/v1/"])
+def test_anthropic_is_chosen_by_settings(model, settings, ending):
     settings.MODEL, settings.MODEL_API_KEY = "anthropic:scripted", "made-up"
-    settings.MODEL_BASE_URL = model.address
+    settings.MODEL_BASE_URL = model.address + ending
     model.says(asking())
     call = llm.ask("Plan a trip", Proposal)
     assert (call.failure, call.output.confidence, call.output_tokens) == (None, 0.3, 20)
     assert "made-up" in str(model.requests[0]["headers"])
+    assert model.requests[0]["path"].startswith("/v1/messages")
+
+
+def objects_in(schema):
+    if isinstance(schema, dict) and schema.get("type") == "object":
+        yield schema
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else []:
+        yield from objects_in(part)
+
+
+def test_openai_gets_a_schema_that_it_will_enforce(model, settings):
+    settings.MODEL = "openai:scripted"
+    model.says(asking())
+    assert llm.ask("Plan a trip", Proposal).output
+    sent = model.requests[0]["response_format"]["json_schema"]
+    assert sent["strict"] is True
+    objects = list(objects_in(sent["schema"]))
+    assert {(each["additionalProperties"], each["required"] == list(each["properties"])) for each in objects} == {
+        (False, True)
+    }
+
+
+@pytest.mark.parametrize("provider", ["openai", "anthropic"])
+@pytest.mark.parametrize(
+    ("step", "failure"),
+    [(Http(429, retry_after="30"), "rate_limited"), (Http(400), "misconfigured"), (Http(422), "misconfigured")],
+)
+def test_a_refusal_is_named_for_what_it_is(model, settings, provider, step, failure):
+    settings.MODEL, settings.MODEL_API_KEY = f"{provider}:scripted", "made-up"
+    model.says(step)
+    assert llm.ask("Plan a trip", Proposal, timeout=3).failure == failure
+
+
+@pytest.mark.parametrize(("context", "failure"), [(None, "misconfigured"), (4096, "misconfigured"), (32768, None)])
+def test_an_answer_to_a_prompt_that_ollama_has_cut_is_not_used(model, settings, context, failure):
+    settings.MODEL, settings.MODEL_BASE_URL = "ollama:small", model.address
+    model.loaded = [{"name": "small:latest", "context_length": context}] if context else []
+    model.says(asking())
+    call = llm.ask("Plan a trip. " * 1500, Proposal)
+    assert (call.failure, "OLLAMA_CONTEXT_LENGTH" in call.detail) == (failure, bool(failure))
+    assert model.requests[0]["path"] == "/v1/chat/completions"
 
 
 @pytest.mark.parametrize("mode", ["tool", "prompted"])
@@ -50,7 +92,7 @@ def test_an_openai_key_is_not_sent_to_another_server(model, monkeypatch):
 
 def test_a_providers_error_is_logged_without_its_words(model, caplog):
     model.says(Http(400, '{"error": {"message": "Cannot read: Plan a trip"}}'))
-    assert llm.ask("Plan a trip", Proposal).detail == "The provider answered 400."
+    assert llm.ask("Plan a trip", Proposal).detail.startswith("The provider answered 400.")
     assert "400" in caplog.text
     assert "trip" not in caplog.text
 
@@ -93,7 +135,7 @@ def labelled(folder, *lines):
 def test_scoring_counts_decisions_beside_always_asking(db, model, tmp_path, capsys):
     labels = [True, True, True, False]
     file = labelled(tmp_path, *(json.dumps({"query": "Plan", "needs_clarification": label}) for label in labels))
-    model.says(asking(), understanding(), Http(400), understanding())
+    model.says(asking(), understanding(), Http(500), Http(500), Http(500), understanding())
     call_command("score_model", file)
     printed = capsys.readouterr()
     rows = [line.split()[-4:] for line in printed.out.splitlines() if line.startswith(("The model", "Always"))]

@@ -15,6 +15,7 @@ class Http:
 
     status: int
     body: str = '{"error": {"message": "Scripted"}}'
+    retry_after: str = "0.01"
 
 
 @dataclass
@@ -37,6 +38,7 @@ class ScriptedModel(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{self.address}/v1"
         self.steps, self.requests = [HANG], []
+        self.loaded = []  # As Ollama lists its models.
         self.released = threading.Event()
 
     def says(self, *steps):
@@ -54,17 +56,23 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         step = self.server.next_step()
-        self.server.requests.append(sent | {"headers": self.headers})
+        self.server.requests.append(sent | {"headers": self.headers, "path": self.path})
         if isinstance(step, Held):
             self.server.released.wait()
             step = step.step
         if not isinstance(step, Http):
             text = step if isinstance(step, str) else json.dumps(step)
             step = Http(200, json.dumps(_message(text, sent) if "/messages" in self.path else _completion(text, sent)))
+        self.answer(step)
+
+    def do_GET(self):
+        self.answer(Http(200, json.dumps({"models": self.server.loaded})) if self.path == "/api/ps" else Http(404))
+
+    def answer(self, step):
         with suppress(ConnectionError):
             self.send_response(step.status)
             self.send_header("Content-Type", "application/json")
-            self.send_header("Retry-After", "0.01")
+            self.send_header("Retry-After", step.retry_after)
             self.end_headers()
             self.wfile.write(step.body.encode())
 
