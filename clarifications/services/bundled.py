@@ -7,11 +7,12 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
 
-from ..models import Playbook, Prompt
+from ..models import Playbook, PlaybookVersion, Prompt
 from ..models.bundles import Bundle
 
 NOTE = "Came with Askback."
@@ -22,8 +23,11 @@ _PROMPT_FILES = sorted(_PACKAGE.glob("llm/prompts/*.txt"))
 
 @receiver(post_migrate)
 def _after_migrating(app_config: AppConfig, **kwargs: Any) -> None:
-    # The table is missing when the database was migrated backwards.
-    if app_config.label == "clarifications" and Bundle._meta.db_table in connection.introspection.table_names():
+    if app_config.label != "clarifications":
+        return
+    # Tables or columns are missing when the database was migrated backwards, or only part of the way.
+    executor = MigrationExecutor(connection)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes("clarifications")):
         load_bundled()
 
 
@@ -50,17 +54,26 @@ def install(kind: Any, contents: Mapping[str, object]) -> None:
     """Publish what is new or changed, and withdraw what is no longer bundled."""
     existing = set(kind.objects.values_list("slug", flat=True))
     added = kind.objects.bulk_create(kind(slug=slug) for slug in contents if slug not in existing)
-    untouched = _untouched(kind)
-    changed = [owner for owner in untouched if owner.published.content != contents.get(owner.slug)]
+    still_bundled = [owner for owner in _untouched(kind) if owner.slug in contents]
+    changed = [owner for owner in still_bundled if owner.published.content != contents[owner.slug]]
     version_model = kind.versions.field.model
     versions = version_model.objects.bulk_create(
         version_model(owner=owner, number=getattr(owner, "latest", 0) + 1, content=contents[owner.slug], note=NOTE)
         for owner in added + changed
-        if owner.slug in contents
     )
-    by_owner = {version.owner_id: version for version in versions}
-    for owner in added + changed:
-        kind.objects.filter(pk=owner.pk).update(published=by_owner.get(owner.pk))
+    for version in versions:
+        kind.objects.filter(pk=version.owner_id).update(published=version)
+    # What was taken out may have been found harmful, so it goes even from under an admin's draft or split.
+    gone = kind.objects.exclude(slug__in=list(contents))
+    withdrawn = gone.filter(published__author="", published__note=NOTE)
+    withdrawn.update(published=None, challenger=None, challenger_share=0)
+    gone.filter(challenger__author="", challenger__note=NOTE).update(challenger=None, challenger_share=0)
+
+
+def own_slugs() -> frozenset[str]:
+    """The playbooks that an admin began. One that came with Askback stays bundled, however much it is edited."""
+    bundled = PlaybookVersion.objects.filter(author="", note=NOTE).values("owner")
+    return frozenset(Playbook.objects.exclude(pk__in=bundled).values_list("slug", flat=True))
 
 
 def _untouched(kind: Any) -> list[Any]:

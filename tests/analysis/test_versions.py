@@ -8,7 +8,7 @@ from clarifications.models import Playbook, Prompt, Session
 from clarifications.models.bundles import Bundle
 from clarifications.models.model_calls import ModelCall
 from clarifications.playbooks import bundled
-from clarifications.services.bundled import install, load_bundled
+from clarifications.services.bundled import install, load_bundled, own_slugs
 from clarifications.services.previews import Previewer
 from clarifications.services.versions import publish, save_version, split_traffic
 from tests.analysis.support import UNCOVERED, ids, reply, start
@@ -127,6 +127,33 @@ def test_an_upgrade_leaves_an_admins_work_alone(touch):
     before = published()
     install(Playbook, {"lunch": lunch("Third.")})
     assert published() == before
+
+
+@pytest.mark.parametrize(
+    "touch",
+    [
+        lambda: saved(lunch("A draft.")),
+        lambda: split_traffic(saved(lunch("A challenger.")), share=50),
+        lambda: publish(Playbook.objects.get(slug="lunch").versions.get(number=1)),
+    ],
+    ids=["drafted", "split", "rolled back"],
+)
+def test_what_is_no_longer_bundled_is_no_longer_suggested(api, touch):
+    install(Playbook, {"lunch": lunch("First.")})
+    install(Playbook, {"lunch": lunch("Second.")})
+    touch()
+    kept = Playbook.objects.get(slug="lunch").versions.count()
+    install(Playbook, {})
+    owner = Playbook.objects.get(slug="lunch")
+    assert (owner.published, owner.challenger, owner.versions.count()) == (None, None, kept)
+
+
+def test_an_admins_own_playbook_outlives_a_bundled_one_of_its_name():
+    publish(saved(lunch("Ours.")))
+    install(Playbook, {"lunch": lunch("Bundled.")})
+    install(Playbook, {})
+    assert published() == (1, lunch("Ours."))
+    assert own_slugs() == {"lunch"}
 
 
 def test_drafts_are_previewed_without_storing_anything(model):

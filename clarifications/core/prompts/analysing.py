@@ -17,7 +17,7 @@ MOST_QUESTIONS = 4
 MOST_CHOICES = 8
 
 _QUESTIONS: TypeAdapter[list[Question]] = TypeAdapter(Questions)
-_OTHER = re.compile(r"(?i)\W*(?:others?|something else)\s*(?:$|[(\[:,.…/–—-]|please\b|specify\b)")
+OTHER_LABEL = re.compile(r"(?i)\W*(?:others?|something else)\s*(?:$|[(\[:,.…/–—-]|please\b|specify\b)")
 _ASKS_FOR_DETAILS = re.compile(r"(?i)(?:\(|\bplease )\s*(?:specify|describe|explain)\b")
 
 
@@ -32,7 +32,7 @@ class ProposedChoice(StrictModel):
     @property
     def missing_flags(self) -> dict[str, bool]:
         """The only place where a label has meaning: models often write "Other (please specify)" and no flag."""
-        if not self.is_other and _OTHER.match(self.label):
+        if not self.is_other and OTHER_LABEL.match(self.label):
             return {"is_other": True, "requires_details": True}
         if not (self.is_other or self.requires_details) and _ASKS_FOR_DETAILS.search(self.label):
             return {"requires_details": True}
