@@ -79,9 +79,38 @@ def _entries(text: str) -> list[tuple[yaml.Node, Any]]:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line if mark else 0
-        written = "".join(text.splitlines()[line : line + 1])
+        lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+        if opening := _left_open(lines[: line + 1], error):
+            raise _unreadable(opening[0], f"The {opening[1]} that opens here is never closed.") from None
+        written = "".join(lines[line : line + 1])
         cause = next((advice for slip, advice in _SLIPS.items() if slip in written), error.problem)
         raise _unreadable(line, f"This is not valid YAML: {cause}.") from None
+
+
+def _left_open(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, str] | None:
+    """The line of a quote or bracket that swallowed what follows. The parser fails only later, at the last line."""
+    spans = []
+    try:
+        for token in yaml.scan("\n".join(lines[:-1]), _Loader):
+            if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"'):
+                spans.append((token.start_mark.line, token.end_mark.line, "quote"))
+    except yaml.MarkedYAMLError as cut_short:
+        if cut_short.context_mark and "quoted scalar" in (cut_short.context or ""):
+            spans.append((cut_short.context_mark.line, len(lines) - 1, "quote"))
+    if error.context_mark and "flow" in (error.context or ""):
+        spans.append((error.context_mark.line, len(lines) - 1, "bracket"))
+    for first, last, noun in spans:
+        if first < last and any(_starts_an_entry(line, after=lines[first]) for line in lines[first + 1 : last + 1]):
+            return first, noun
+    if error.context_mark and "quoted scalar" in (error.context or "") and "unexpected" in (error.problem or ""):
+        return error.context_mark.line, "quote"
+    return None
+
+
+def _starts_an_entry(line: str, *, after: str) -> bool:
+    """A value may go on over several lines, but those are indented further than its key."""
+    is_outside = len(line) - len(line.lstrip()) <= len(after) - len(after.lstrip(" -"))
+    return is_outside and bool(re.match(r" *(?:- |[\w -]+:(?: |$))", line))
 
 
 def _check_nesting(text: str) -> None:

@@ -65,3 +65,42 @@ def test_a_file_reads_the_same_however_it_was_saved(text):
 def test_a_faulty_file_names_the_line(text, message):
     with pytest.raises(Invalid, match=message):
         read_yaml(text)
+
+
+LONG = [
+    "slug: lunch",
+    'title: "Order lunch"',
+    "description: 'A value may go on",
+    "  note: over two lines'",
+    "examples:",
+    '  - "order lunch"',
+    "  - 'get food'",
+    "vocabulary: [tasty, quick]",
+    "questions:",
+    '  - question: "Hungry?"',
+    "    question_type: choice",
+    "    choices:",
+    '      - {id: a, label: "Very"}',
+    *(f"      - {{id: c{n}, label: Dish {n}}}" for n in range(36)),
+    "      - id: z",
+    "        label: I don't know",
+    '        description: ""',
+    'risk: "None"',
+]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("number", "mark"), [(2, '"'), (6, '"'), (7, "'"), (8, "]"), (10, '"'), (13, '"'), (14, "}"), (53, '"')]
+)
+def test_what_is_never_closed_is_reported_where_it_opens(number, mark, ending):
+    lines = list(LONG)
+    assert read_yaml(ending.join(lines))
+    lines[number - 1] = "".join(lines[number - 1].rsplit(mark, 1))
+    with pytest.raises(Invalid, match=f"Line {number}: The {'bracket' if mark in ']}' else 'quote'} that opens here"):
+        read_yaml(ending.join(lines))
+
+
+def test_a_value_on_two_lines_is_not_blamed_for_a_later_fault():
+    with pytest.raises(Invalid, match="Line 54: This is not valid YAML"):
+        read_yaml("\n".join([*LONG, "domain: a: b"]))
