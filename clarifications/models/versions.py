@@ -25,6 +25,9 @@ class Version(models.Model):
     number = models.PositiveIntegerField()
     author = models.CharField(max_length=150, blank=True, help_text="A username, or blank if it came with Askback.")
     note = models.TextField(blank=True)
+    parents = models.JSONField(
+        null=True, blank=True, help_text="The numbers of the versions that it was made from. Null means the one before."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -44,6 +47,7 @@ class Version(models.Model):
 class Playbook(Versioned):
     published = models.ForeignKey("PlaybookVersion", models.PROTECT, null=True, blank=True, related_name="+")
     challenger = models.ForeignKey("PlaybookVersion", models.PROTECT, null=True, blank=True, related_name="+")
+    archived = models.BooleanField(db_default=False, default=False, help_text="Unpublished, and left out of lists.")
 
 
 class PlaybookVersion(Version):

@@ -18,20 +18,33 @@ def locked(owner: Owner) -> Owner:
 
 
 @transaction.atomic
-def save_version(owner: Playbook | Prompt, *, content: Any, author: str = "", note: str = "") -> Any:
+def save_version(
+    owner: Playbook | Prompt, *, content: Any, author: str = "", note: str = "", parents: list[int] | None = None
+) -> Any:
     """Add a version of content that the caller has checked. The lock gives simultaneous saves a number each."""
     number = locked(owner).versions.aggregate(last=Max("number", default=0))["last"] + 1
-    return owner.versions.create(number=number, content=content, author=author, note=note)
+    return owner.versions.create(number=number, content=content, author=author, note=note, parents=parents)
 
 
 def publish(version: AnyVersion) -> None:
-    """Rolling back is publishing an older version. Either ends any split."""
+    """Rolling back is publishing an older version. Either ends any split, and brings a playbook out of the archive."""
     _point(version, published=version, challenger=None, challenger_share=0)
+    if isinstance(version, PlaybookVersion):
+        restore(version)
 
 
 def withdraw(version: AnyVersion) -> None:
     """Publish nothing. Sessions under way keep their version."""
     _point(version, published=None, challenger=None, challenger_share=0)
+
+
+def archive(version: AnyVersion) -> None:
+    """The row stays, which also tells an upgrade not to bring a bundled playbook back."""
+    _point(version, published=None, challenger=None, challenger_share=0, archived=True)
+
+
+def restore(version: AnyVersion) -> None:
+    _point(version, archived=False)
 
 
 def split_traffic(challenger: AnyVersion, *, share: int) -> None:

@@ -1,54 +1,51 @@
-"""Playbooks from a YAML file: all of them, or none."""
+"""Carrying out an import that an admin has seen: all of it, or none."""
 
-import json
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
-from clarifications.core.faults import Fault, Invalid
-from clarifications.core.playbooks import read_yaml
 from clarifications.models import Playbook
-from clarifications.services.versions import AnyVersion, locked, save_version
+from clarifications.services.versions import AnyVersion, save_version
 
 from . import releasing
-from .kinds import PLAYBOOKS
-from .saving import working_version
+from .files import Entry
+from .plans import Plan, plans_for
+from .saving import save_combination
 
-# On SQLite every other writer waits for an import.
-MOST_PLAYBOOKS = 500
-
-
-@dataclass(frozen=True)
-class Imported:
-    version: AnyVersion
-    is_changed: bool
+SKIP, DRAFT, PUBLISH = "skip", "draft", "publish"
 
 
-def import_playbooks(data: bytes, *, author: str, note: str, publish: bool) -> list[Imported]:
-    """Raises `Invalid`, naming the line of each fault."""
-    contents = [book.model_dump(mode="json") for book in read_yaml(_decoded(data))]
-    if len(contents) > MOST_PLAYBOOKS:
-        detail = f"The file holds more than the limit of {MOST_PLAYBOOKS:,} playbooks. Split it into several."
-        raise Invalid([Fault("too_long", "", detail)])
-    imported = []
-    with transaction.atomic():
-        # In one order, so that two imports cannot each hold a lock that the other needs.
-        for content in sorted(contents, key=lambda content: content["slug"]):
-            owner = locked(Playbook.objects.get_or_create(slug=content["slug"])[0])
-            known = [owner.published, working_version(owner)] if owner.versions.exists() else []
-            same = next((v for v in known if v and PLAYBOOKS.checked(owner.slug, v.content) == content), None)
-            version = same or save_version(owner, content=content, author=author, note=note)
-            if publish and version != owner.published:
-                releasing.publish(version, author=author, replacing=owner.published.number if owner.published else None)
-            imported.append(Imported(version, is_changed=same is None))
-    return imported
+class Stale(Exception):
+    """A playbook changed after the admin saw the plan, so nothing was imported."""
 
 
-def _decoded(data: bytes) -> str:
-    try:
-        # YAML and JSON allow the same encodings, and mark them in the same way.
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        detail = f"Line {line}: This is not UTF-8 text. Save the file as UTF-8 and try again."
-        raise Invalid([Fault("invalid_character", "", detail)]) from None
+def states_of(plans: Sequence[Plan]) -> dict[str, str]:
+    return {plan.entry.slug: plan.state for plan in plans if plan.content}
+
+
+@transaction.atomic
+def carry_out(
+    entries: Sequence[Entry], actions: Mapping[str, str], *, seen: Mapping[str, str], author: str, note: str
+) -> list[tuple[Plan, AnyVersion]]:
+    """`actions` and `seen` go by slug. Gives each version that was saved or published."""
+    # In one order, so that two imports cannot each hold a lock that the other needs.
+    chosen = sorted((each for each in entries if actions.get(each.slug, SKIP) != SKIP), key=lambda each: each.slug)
+    list(Playbook.objects.select_for_update().filter(slug__in=[each.slug for each in chosen]).order_by("slug"))
+    done = []
+    for plan in plans_for(chosen):
+        slug = plan.entry.slug
+        owner, is_new = (plan.owner, False) if plan.owner else Playbook.objects.get_or_create(slug=slug)
+        if plan.state != seen[slug] or not (plan.owner or is_new):
+            raise Stale
+        version = plan.draft or _save(plan, owner, author, note)
+        if actions[slug] == PUBLISH:
+            releasing.publish(version, author=author, replacing=owner.published.number if owner.published else None)
+        done.append((plan, version))
+    return done
+
+
+def _save(plan: Plan, owner: Playbook, author: str, note: str) -> AnyVersion:
+    """The file's own content is always kept as a version, as an edit in the form is."""
+    parents = [plan.base.number] if plan.base else None
+    mine: AnyVersion = save_version(owner, content=plan.entry.content, author=author, note=note, parents=parents)
+    return save_combination(mine, plan.current, plan.content) if plan.current else mine

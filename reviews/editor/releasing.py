@@ -1,5 +1,7 @@
 """Changing what new sessions get, with a record of who did."""
 
+from datetime import datetime
+
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -9,6 +11,8 @@ from clarifications.services.versions import AnyVersion
 
 from ..models.releases import Release
 from .kinds import kind_of
+
+PUBLISHING = (Release.Action.PUBLISHED, Release.Action.ROLLED_BACK)
 
 
 class Refused(Exception):
@@ -22,9 +26,35 @@ def publish(version: AnyVersion, *, author: str, replacing: int | None) -> Relea
     if (live.number if live else None) != replacing:
         now = f"version {live.number} was published" if live else "it was unpublished"
         raise Refused(f"While you had this page open, {now}. Nothing was changed. Check the changes, then try again.")
+    is_roll_back = live is not None and version.number < live.number and was_published(version)
     versions.publish(version)
-    is_older = live is not None and version.number < live.number
-    return _record(version, author, Release.Action.ROLLED_BACK if is_older else Release.Action.PUBLISHED)
+    return _record(version, author, Release.Action.ROLLED_BACK if is_roll_back else Release.Action.PUBLISHED)
+
+
+def was_published(version: AnyVersion) -> bool:
+    """A version that came with Askback was published as it arrived, with no record."""
+    return (
+        not version.author
+        or version.pk == version.owner.published_id
+        or Release.objects.filter(action__in=PUBLISHING, **{kind_of(version.owner).field: version}).exists()
+    )
+
+
+def publications(owner: Playbook | Prompt) -> list[tuple[datetime, AnyVersion]]:
+    """When each version went live, oldest first."""
+    arrivals = [(version.created_at, version) for version in owner.versions.filter(author="")]
+    releases = [(each.created_at, each.version) for each in releases_of(owner).filter(action__in=PUBLISHING)]
+    return sorted([*arrivals, *releases], key=lambda publication: publication[0])
+
+
+def last_published(owner: Playbook | Prompt) -> AnyVersion | None:
+    return next((version for _, version in reversed(publications(owner))), None)
+
+
+def is_passed_over(version: AnyVersion) -> bool:
+    """A draft that was never published, and is older than what is."""
+    live = version.owner.published
+    return live is not None and version.number < live.number and not was_published(version)
 
 
 @transaction.atomic
@@ -43,8 +73,41 @@ def split(version: AnyVersion, *, author: str, share: int) -> None:
         raise Refused("Traffic is split between the published version and one other.")
     if owner.challenger and owner.challenger_id != version.pk:
         raise Refused(f"Traffic is already split with version {owner.challenger.number}. End that split first.")
+    if share == owner.challenger_share:
+        return  # A record would start the counts again.
     versions.split_traffic(version, share=share)
     _record(version, author, Release.Action.SPLIT if share else Release.Action.SPLIT_ENDED)
+
+
+@transaction.atomic
+def archive(version: AnyVersion, *, author: str) -> None:
+    playbook = Playbook.objects.select_for_update().get(pk=version.owner_id)
+    if not playbook.archived:
+        versions.archive(version)
+        _record(playbook.published or version, author, Release.Action.ARCHIVED)
+
+
+@transaction.atomic
+def restore(version: AnyVersion, *, author: str) -> None:
+    if Playbook.objects.select_for_update().get(pk=version.owner_id).archived:
+        versions.restore(version)
+        _record(version, author, Release.Action.RESTORED)
+
+
+def why_it_stays(playbook: Playbook | Prompt) -> str:
+    """Why it cannot be deleted, or blank."""
+    if playbook.versions.filter(author="").exists():
+        return "It came with Askback, so it can only be archived."
+    if playbook.versions.filter(sessions__isnull=False).exists():
+        return "Sessions have used it, and their records need it, so it can only be archived."
+    return "It is published. Archive it first." if playbook.published_id else ""
+
+
+@transaction.atomic
+def delete(playbook: Playbook | Prompt) -> None:
+    if reason := why_it_stays(versions.locked(playbook)):
+        raise Refused(f"Nothing was deleted. {reason}")
+    playbook.delete()
 
 
 def releases_of(owner: Playbook | Prompt) -> QuerySet[Release]:

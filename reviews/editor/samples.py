@@ -22,7 +22,7 @@ from ..models import Verdict
 from ..models.releases import Release
 from ..samples.backdating import backdate
 from . import releasing, suggestions
-from .importing import import_playbooks
+from .files import entries_in
 from .replaying import start_replay
 from .saving import working_version
 
@@ -34,16 +34,17 @@ RESPONDENT = Actor("respondent", "api")
 @transaction.atomic
 def add_editing_history(agent: Agent, user: User) -> None:
     author = user.get_username()
-    source = Path(__file__).with_name("sample_playbook.yaml").read_bytes()
-    [imported] = import_playbooks(source, author=author, note="The first three questions", publish=True)
-    playbook = Playbook.objects.get(pk=imported.version.owner_id)
+    [entry] = entries_in(Path(__file__).with_name("sample_playbook.yaml").read_text(encoding="utf-8"))
+    playbook = Playbook.objects.create(slug=entry.slug)
+    first = save_version(playbook, content=entry.content, author=author, note="The first three questions")
+    releasing.publish(first, author=author, replacing=None)
 
     reworded: Any = working_version(playbook).content
     reworded["questions"][1]["question"] = "How long should it last?"
     second = save_version(playbook, content=reworded, author=author, note="Ask about the length in a full sentence")
     releasing.publish(second, author=author, replacing=1)
 
-    third = suggestions.add_choice(playbook, "place", COAST, author=author)
+    third = suggestions.add_choice(playbook, "place", COAST, author=author).version
     releasing.split(third, author=author, share=50)
     began = timezone.now() - timedelta(days=SESSIONS + 1)
     playbook.versions.update(created_at=began)

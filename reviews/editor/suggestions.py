@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
@@ -17,9 +18,10 @@ from clarifications.models import Playbook, PlaybookVersion, Session
 from clarifications.services.snapshots import snapshot_of
 from clarifications.services.versions import AnyVersion, locked, save_version
 
+from ..facts.keys import fold, gist
 from .ids import new_id
 from .kinds import PLAYBOOKS
-from .releasing import Refused
+from .releasing import Refused, was_published
 from .saving import working_version
 
 Content = dict[str, Any]
@@ -32,9 +34,19 @@ _ASKS_FOR_A_TERM = re.compile(
 _QUOTES = "\"'“”‘’"
 
 
-def add_choice(playbook: Playbook, question_id: str, label: str, *, author: str) -> AnyVersion:
+@dataclass(frozen=True)
+class Drafted:
+    version: AnyVersion
+    builds_on: AnyVersion | None = None
+    """The unpublished draft whose changes it also holds."""
+
+
+def add_choice(playbook: Playbook, question_id: str, label: str, *, author: str) -> Drafted:
     def edit(content: Content) -> None:
-        choices = _question(content, question_id)["choices"]
+        question = _question(content, question_id)
+        if question["question_type"] == "text":
+            raise Refused(f"{quoted(question['question'])} is now answered with text.")
+        choices = question["choices"]
         _refuse_if_named(choices, label)
         choice_id = new_id(label, {choice["id"] for choice in choices}, fallback="choice")
         # "Other" and "None of these" stay at the end.
@@ -44,7 +56,7 @@ def add_choice(playbook: Playbook, question_id: str, label: str, *, author: str)
     return _draft(playbook, edit, author, note=f"Add the choice {quoted(label)}")
 
 
-def add_alias(playbook: Playbook, question_id: str, choice_id: str, alias: str, *, author: str) -> AnyVersion:
+def add_alias(playbook: Playbook, question_id: str, choice_id: str, alias: str, *, author: str) -> Drafted:
     def edit(content: Content) -> None:
         choices = _question(content, question_id)["choices"]
         _refuse_if_named(choices, alias)
@@ -53,12 +65,20 @@ def add_alias(playbook: Playbook, question_id: str, choice_id: str, alias: str, 
     return _draft(playbook, edit, author, note=f"Add the alias {quoted(alias)}")
 
 
-def add_term(playbook: Playbook, term: str, meaning: str, *, author: str) -> AnyVersion:
+def add_term(playbook: Playbook, term: str, meaning: str, *, author: str) -> Drafted:
     def edit(content: Content) -> None:
         glossary = content["glossary"]
         glossary[next((known for known in glossary if known.casefold() == term.casefold()), term)] = meaning
 
     return _draft(playbook, edit, author, note=f"Explain {quoted(term)} in the glossary")
+
+
+def is_covered(content: Content, text: str, question_id: str | None) -> bool:
+    """Whether a choice of this question has that name or, with no question, the glossary has a term in that text."""
+    if question_id is None:
+        return any(re.search(rf"(?<!\w){re.escape(fold(term))}(?!\w)", fold(text)) for term in content["glossary"])
+    wanted = first_id(question_id)
+    return any(_named(question["choices"], text) for question in content["questions"] if question["id"] == wanted)
 
 
 def term_in(counter_question: str) -> str:
@@ -69,11 +89,11 @@ def term_in(counter_question: str) -> str:
 
 
 @transaction.atomic
-def playbook_from(session: Session, *, author: str) -> AnyVersion:
+def playbook_from(session: Session, *, author: str) -> Drafted:
     """The first round's questions as a new, unpublished playbook. Later rounds hang on one respondent's answers."""
     note = f"From session {session.pk}"
     if earlier := PlaybookVersion.objects.filter(number=1, note=note).first():
-        return earlier
+        return Drafted(earlier)
     snapshot = snapshot_of(session)
     asked = [question for question in snapshot.questions if not is_confirmation(question)]
     if not asked:
@@ -94,17 +114,20 @@ def playbook_from(session: Session, *, author: str) -> AnyVersion:
     }
     book = playbooks.Playbook.parse(content)
     owner = Playbook.objects.create(slug=book.slug)
-    version: AnyVersion = save_version(owner, content=book.model_dump(mode="json"), author=author, note=note)
-    return version
+    return Drafted(save_version(owner, content=book.model_dump(mode="json"), author=author, note=note))
 
 
 @transaction.atomic
-def _draft(playbook: Playbook, edit: Callable[[Content], None], author: str, *, note: str) -> AnyVersion:
-    content = PLAYBOOKS.checked(playbook.slug, working_version(locked(playbook)).content)
+def _draft(playbook: Playbook, edit: Callable[[Content], None], author: str, *, note: str) -> Drafted:
+    playbook = locked(playbook)
+    if playbook.archived:
+        raise Refused("This playbook is archived. Restore it first.")
+    working = working_version(playbook)
+    content = PLAYBOOKS.checked(playbook.slug, working.content)
     edit(content)
     checked = PLAYBOOKS.checked(playbook.slug, content)
-    version: AnyVersion = save_version(playbook, content=checked, author=author, note=note)
-    return version
+    version = save_version(playbook, content=checked, author=author, note=note, parents=[working.number])
+    return Drafted(version, None if was_published(working) else working)
 
 
 def _question(content: Content, question_id: str) -> Content:
@@ -118,10 +141,14 @@ def _with_id(items: list[Content], wanted: str, noun: str) -> Content:
     raise Refused(f"This version of the playbook has no {noun} with the ID {quoted(wanted)}.")
 
 
+def _named(choices: list[Content], name: str) -> Content | None:
+    """Spellings that the insights count as one text are one name."""
+    return next((c for c in choices if gist(name) in map(gist, (c["label"], *c["aliases"]))), None)
+
+
 def _refuse_if_named(choices: list[Content], name: str) -> None:
-    for choice in choices:
-        if name.casefold() in (known.casefold() for known in (choice["label"], *choice["aliases"])):
-            raise Refused(f"{quoted(name)} already means the choice {quoted(choice['label'])}, so nothing was added.")
+    if choice := _named(choices, name):
+        raise Refused(f"{quoted(name)} already means the choice {quoted(choice['label'])}, so nothing was added.")
 
 
 def _free_slug(request: str) -> str:

@@ -1,15 +1,15 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from .kinds import PLAYBOOKS, PROMPTS
-from .views import browsing, drafts, editing, files, releases, trying
+from .views import browsing, drafts, editing, files, releases, traffic, trying
 
 one_version = [
     path("", browsing.preview, name="version"),
     path("changes", browsing.changes, name="changes"),
     path("edit", editing.edit, name="edit"),
     path("publish", releases.publish, name="publish"),
-    path("traffic", releases.traffic, name="traffic"),
-    path("split", releases.split, name="split"),
+    path("traffic", traffic.traffic, name="traffic"),
+    path("split", traffic.split, name="split"),
     path("playground", trying.trial, name="trial"),
     path("replay", trying.replay, name="replay"),
 ]
@@ -25,6 +25,8 @@ either_kind: list[URLPattern | URLResolver] = [
 one_playbook_version = [
     path("export", files.export_version, name="playbook-version-export"),
     path("unpublish", releases.withdraw, name="playbook-withdraw"),
+    path("archive", releases.archive, name="playbook-archive"),
+    path("restore", releases.restore, name="playbook-restore"),
 ]
 
 playbooks_only: list[URLPattern | URLResolver] = [

@@ -37,6 +37,8 @@ class Release(AboutAVersion):
         WITHDRAWN = "withdrawn", "unpublished"
         SPLIT = "split", "split traffic with"
         SPLIT_ENDED = "split_ended", "ended the split with"
+        ARCHIVED = "archived", "archived it at"
+        RESTORED = "restored", "restored it at"
 
     action = models.CharField(max_length=16, choices=Action)
 

@@ -39,12 +39,13 @@ def upload(site, page, text):
     page.goto(f"{site.url}/playbooks/import")
     page.get_by_label("YAML file").set_input_files({"name": "a.yaml", "mimeType": "text/yaml", "buffer": text.encode()})
     page.get_by_label("Publish them at once").check()
-    press(page, "Import")
+    press(page, "Preview the import")
 
 
 def install(site, page, slug):
     upload(site, page, yaml.dump(PICNIC | {"slug": slug, "examples": [f"plan a {slug}"]}))
-    expect(page.get_by_text("All are published")).to_be_visible()
+    press(page, "Import")
+    expect(page.get_by_text(f"Published: {slug} v1")).to_be_visible()
 
 
 def check(page):
@@ -85,9 +86,18 @@ def test_a_common_other_text_becomes_a_published_choice_and_old_sessions_read_as
     press(admin, "Replay 1 session")
     expect(admin.get_by_role("heading", name="1 of 1 session would change")).to_be_visible()
     check(admin)
+    follow(admin, "Insights")
+    expect(admin.get_by_role("button", name="Add as a choice")).to_have_count(0)
+    check(admin)
+    follow(admin, "Already in draft v2")
     follow(admin, "Traffic")
     press(admin, "Start the split")
     expect(admin.get_by_role("heading", name="Traffic is split")).to_be_visible()
+    press(admin, "End the split")
+    expect(admin.get_by_text("Sessions of the split from")).to_be_visible()
+    admin.get_by_role("link", name="0 sessions").first.click()
+    expect(admin.get_by_role("link", name="Plan a picnic")).to_have_count(0)
+    admin.go_back()
     press(admin, "Publish version 2")
     expect(admin.get_by_text("Version 2 is published")).to_be_visible()
 
@@ -147,6 +157,90 @@ def test_rows_are_added_moved_and_removed_and_the_draft_is_tried(site, admin):
     check(admin)
     press(admin, "Submit answers")
     expect(admin.locator(".copyable")).to_contain_text("Salad with Oil")
+
+
+def test_a_new_playbook_gets_conditions_and_keeps_its_choices_through_an_error(site, admin):
+    follow(admin, "New playbook")
+    admin.get_by_label("Title").fill("Order tea")
+    admin.get_by_label("Example requests").fill("Order tea for the room")
+    questions = admin.locator(".question-row")
+    for n, (wording, *choices) in enumerate([("Which tea?", "Green", "Other"), ("Strong?", "Yes", "No")]):
+        press(admin, "Add a question")
+        questions.nth(n).get_by_label("Question", exact=True).fill(wording)
+        for position, label in enumerate(choices):
+            questions.nth(n).get_by_label("Label").nth(position).fill(label)
+    first, second = questions.all()
+    second.get_by_text("When it is asked").click()
+    second.get_by_role("button", name="Add a condition").click()
+    condition = second.get_by_label("Answer", exact=True)
+    condition.select_option(label="Which tea?: Green")
+    first.get_by_label("Label").first.fill("Sencha")
+    expect(condition.locator("option")).to_have_text(["Choose an answer", "Which tea?: Sencha", "Which tea?: Other"])
+    second.get_by_label("Answered with").select_option("Text")
+    press(admin, "Save draft")
+
+    expect(admin.get_by_role("alert")).to_contain_text("Slug")
+    second.get_by_label("Answered with").select_option("One choice")
+    expect(second.get_by_label("Label").last).to_have_value("No")
+    expect(first.locator(".other-hint")).to_be_visible()
+    check(admin)
+    first.get_by_label("Is “Other”").last.check()
+    expect(first.locator(".other-hint")).to_be_hidden()
+    admin.get_by_label("Slug").fill("tea")
+    press(admin, "Save draft")
+    expect(admin.get_by_role("radio", name="Yes")).to_be_hidden()
+    admin.get_by_role("radio", name="Sencha").check()
+    expect(admin.get_by_role("radio", name="Yes")).to_be_visible()
+
+    follow(admin, "Archive or delete this playbook")
+    check(admin)
+    press(admin, "Delete for good")
+    expect(admin.get_by_text("“Order tea” is deleted")).to_be_visible()
+
+
+def reword(site, page, number, label, text):
+    page.goto(f"{site.url}/playbooks/dinner/versions/{number}/edit")
+    page.get_by_label(label, exact=True).first.fill(text)
+
+
+def test_two_admins_and_an_old_export_undo_nothing_of_each_other(site, admin, new_page):
+    install(site, admin, "dinner")
+    exported = admin.request.get(f"{site.url}/playbooks/export").text()
+    colleague = new_page()
+    colleague.goto(f"{site.url}/playbooks/")
+    sign_in(colleague, ADMIN)
+    reword(site, colleague, 1, "Title", "Plan a feast")
+    press(colleague, "Save draft")
+    reword(site, colleague, 2, "Description", "Outdoors")
+    reword(site, admin, 1, "Example requests", "plan a dinner\nplan a meal")
+    press(colleague, "Save draft")
+    expect(colleague.get_by_text("Saved as version 3")).to_be_visible()
+    press(admin, "Save draft")
+    expect(admin.get_by_text("version 5 has both sets of changes")).to_be_visible()
+    expect(admin.get_by_role("heading", level=1)).to_have_text("Plan a feast")
+
+    # A person's second click comes once the first is on its way.
+    admin.get_by_role("button", name="Publish version 5").evaluate(
+        "b => { b.click(); setTimeout(() => b.click(), 15) }"
+    )
+    expect(admin.get_by_text("Version 5 is published").first).to_be_visible()
+    expect(admin.locator(".notice.error:visible")).to_have_count(0)
+    expect(admin.locator(".releases li", has_text="published version 5")).to_have_count(1)
+
+    admin.goto(f"{site.url}/playbooks/dinner/versions/3/")
+    follow(admin, "Publish this old draft…")
+    expect(admin.locator(".removed")).to_contain_text("plan a meal")
+    check(admin)
+
+    head, slug, rest = exported.partition("- slug: dinner")
+    upload(site, admin, head + slug + rest.replace("Salad", "Slaw", 1))
+    expect(admin.get_by_role("heading", level=1)).to_have_text("1 playbook would change")
+    expect(admin.get_by_label("Save as a draft")).to_be_checked()
+    check(admin)
+    admin.get_by_label("Publish", exact=True).check()
+    press(admin, "Import")
+    expect(admin.get_by_text("Published: dinner v7")).to_be_visible()
+    expect(admin.get_by_role("heading", level=1)).to_have_text("Plan a feast")
 
 
 def test_drafts_made_at_the_same_moment_all_add_up(site, admin):

@@ -1,8 +1,8 @@
 import pytest
 
-from reviews.editor.suggestions import term_in
-from tests.editor.support import at, form_data, labels, newest, open_picnic, publish, told
-from tests.support.questions import OTHER, choice
+from reviews.editor.suggestions import is_covered, term_in
+from tests.editor.support import at, edit, form_data, labels, newest, open_picnic, publish, text_of, told
+from tests.support.questions import OTHER, choice, picked
 
 pytestmark = pytest.mark.usefixtures("picnic")
 
@@ -17,6 +17,28 @@ def test_other_texts_become_choices_before_other_and_add_up(admin, api):
     assert labels(open_picnic(api)) == ["Pie", "Salad", "Something else"]
     publish(admin, 3, replacing=1)
     assert labels(open_picnic(api)) == ["Pie", "Salad", "Scotch eggs", "Soup", "Something else"]
+
+
+def test_a_draft_says_whose_unfinished_work_it_builds_on(admin, sign_in_as):
+    assert "builds on" not in told(suggest(sign_in_as("colleague"), "choice", label="Soup"))
+    assert "builds on colleague’s unpublished draft, version 2" in told(suggest(admin, "choice", label="Cake"))
+
+
+def test_the_insights_offer_the_commonest_spelling_until_it_is_added(admin, api, sign_in_as):
+    for text in ("Scotch eggs", "Scotch eggs", "scotch EGGS."):
+        api.answer(open_picnic(api), picked("food", "other", text))
+    edit(sign_in_as("colleague"), 1, {"title": "Feast"})
+    page = admin.get("/reviews/insights/")
+    assert text_of(page, ".texts form") == "Add as a choice to colleague’s draft v2"
+    admin.post("/playbooks/drafts/choice", form_data(page, ".texts form"))
+    assert "Scotch eggs" in labels(newest().content)
+    offered = text_of(admin.get("/reviews/insights/"), ".texts")
+    assert "Already in draft v3" in offered and "Add as a choice" not in offered
+
+
+@pytest.mark.parametrize(("asked", "is_explained"), [("What is a Hamper?", True), ("Who is hampered?", False)])
+def test_a_counter_question_is_covered_by_a_term_in_it(asked, is_explained):
+    assert is_covered({"glossary": {"hamper": "A basket."}}, asked, None) == is_explained
 
 
 def test_a_draft_does_not_bring_back_what_was_rolled_back(admin):

@@ -68,6 +68,51 @@ def test_a_question_that_becomes_text_sheds_its_choices(admin):
     assert (question["choices"], question["format"]) == ([], "date")
 
 
+def test_a_question_that_became_text_keeps_its_choices_until_it_is_saved(admin):
+    changes = {"questions-0-question_type": "text", f"{CHOICES}-0-label": "Tart", f"{CHOICES}-1-label": ""}
+    refused = edit(admin, 1, changes | {"title": ""})
+    assert text_of(refused, "[role=alert] li") == "Title: This field is required."
+    mended = {"title": "Picnic", "questions-0-question_type": "choice", f"{CHOICES}-1-label": "Slaw"}
+    admin.post(at(1, "edit"), form_data(refused) | mended)
+    assert choices() == [("pie", "Tart"), ("salad", "Slaw"), ("other", "Something else")]
+
+
+def test_a_field_that_the_type_hides_cannot_stop_a_save(admin):
+    assert edit(admin, 1, {"questions-0-max_selections": "0"}).status_code == 302
+
+
+def test_conditions_can_name_choices_that_are_not_saved_yet(admin):
+    data = form_data(admin.get("/playbooks/new")) | {"title": "Lunch", "slug": "lunch", "examples": "order lunch"}
+    data |= {"questions": ["a", "b"], "questions-a-question": "Hot?", "questions-b-question": "How hot?"}
+    data |= {"questions-a-question_type": "choice", "questions-b-question_type": "text"}
+    data |= {"questions-a-ask": "when_missing", "questions-b-ask": "when_missing"}
+    data |= {
+        "questions-a-choices": ["y"],
+        "questions-a-choices-y-label": "Yes",
+        "variants": ["v"],
+        "variants-v-text": "Hot",
+    }
+    for row in ("questions-b", "variants-v"):
+        data |= {f"{row}-conditions": ["c"], f"{row}-conditions-c-choice": "questions-a-choices-y"}
+    admin.post("/playbooks/new", data)
+    content = newest("lunch").content
+    assert content["questions"][1]["depends_on"] == {"question_id": "hot", "choice_ids": ["yes"]}
+    assert content["result"]["variants"][0]["when"] == {"hot": ["yes"]}
+
+
+def test_a_condition_on_a_removed_choice_is_refused(admin, install):
+    install(EVERY_FIELD)
+    refused = edit(admin, 1, {CHOICES: ["1", "2", "3"]}, "every-field")
+    assert "no longer offered" in text_of(refused, '[role=alert] a[href="#id_questions-1-conditions-0-choice"]')
+
+
+@pytest.mark.parametrize(("label", "is_warned"), [("Other", True), ("Other (say which)", True), ("Other fruit", False)])
+def test_a_plain_choice_that_reads_like_other_gets_a_hint(admin, label, is_warned):
+    saved = admin.get(edit(admin, 1, {f"{CHOICES}-1-label": label}).url)
+    assert ("is saved as a plain choice" in text_of(saved)) == is_warned
+    assert bool(text_of(admin.get(at(2, "edit")), ".other-hint")) == is_warned
+
+
 TWO_TERMS = {"glossary": ["a", "b"]} | {f"glossary-{row}-{field}": "x" for row in "ab" for field in ("term", "meaning")}
 
 
@@ -139,3 +184,21 @@ def test_the_list_is_searched_in_a_fixed_number_of_queries(admin, django_assert_
         assert text_of(admin.get("/playbooks/"), ".listing li").startswith("Plan a feast")
     assert text_of(admin.get("/playbooks/?q=what+FOOD"), ".listing .badge") == "Draft v2 Published v1"
     assert text_of(admin.get("/playbooks/?drafts=on"), ".row-title") == "Plan a feast"
+
+
+def test_the_list_is_grouped_by_domain_with_the_admins_own_first(admin):
+    for slug, domain in [("a", ""), ("b", "travel"), ("c", "Legal"), ("d", "legal")]:
+        fields = {"title": slug, "slug": slug, "domain": domain, "examples": "x", "ambiguity": "missing_context"}
+        admin.post("/playbooks/new", fields)
+    own, bundled_ones = soup_of(admin.get("/playbooks/")).select(".shelf")
+    assert [part.text for part in own.select("h3, .row-title")] == ["Legal", "c", "d", "Travel", "b", "No domain", "a"]
+    assert {"Legal", "Shell"} <= {part.text for part in bundled_ones.select("h3")}
+
+
+@pytest.mark.parametrize("url", ["/playbooks/?q=picnic", "/prompts/", "/playbooks/new", "/playbooks/playground"])
+def test_a_missing_encoder_is_named_with_the_command_that_fetches_it(admin, settings, tmp_path, encoder, url):
+    assert "sentence encoder" not in text_of(admin.get(url))
+    for place, words in [(str(tmp_path), "is missing"), ("off", "is switched off")]:
+        settings.ENCODER = place
+        notice = text_of(admin.get(url), ".notice")
+        assert words in notice and "manage.py fetch_encoder" in notice

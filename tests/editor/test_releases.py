@@ -5,6 +5,7 @@ from clarifications.services.library import prompt_for
 from reviews.editor.intervals import difference, rate
 from reviews.judging import give_verdict
 from tests.editor.support import at, edit, form_data, labels, open_picnic, publish, text_of, told
+from tests.support.forms import soup_of
 from tests.support.questions import picked
 
 
@@ -30,7 +31,7 @@ def test_rolling_back_is_recorded_and_leaves_no_draft(admin, api):
 
 def test_an_unpublished_playbook_gets_no_sessions(admin, api):
     admin.post(at(1, "unpublish"))
-    assert open_picnic(api)["analysis"]["source"] == "fallback"
+    assert open_picnic(api)["questions"][0]["id"] != "food"
 
 
 def test_a_split_counts_each_versions_sessions_since_it_began(admin, api):
@@ -54,6 +55,50 @@ def test_a_split_counts_each_versions_sessions_since_it_began(admin, api):
     assert rows[0] == "100% 6 of 6 61% to 100% 83% 5 of 6 44% to 97% -17 points Not clear -56 to +25"
     assert rows[3].startswith("100% 6 of 6 61% to 100% 0% 0 of 5 0% to 43% -100 points Better")
     assert rows[4:] == ["None yet 100% 1 of 1 21% to 100%", "0% 0 of 1 0% to 79% None yet"]
+
+
+def sides(admin, page):
+    """For each version, the count in its link and the number of sessions that the link opens."""
+    links = soup_of(page).select(".contrasts thead a")
+    lists = [
+        {a["href"] for a in soup_of(admin.get(link["href"])).select('main a[href*="/sessions/"]')} for link in links
+    ]
+    return [(int(link.text.split()[0]), len(found)) for link, found in zip(links, lists, strict=True)]
+
+
+@pytest.mark.parametrize("ending", [("split", {"end": "on"}), ("split", {"share": 60}), ("publish", {"replacing": 1})])
+def test_an_ended_split_keeps_its_comparison_and_its_links_open_what_they_count(admin, api, ending):
+    open_picnic(api)
+    address = admin.post(at(2, "split"), {"share": 50}).url
+    assert sides(admin, admin.get(address)) == [(0, 0), (0, 0)]
+    got = [labels(open_picnic(api))[0] for _ in range(4)]
+    admin.post(at(2, "split"), {"share": 50})
+    admin.post(at(2, ending[0]), ending[1])
+    open_picnic(api)
+    page = admin.get(address)
+    assert sides(admin, page) == [(got.count("Pie"),) * 2, (got.count("Tart"),) * 2]
+    assert "Sessions of the split from" in text_of(page)
+    assert sum(count for count, _ in sides(admin, admin.get(at(2, "traffic?split=none")))) == 6
+
+
+def test_the_traffic_tab_opens_on_the_last_split_that_had_sessions(admin, api):
+    admin.post(at(2, "split"), {"share": 50})
+    open_picnic(api)
+    publish(admin, 2, replacing=1)
+    for number in (1, 2):
+        assert "Version 2 against version 1 Sessions of the split" in text_of(admin.get(at(number, "traffic")))
+
+
+def test_a_draft_that_was_passed_over_is_no_roll_back_and_shows_its_changes_first(admin, api):
+    edit(admin, 2, {"questions-0-choices-0-label": "Pasty"})
+    publish(admin, 3, replacing=1)
+    assert "Roll back to version 1" in text_of(admin.get(at(1)))
+    assert "Roll back" not in text_of(admin.get(at(2)))
+    asked = publish(admin, 2, replacing=3)
+    assert (text_of(asked, ".added mark"), labels(open_picnic(api))[0]) == ("Tart", "Pasty")
+    admin.post(at(2, "publish"), form_data(asked, "main form"))
+    assert text_of(admin.get(at(2)), ".releases li").startswith("admin published version 2")
+    assert admin.get("/playbooks/picnic/").url == at(2)
 
 
 def test_a_split_can_be_ended_and_needs_a_share_in_range(admin, picnic):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reviews.editor.merging import Clash, merge
-from tests.editor.support import at, form_data, newest, publish, text_of, told
+from tests.editor.support import PICNIC, at, edit, form_data, labels, newest, publish, text_of, told
 
 
 @pytest.fixture
@@ -30,6 +30,25 @@ def test_separate_changes_are_combined_and_both_admins_are_told(race):
     combined = newest().content
     assert combined["title"] == "Picnic"
     assert [choice["id"] for choice in combined["questions"][0]["choices"]] == ["pie", "salad", "soup", "cake", "other"]
+
+
+@pytest.mark.parametrize("order", [(3, 1), (1, 3)])
+def test_edits_of_a_draft_and_of_the_published_version_lose_nothing_of_the_draft(admin, picnic, order):
+    edit(admin, 1, {"title": "Feast"})
+    edit(admin, 2, {"risk": "Ants"})
+    changes = {3: adding("Soup"), 1: {"description": "Outdoors"}}
+    opened = [(at(number, "edit"), form_data(admin.get(at(number, "edit"))) | changes[number]) for number in order]
+    _, second = [admin.post(url, data) for url, data in opened]
+    assert "version 6 has both sets of changes" in told(second)
+    combined = newest().content
+    assert (combined["title"], combined["risk"], combined["description"]) == ("Feast", "Ants", "Outdoors")
+    assert "Soup" in labels(combined)
+
+
+def test_a_version_stored_before_the_schema_grew_can_be_combined(race, picnic):
+    picnic.versions.update(content=PICNIC)
+    _, response = race({"risk": "Ants"}, {"description": "Outdoors"})
+    assert "both sets of changes" in told(response)
 
 
 def test_clashing_changes_are_both_kept(race, picnic):

@@ -61,9 +61,12 @@ class PlaybookForm(Row):
     title = Text("Title", "The task, in a few words.", required=True)
     slug = Text("Slug", "What an agent calls it. It never changes.", code=True, required=True)
     description = Text("Description", rows=1)
-    domain = Text("Domain", "Such as shell or legal.")
+    domain = Text("Domain", "Such as legal or office. The list is grouped by it.")
     examples = Lines(
-        "Example requests", "Plain sentences work. So do (one|other) and [optional].", rows=3, code=True, required=True
+        "Example requests",
+        "Five plain sentences are enough: write them as different people would ask.",
+        rows=5,
+        required=True,
     )
     vocabulary = Lines("Harmless words", "Further words that change nothing for this playbook.", code=True)
     ambiguity = forms.ChoiceField(
@@ -76,8 +79,11 @@ class PlaybookForm(Row):
     explanation = Template("Shared explanation", "Goes with every variant that has none of its own.", rows=1)
 
     def __init__(self, data: QueryDict | None, saved: Playbook | None) -> None:
-        super().__init__(data, _outline(saved) if saved else None, saved)
+        super().__init__(data, _outline(saved) if saved else None)
         self.fields["slug"].disabled = saved is not None
+        for row in self.walk():
+            if isinstance(row, ConditionRow):
+                row.offer(self.lists["questions"])
 
     def checked(self) -> Content | None:
         """The content to save, or None, with each fault at its field."""
@@ -93,6 +99,9 @@ class PlaybookForm(Row):
         return None if self.has_errors else playbook.model_dump(mode="json")
 
     def content(self) -> Content:
+        self.identify("questions", "header", "question")
+        for question in self.lists["questions"]:
+            question.identify("choices", "label")
         playbook = self.values()
         result = {
             "explanation": playbook.pop("explanation"),
@@ -102,7 +111,7 @@ class PlaybookForm(Row):
         if not result["variants"] and any(result.values()):
             self.add_error("explanation", "Add a variant, or clear the explanation and the parts to give no result.")
         return playbook | {
-            "questions": self.identified("questions", "header", "question"),
+            "questions": [row.content() for row in self.lists["questions"]],
             "glossary": self.mapping("glossary", "meaning"),
             "result": result if result["variants"] else None,
         }
@@ -114,11 +123,12 @@ class PlaybookForm(Row):
 def _outline(playbook: Playbook) -> Content:
     """The playbook in the shape of the form, where every mapping is a list of rows."""
     content = playbook.model_dump(mode="json")
+    questions = content["questions"]
     result = content["result"] or {"explanation": "", "parts": {}, "variants": []}
     return content | {
-        "questions": [QuestionRow.outline(question) for question in content["questions"]],
+        "questions": [QuestionRow.outline(question, questions) for question in questions],
         "glossary": [{"term": term, "meaning": meaning} for term, meaning in content["glossary"].items()],
         "explanation": result["explanation"],
         "parts": [{"name": name, "text": text} for name, text in result["parts"].items()],
-        "variants": [variant | {"conditions": condition_rows(variant["when"])} for variant in result["variants"]],
+        "variants": [each | {"conditions": condition_rows(each["when"], questions)} for each in result["variants"]],
     }

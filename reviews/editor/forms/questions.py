@@ -1,52 +1,68 @@
 """The rows for a playbook's questions, their choices and their conditions."""
 
-import json
+import re
 from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from django import forms
 
 from clarifications.core import limits
-from clarifications.core.playbooks import Playbook
+from clarifications.core.playbooks import PlaybookQuestion
 from clarifications.core.questions import DEFAULT_DETAILS_PROMPT, TextFormat
 
 from .fields import Flag, Lines, Text
 from .rows import Content, Row, RowList
 
 ID_HINT = "Made from the wording if left blank. It never changes."
+OTHER_LABEL = re.compile(r"(?i)\W*(?:others?|something else)\s*(?:$|[(\[:,.…/–—-]|please\b|specify\b)")
+_WHEN_ASKED = {
+    "always": "Always, whatever the request says",
+    "when_missing": "Whenever the request does not say",
+    "when_bare": "Only if the request names no subject, as in “Fix the bug”",
+    "when_vague": "Only if the request says nothing at all",
+    "never": "Never: only detect it in the request",
+}
+_NO_ANSWER = ("", "Choose an answer")
 
 
 class ConditionRow(Row):
+    """It names a choice by that choice's row, since a new one has no ID until it is saved."""
+
     noun = "condition"
     is_ordered = False
 
-    choice = forms.ChoiceField(label="Answer")
+    choice = forms.ChoiceField(
+        label="Answer",
+        choices=[_NO_ANSWER],
+        error_messages={"invalid_choice": "That answer is no longer offered. Choose another, or remove the condition."},
+    )
+    offered: Mapping[str, tuple[Row, Row]] = {}
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        groups = [
-            (
-                question.question,
-                [(_pair(question.id, c.id), f"{question.header or question.id}: {c.label}") for c in question.choices],
-            )
-            for question in (self.saved.questions if self.saved else ())
-            if question.choices
-        ]
-        self.fields["choice"] = forms.ChoiceField(label="Answer", choices=[("", "Choose an answer"), *groups])
+    def offer(self, questions: RowList) -> None:
+        self.offered = {str(c.prefix): (question, c) for question in questions for c in question.lists["choices"]}
+        options = [(key, f"{_name(q)}: {c['label'].value()}") for key, (q, c) in self.offered.items()]
+        cast(forms.ChoiceField, self.fields["choice"]).choices = [_NO_ANSWER, *options]
 
 
-def _pair(question_id: str, choice_id: str) -> str:
-    return json.dumps([question_id, choice_id])
+def _name(question: Row) -> str:
+    return str(question["header"].value() or question["id"].value() or question["question"].value())
 
 
-def condition_rows(wanted: Mapping[str, Sequence[str]]) -> list[Content]:
-    return [{"choice": _pair(question_id, choice_id)} for question_id, ids in wanted.items() for choice_id in ids]
+def condition_rows(wanted: Mapping[str, Sequence[str]], questions: Sequence[Content]) -> list[Content]:
+    rows = {
+        (question["id"], choice["id"]): f"questions-{i}-choices-{j}"
+        for i, question in enumerate(questions)
+        if question["id"] in wanted
+        for j, choice in enumerate(question["choices"])
+    }
+    return [{"choice": rows[question_id, choice_id]} for question_id, ids in wanted.items() for choice_id in ids]
 
 
 def conditions_in(rows: RowList) -> dict[str, list[str]]:
     wanted: dict[str, list[str]] = {}
-    for question_id, choice_id in (json.loads(row.values()["choice"]) for row in rows):
-        wanted.setdefault(question_id, []).append(choice_id)
+    for row in rows:
+        question, choice = cast(ConditionRow, row).offered[row.values()["choice"]]
+        wanted.setdefault(question.values()["id"], []).append(choice.values()["id"])
     return wanted
 
 
@@ -72,6 +88,11 @@ class ChoiceRow(Row):
             widget = forms.TextInput({"class": "code"})
             self.fields["value"] = forms.JSONField(label="Value", help_text="JSON.", required=False, widget=widget)
 
+    @property
+    def only_looks_like_other(self) -> bool:
+        takes_words = self["is_other"].value() or self["requires_details"].value()
+        return not takes_words and bool(OTHER_LABEL.match(self["label"].value() or ""))
+
 
 class QuestionRow(Row):
     noun = "question"
@@ -96,42 +117,39 @@ class QuestionRow(Row):
     ask = forms.ChoiceField(
         label="Ask",
         initial="when_missing",
-        choices={
-            "when_missing": "Whenever the request does not say",
-            "when_vague": "Only if the request says nothing at all",
-            "never": "Never: only detect it in the request",
-        },
+        choices={name: _WHEN_ASKED[name] for name in get_args(PlaybookQuestion.model_fields["ask"].annotation)},
     )
     detect = Lines("Phrases in the request", "Each has one slot for the answer: older than {duration}.", code=True)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if self["question_type"].value() == "text":
-            self.lists["choices"].rows.clear()
+        kind = self["question_type"].value()
+        self.lists["choices"].is_in_use = kind != "text"
+        # The page hides the fields that do not suit the type.
+        self._hidden = ["format"] * (kind != "text") + ["min_selections", "max_selections"] * (kind != "multi_choice")
+
+    def clean(self) -> None:
+        for name in self._hidden:
+            self.errors.pop(name, None)
 
     @classmethod
-    def blank(cls, list_name: str, saved: Playbook | None) -> Row:
-        row = super().blank(list_name, saved)
+    def blank(cls, list_name: str) -> Row:
+        row = super().blank(list_name)
         choices = row.lists["choices"]
-        choices.rows = [ChoiceRow.blank(choices.name, saved) for _ in range(2)]
+        choices.rows = [ChoiceRow.blank(choices.name) for _ in range(2)]
         return row
 
     @staticmethod
-    def outline(question: Content) -> Content:
+    def outline(question: Content, questions: Sequence[Content]) -> Content:
         phrases, parent = question["detect_choices"], question["depends_on"]
         return question | {
             "choices": [choice | {"detect": phrases.get(choice["id"], [])} for choice in question["choices"]],
-            "conditions": condition_rows({parent["question_id"]: parent["choice_ids"]} if parent else {}),
+            "conditions": condition_rows({parent["question_id"]: parent["choice_ids"]} if parent else {}, questions),
         }
 
     def content(self) -> Content:
-        question = self.values()
-        # The page hides the fields that do not suit the type.
-        if question["question_type"] != "text":
-            question["format"] = None
-        if question["question_type"] != "multi_choice":
-            question["min_selections"] = question["max_selections"] = None
-        choices = self.identified("choices", "label")
+        question = self.values() | dict.fromkeys(self._hidden)
+        choices = [row.content() for row in self.lists["choices"]]
         phrases = {choice["id"]: detect for choice in choices if (detect := choice.pop("detect"))}
         self._choice_rows = dict(zip((choice["id"] for choice in choices), self.lists["choices"], strict=True))
         return question | {"choices": choices, "detect_choices": phrases, "depends_on": self._depends_on()}

@@ -13,8 +13,6 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import QueryDict
 
-from clarifications.core.playbooks import Playbook
-
 from ..ids import new_id
 from .fields import Text
 
@@ -26,9 +24,11 @@ class RowList:
     name: str
     row_class: type["Row"]
     rows: list["Row"]
+    is_in_use: bool = True
+    """A list that is not in use is neither checked nor saved, but stays on the page in case it is wanted again."""
 
     def __iter__(self) -> Iterator["Row"]:
-        return iter(self.rows)
+        return iter(self.rows if self.is_in_use else ())
 
     @property
     def noun(self) -> str:
@@ -43,16 +43,9 @@ class Row(forms.Form):
     """For a row that is an entry of a mapping: the field that holds its key."""
     use_required_attribute = False
 
-    def __init__(
-        self,
-        data: QueryDict | None,
-        original: Content | None,
-        saved: Playbook | None,
-        list_name: str = "",
-        key: str = "",
-    ) -> None:
+    def __init__(self, data: QueryDict | None, original: Content | None, list_name: str = "", key: str = "") -> None:
         super().__init__(data, initial=original, prefix=f"{list_name}-{key}" if key else None, label_suffix="")
-        self.saved, self.list_name, self.key, self.is_new = saved, list_name, key, original is None
+        self.list_name, self.key, self.is_new = list_name, key, original is None
         self.lists = {name: self._read_list(name, data) for name in self.holds}
         if "id" in self.fields:
             self.fields["id"].disabled = not self.is_new
@@ -62,14 +55,14 @@ class Row(forms.Form):
                 field.widget = forms.Textarea(field.widget.attrs | {"rows": 2})
 
     @classmethod
-    def blank(cls, list_name: str, saved: Playbook | None) -> "Row":
-        return cls(None, None, saved, list_name, key=f"n{secrets.token_hex(4)}")
+    def blank(cls, list_name: str) -> "Row":
+        return cls(None, None, list_name, key=f"n{secrets.token_hex(4)}")
 
     def _read_list(self, name: str, data: QueryDict | None) -> RowList:
         list_name, row_class = self.add_prefix(name), self.holds[name]
         originals = {str(position): item for position, item in enumerate(self.initial.get(name, ()))}
         keys = originals if data is None else dict.fromkeys(filter(str.isalnum, data.getlist(list_name)))
-        rows = [row_class(data, originals.get(key), self.saved, list_name, key) for key in keys]
+        rows = [row_class(data, originals.get(key), list_name, key) for key in keys]
         return RowList(list_name, row_class, [row for row in rows if not row.is_untouched])
 
     @property
@@ -99,16 +92,15 @@ class Row(forms.Form):
     def content(self) -> Content:
         return self.values()
 
-    def identified(self, name: str, *wordings: str) -> list[Content]:
-        """A list's contents, with an ID for each new row. That of a row just removed is not handed on."""
-        items = [row.content() for row in self.lists[name]]
+    def identify(self, name: str, *wordings: str) -> None:
+        """Give an ID to each new row of a list. That of a row just removed is not handed on."""
+        items = [row.values() for row in self.lists[name]]
         taken = {item["id"] for item in [*items, *self.initial.get(name, ())]}
-        for item in items:
+        for row, item in zip(self.lists[name], items, strict=True):
             if item["id"] is None:
                 wording = next(item[field] for field in wordings if item[field])
-                item["id"] = new_id(wording, taken, fallback=self.lists[name].noun)
-                taken.add(item["id"])
-        return items
+                row.cleaned_data["id"] = new_id(wording, taken, fallback=row.noun)
+                taken.add(row.cleaned_data["id"])
 
     def mapping(self, name: str, value_field: str) -> dict[str, str]:
         entries: dict[str, str] = {}

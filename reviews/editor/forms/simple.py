@@ -50,7 +50,7 @@ class RequestForm(forms.Form):
 
 class ImportForm(forms.Form):
     file = forms.FileField(
-        label="YAML file", help_text="One playbook or several, up to 1 MB. Each that differs is saved as a new version."
+        label="YAML file", help_text="One playbook or several, up to 1 MB. You see what it changes before it does."
     )
     publish = Flag("Publish them at once")
 

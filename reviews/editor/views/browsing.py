@@ -1,6 +1,7 @@
 """The lists, and a version's preview and changes."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +24,7 @@ from ..saving import with_working_version, working_version
 from .frame import about_a_version, render_tab
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     owner: Any
     version: AnyVersion
@@ -37,10 +38,15 @@ class Entry:
     def has_draft(self) -> bool:
         return bool(self.version.pk != self.owner.published_id)
 
+    @property
+    def domain(self) -> str:
+        content = self.version.content
+        return str(content.get("domain") or "").casefold() if isinstance(content, dict) else ""
+
     def mentions(self, words: str) -> bool:
         content = self.version.content if isinstance(self.version.content, dict) else {}
         questions = (question["question"] for question in content.get("questions", ()))
-        text = " ".join([self.title, self.owner.slug, content.get("domain") or "", *questions]).casefold()
+        text = " ".join([self.title, self.owner.slug, self.domain, *questions]).casefold()
         return all(word in text for word in words.casefold().split())
 
 
@@ -52,12 +58,26 @@ def index(request: HttpRequest, kind: Kind) -> HttpResponse:
     }
     versions = kind.versions.filter(pk__in=owners).select_related("owner")
     entries = [Entry(owners[version.pk], version, kind.title(version)) for version in versions]
-    found = [
-        e for e in entries if e.mentions(request.GET.get("q", "")) and (e.has_draft or "drafts" not in request.GET)
-    ]
+    archived = [entry for entry in entries if getattr(entry.owner, "archived", False)]
+    shown = archived if "archived" in request.GET else [entry for entry in entries if entry not in archived]
+    found = [e for e in shown if e.mentions(request.GET.get("q", "")) and (e.has_draft or "drafts" not in request.GET)]
     # What is being worked on comes first.
-    found.sort(key=lambda entry: (not entry.has_draft, not entry.version.author, entry.title.casefold()))
-    return render(request, "editor/index.html", {"kind": kind, "entries": found})
+    found.sort(key=lambda entry: (not entry.has_draft, entry.title.casefold()))
+    context = {"kind": kind, "entries": found, "archived": len(archived)}
+    return render(request, "editor/index.html", context | {"shelves": _shelves(found) if kind.is_playbook else None})
+
+
+def _shelves(entries: list[Entry]) -> list[tuple[str, list[tuple[str, list[Entry]]]]]:
+    """The admins' own playbooks and then the bundled ones, each by domain. Those with no domain come last."""
+    shelves = []
+    for name, is_own in (("Your playbooks", True), ("Came with Askback", False)):
+        domains = defaultdict(list)
+        for entry in entries:
+            if bool(entry.version.author) == is_own:
+                domains[entry.domain].append(entry)
+        if domains:
+            shelves.append((name, sorted(domains.items(), key=lambda group: (not group[0], group[0]))))
+    return shelves
 
 
 @admin_required

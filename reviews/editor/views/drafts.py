@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from clarifications.core.faults import Invalid
-from clarifications.services.versions import AnyVersion
 from clarifications.web.access import admin_required
 
 from .. import suggestions
@@ -58,8 +57,8 @@ def glossary(request: HttpRequest) -> HttpResponse:
         context = {"form": form, "playbook": asked["playbook"]}
         return render(request, "editor/term.html", context, status=422 if form.errors else 200)
     term, meaning = form.cleaned_data["term"], form.cleaned_data["meaning"]
-    version = suggestions.add_term(asked["playbook"], term, meaning, author=request.user.get_username())
-    return _show(request, version, "changes")
+    drafted = suggestions.add_term(asked["playbook"], term, meaning, author=request.user.get_username())
+    return _show(request, drafted, "changes")
 
 
 @_one_click
@@ -68,6 +67,11 @@ def from_session(request: HttpRequest) -> HttpResponse:
     return _show(request, suggestions.playbook_from(session, author=request.user.get_username()))
 
 
-def _show(request: HttpRequest, version: AnyVersion, page: str = "version") -> HttpResponse:
+def _show(request: HttpRequest, drafted: suggestions.Drafted, page: str = "version") -> HttpResponse:
+    version, earlier = drafted.version, drafted.builds_on
     messages.success(request, f"Saved as draft version {version.number}: {version.note}. Check it, then publish.")
+    if earlier:
+        whose = "your" if earlier.author == version.author else f"{earlier.author}’s"
+        news = f"It builds on {whose} unpublished draft, version {earlier.number}, so publishing it publishes that too."
+        messages.warning(request, news)
     return redirect(url_of(version, page))

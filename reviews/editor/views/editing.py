@@ -8,16 +8,17 @@ from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from clarifications.core import playbooks
 from clarifications.core.prompts import PROMPTS
-from clarifications.models import Playbook, PlaybookVersion
+from clarifications.models import Playbook
 from clarifications.services.versions import AnyVersion, save_version
 from clarifications.web.access import admin_required
 
 from ..forms.playbooks import ROWS, PlaybookForm
+from ..forms.questions import ChoiceRow
 from ..forms.simple import PromptForm, SavingForm
 from ..kinds import PLAYBOOKS, kind_of, url_of
 from ..saving import Saved, save_edit, working_version
@@ -47,7 +48,9 @@ def edit(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     if content is None or not saving.is_valid():
         return _form_page(request, f"editor/{kind.name}_form.html", form, saving, context)
     seen, note = saving.cleaned_data["seen"] or version.number, saving.cleaned_data["note"]
-    saved = save_edit(owner, content, seen=seen, author=request.user.get_username(), note=note)
+    saved = save_edit(version, content, seen=seen, author=request.user.get_username(), note=note)
+    if isinstance(form, PlaybookForm):
+        _warn(request, form)
     return _tell(request, saved)
 
 
@@ -62,20 +65,19 @@ def new(request: HttpRequest) -> HttpResponse:
                 author, note = request.user.get_username(), saving.cleaned_data["note"]
                 version = save_version(owner, content=content, author=author, note=note)
                 messages.success(request, "Saved as a draft. No session gets it until you publish it.")
+                _warn(request, form)
                 return redirect(url_of(version))
-        form.add_error("slug", "Another playbook has this slug.")
+        form.add_error("slug", f"Another playbook has this slug{', and is archived' if owner.archived else ''}.")
     return _form_page(request, "editor/playbook_form.html", form, saving, {"kind": PLAYBOOKS})
 
 
 @admin_required
 @require_safe
 def blank_row(request: HttpRequest, noun: str) -> HttpResponse:
-    list_name, version_id = request.GET.get("list", ""), request.GET.get("version", "")
-    if noun not in ROWS or not re.fullmatch(r"[a-z0-9-]+", list_name) or not re.fullmatch(r"[0-9]{0,18}", version_id):
+    list_name = request.GET.get("list", "")
+    if noun not in ROWS or not re.fullmatch(r"[a-z0-9-]+", list_name):
         raise Http404
-    version = get_object_or_404(PlaybookVersion, pk=version_id) if version_id else None
-    row = ROWS[noun].blank(list_name, playbooks.Playbook.parse(version.content) if version else None)
-    return render(request, "editor/rows/row.html", {"row": row, "version": version})
+    return render(request, "editor/rows/row.html", {"row": ROWS[noun].blank(list_name)})
 
 
 def _posted(request: HttpRequest) -> QueryDict | None:
@@ -100,6 +102,13 @@ def _problems(parts: Iterable[forms.Form]) -> list[tuple[str, str, object]]:
             label = f"{noun}, {field.label.lower()}" if noun and noun != field.label else str(field.label)
             problems += [(field.id_for_label or str(part.prefix), label, error) for error in field.errors]
     return problems
+
+
+def _warn(request: HttpRequest, form: PlaybookForm) -> None:
+    for row in form.walk():
+        if isinstance(row, ChoiceRow) and row.only_looks_like_other and {"label", "is_other"} & {*row.changed_data}:
+            advice = "the respondent cannot say what they mean. To let them, edit it and tick Is “Other”."
+            messages.warning(request, f"“{row['label'].value()}” is saved as a plain choice, so {advice}")
 
 
 def _tell(request: HttpRequest, saved: Saved) -> HttpResponse:

@@ -14,7 +14,7 @@ from clarifications.services.versions import AnyVersion
 from clarifications.web.access import admin_required
 
 from ..kinds import Kind, kind_of, url_of
-from ..releasing import Refused, releases_of
+from ..releasing import Refused, is_passed_over, releases_of
 from ..saving import working_version
 
 Form = TypeVar("Form", bound=forms.Form)
@@ -57,6 +57,7 @@ def render_tab(request: HttpRequest, version: AnyVersion, tab: str, template: st
         "version": version,
         "title": kind.title(version),
         "working": working_version(owner),
+        "is_passed_over": is_passed_over(version),
         "versions": owner.versions.defer("content"),
         "releases": releases_of(owner)[:RELEASES_SHOWN],
         "tabs": (_TABS | _SESSION_TABS if kind.shapes_sessions(owner.slug) else _TABS).items(),

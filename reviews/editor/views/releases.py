@@ -1,25 +1,30 @@
-"""Publishing, rolling back, and splitting traffic."""
-
-from typing import Any
+"""Publishing, rolling back, unpublishing, archiving and deleting."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST, require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
 
 from clarifications.services.versions import AnyVersion
 
-from ...models.releases import Release
 from .. import releasing
-from ..comparison import compare
-from ..forms.simple import PublishForm, SplitForm
-from ..kinds import url_of
-from .frame import about_a_version, render_tab, require_sessions, valid
+from ..diffs import hunks
+from ..forms.simple import PublishForm
+from ..kinds import kind_of, url_of
+from .frame import about_a_version, valid
 
 
 @about_a_version
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def publish(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    """A draft that was passed over was never tried, and may undo later work, so its changes are shown first."""
+    kind, live = kind_of(version.owner), version.owner.published
+    if live and releasing.is_passed_over(version) and "confirmed" not in request.POST:
+        found = hunks(kind.as_text(live), kind.as_text(version))
+        context = {"kind": kind, "owner": version.owner, "version": version, "hunks": found}
+        return render(request, "editor/publish.html", context)
+    if request.method != "POST":
+        return redirect(url_of(version))
     replacing = valid(PublishForm(request.POST)).cleaned_data["replacing"]
     releasing.publish(version, author=request.user.get_username(), replacing=replacing)
     messages.success(request, f"Version {version.number} is published. New sessions get it; earlier ones keep theirs.")
@@ -35,30 +40,24 @@ def withdraw(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 
 @about_a_version
-@require_POST
-def split(request: HttpRequest, version: AnyVersion) -> HttpResponse:
-    require_sessions(version)
-    share = 0 if "end" in request.POST else valid(SplitForm(request.POST)).cleaned_data["share"]
-    releasing.split(version, author=request.user.get_username(), share=share)
-    news = f"Version {version.number} now gets {share}% of new sessions." if share else "The split has ended."
-    messages.success(request, news)
-    return redirect(url_of(version, "traffic"))
+@require_http_methods(["GET", "HEAD", "POST"])
+def archive(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    owner, title = version.owner, kind_of(version.owner).title(version)
+    if request.method != "POST":
+        context = {"owner": owner, "version": version, "title": title, "why_it_stays": releasing.why_it_stays(owner)}
+        return render(request, "editor/archive.html", context)
+    if "delete" in request.POST:
+        releasing.delete(owner)
+        messages.success(request, f"“{title}” is deleted.")
+    else:
+        releasing.archive(version, author=request.user.get_username())
+        messages.success(request, f"“{title}” is archived. No new session gets it.")
+    return redirect("playbooks:index")
 
 
 @about_a_version
-@require_safe
-def traffic(request: HttpRequest, version: AnyVersion) -> HttpResponse:
-    require_sessions(version)
-    owner = version.owner
-    first: AnyVersion | None = owner.published
-    second = (owner.challenger or version) if version == first else version
-    context: dict[str, Any] = {"candidate": second if first and second != first else None}
-    if first == second:
-        # Whether the published version helped, against the last one that sessions got before it.
-        first = owner.versions.filter(number__lt=version.number, sessions__isnull=False).first()
-    if first:
-        starts = releasing.releases_of(owner).filter(action=Release.Action.SPLIT)
-        since = starts.values_list("created_at", flat=True).first() if second == owner.challenger else None
-        counts, contrasts = compare(first, second, since=since)
-        context |= {"since": since, "contrasts": contrasts, "sides": list(zip((first, second), counts, strict=True))}
-    return render_tab(request, version, "traffic", "traffic", **context)
+@require_POST
+def restore(request: HttpRequest, version: AnyVersion) -> HttpResponse:
+    releasing.restore(version, author=request.user.get_username())
+    messages.success(request, "It is back in the list. No session gets it until you publish it.")
+    return redirect(url_of(version))
