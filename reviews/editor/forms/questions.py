@@ -1,6 +1,5 @@
 """The rows for a playbook's questions, their choices and their conditions."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, cast, get_args
 
@@ -8,13 +7,13 @@ from django import forms
 
 from clarifications.core import limits
 from clarifications.core.playbooks import PlaybookQuestion
+from clarifications.core.prompts.analysing import OTHER_LABEL
 from clarifications.core.questions import DEFAULT_DETAILS_PROMPT, TextFormat
 
 from .fields import Flag, Lines, Text
 from .rows import Content, Row, RowList
 
 ID_HINT = "Made from the wording if left blank. It never changes."
-OTHER_LABEL = re.compile(r"(?i)\W*(?:others?|something else)\s*(?:$|[(\[:,.…/–—-]|please\b|specify\b)")
 _WHEN_ASKED = {
     "always": "Always, whatever the request says",
     "when_missing": "Whenever the request does not say",
