@@ -110,7 +110,7 @@ def _side_effects(plan: Plan, owner: Playbook, working: AnyVersion) -> Iterator[
         yield f"Publishing ends the split with version {owner.challenger.number}."
     elif owner.archived or (not owner.published and last_published(owner)):
         yield f"It is {'archived' if owner.archived else 'unpublished'}. Publishing puts it back in use."
-    if working not in (plan.base, plan.current, plan.draft):
+    if working not in (plan.base, plan.current, plan.draft, owner.challenger):
         yield f"{_name(working)} is a draft that the file lacks. It stays in the history, behind the import."
 
 

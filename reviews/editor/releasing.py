@@ -44,7 +44,7 @@ def publications(owner: Playbook | Prompt) -> list[tuple[datetime, AnyVersion]]:
     """When each version went live, oldest first."""
     arrivals = [(version.created_at, version) for version in owner.versions.filter(author="")]
     releases = [(each.created_at, each.version) for each in releases_of(owner).filter(action__in=PUBLISHING)]
-    return sorted([*arrivals, *releases], key=lambda publication: publication[0])
+    return sorted([*arrivals, *reversed(releases)], key=lambda publication: publication[0])
 
 
 def last_published(owner: Playbook | Prompt) -> AnyVersion | None:

@@ -18,7 +18,8 @@ from clarifications.models import Playbook, PlaybookVersion, Session
 from clarifications.services.snapshots import snapshot_of
 from clarifications.services.versions import AnyVersion, locked, save_version
 
-from ..facts.keys import fold, gist
+from ..facts.keys import gist
+from ..wording import fold
 from .ids import new_id
 from .kinds import PLAYBOOKS
 from .releasing import Refused, was_published

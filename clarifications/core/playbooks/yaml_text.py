@@ -82,6 +82,8 @@ def _entries(text: str) -> list[tuple[yaml.Node, Any]]:
         lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
         if opening := _left_open(lines[: line + 1], error):
             raise _unreadable(opening[0], f"The {opening[1]} that opens here is never closed.") from None
+        # A no-break space turns a key into text, and the parser trips only on a later line.
+        line = next((n for n, each in enumerate(lines[:line]) if re.match(r"[ -]*(?:\w+:)?\xa0", each)), line)
         written = "".join(lines[line : line + 1])
         cause = next((advice for slip, advice in _SLIPS.items() if slip in written), error.problem)
         raise _unreadable(line, f"This is not valid YAML: {cause}.") from None

@@ -50,6 +50,7 @@ def test_a_file_reads_the_same_however_it_was_saved(text):
         (SMALL + "title: Again\n", 'Line 10: "title" is given more than once'),
         (SMALL + "---\n" + SMALL, "Line 11: The slug"),
         (SMALL.replace("title:", "\ttitle:"), "Line 2: .*has a tab"),
+        (SMALL.replace("slug: ", "slug:\xa0"), "Line 1: .*no-break space"),
         (SMALL + "description: {{ x }}\n", "Line 10: .*needs quotes"),
         (SMALL + "description: \x07\n", "Line 10: .*forbids"),
         (SMALL + "description: !!python/name:os.getcwd\n", "Line 10: This is not valid YAML"),
