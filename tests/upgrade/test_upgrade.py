@@ -46,10 +46,12 @@ def test_every_row_is_still_there(upgrade):
     assert {"clarifications_draft", "clarifications_modelcall", "reviews_correction", "reviews_release"} < filled
     for table in filled:
         changed = ENCRYPTED if table == "clarifications_destination" else set()
-        rows = {row["id"]: row for row in upgrade.after[table]}
-        for row in upgrade.before[table]:
-            kept = {name: value for name, value in row.items() if name not in changed}
-            assert like(kept, rows[row["id"]]) == kept, table
+        columns = sorted(upgrade.before[table][0].keys() - changed)
+        before, after = (
+            {repr([row[name] for name in columns]) for row in tables[table]}
+            for tables in (upgrade.before, upgrade.after)
+        )
+        assert before - after == set(), table
 
 
 def test_the_api_gives_every_session_and_its_history_as_before(upgrade):
@@ -71,7 +73,7 @@ def test_every_session_opens_for_its_respondent_and_for_an_analyst_who_is_still_
     for path in ("/inbox/", "/reviews/", "/reviews/insights/", "/reviews/insights/questions/", "/reviews/export.csv"):
         page(upgrade, path)
     exported = [json.loads(line) for line in page(upgrade, "/reviews/export.jsonl").splitlines()]
-    assert {record["id"] for record in exported} >= {session["id"] for session in upgrade.released.sessions}
+    assert {record["session_id"] for record in exported} >= {session["id"] for session in upgrade.released.sessions}
 
 
 def test_a_talk_that_was_cut_off_anywhere_ends_as_it_would_have(upgrade):
