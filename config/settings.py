@@ -28,7 +28,7 @@ ENCRYPTION_SECRETS = list(dict.fromkeys(secret.strip() for secret in _secrets if
 
 # Address and transport security
 
-BASE_URL = env.str("ASKBACK_BASE_URL", default="http://127.0.0.1:8000").rstrip("/")
+BASE_URL: str = env.str("ASKBACK_BASE_URL", default="http://127.0.0.1:8000").rstrip("/")
 _public = urlsplit(BASE_URL)
 if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
     raise ImproperlyConfigured(f"ASKBACK_BASE_URL must look like https://ask.example.com, not {BASE_URL!r}.")

@@ -4,6 +4,8 @@ COPY . /source
 RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[model,notify]" \
     && useradd --system askback \
     && install --directory --mode 700 --owner askback /data
+ENV ASKBACK_ENCODER=/opt/encoder
+RUN ASKBACK_DATA_DIR=/tmp/build askback-server fetch_encoder && chmod -R a+rX /opt/encoder && rm -r /tmp/build
 USER askback
 ENV ASKBACK_DATA_DIR=/data
 VOLUME /data

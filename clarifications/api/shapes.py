@@ -85,6 +85,7 @@ class RespondentExchange(Shape):
     proposed: list[Answer] = Field(
         default_factory=list, description="Answers that await a yes. They are in neither `understood` nor `answers`."
     )
+    unused: list[str] = Field(default_factory=list, description="The parts of the message that went into no answer.")
     session: RespondentSession
 
 

@@ -13,6 +13,14 @@ def encrypt(apps: Apps, schema_editor: object) -> None:
         destination.save(update_fields=ENCRYPTED)
 
 
+def decrypt(apps: Apps, schema_editor: object) -> None:
+    destinations = apps.get_model("clarifications", "Destination").objects
+    for row in destinations.values("pk", *ENCRYPTED):
+        if isinstance(row["address"], clarifications.models.encryption.Unreadable):
+            raise ValueError("A destination cannot be decrypted. Set the secret key that it was saved under.")
+        destinations.filter(pk=row["pk"]).update(**{name: models.Value(row[name]) for name in ENCRYPTED})
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("clarifications", "0003_form_receipts"),
@@ -46,5 +54,5 @@ class Migration(migrations.Migration):
                 condition=models.Q(("from_account", True)), fields=("user",), name="one_account_address"
             ),
         ),
-        migrations.RunPython(encrypt),
+        migrations.RunPython(encrypt, decrypt),
     ]

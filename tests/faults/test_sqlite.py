@@ -9,7 +9,7 @@ from tests.support.api import LiveApi
 from tests.support.forms import fill_in, soup_of
 from tests.support.programs import eventually
 from tests.support.questions import text, typed
-from tests.support.server import running
+from tests.support.server import Server, running
 
 ANSWER = typed("name", "Atlas")
 
@@ -52,6 +52,19 @@ def test_a_backup_restores_into_an_empty_data_folder(server, start_server, tmp_p
     with httpx.Client() as browser:
         fill_in(browser, {"answer_url": waiting["answer_url"].replace(server.url, restored.url)}, q1="Atlas")
     assert api.read(waiting)["answers"] == [ANSWER]
+
+
+def test_a_backup_made_during_a_rotation_holds_both_keys(server, tmp_path):
+    server.python(
+        "from clarifications.models.deliveries import Destination\n"
+        "Destination.objects.create(agent_id=1, kind='email', address='team@example.com', paused_reason='Unused')"
+    )
+    Server(server.folder, ASKBACK_SECRET_KEY="$new").manage("backup", str(tmp_path / "data"))
+    assert Server(tmp_path).manage("reencrypt") == "Rows under the current key: 1.\n"
+
+    (tmp_path / "data/secret_key").write_text("$new")
+    read = "from clarifications.models.deliveries import Destination; print(Destination.objects.get().address)"
+    assert Server(tmp_path).python(read) == "team@example.com\n"
 
 
 def test_an_erased_session_leaves_no_trace_in_the_data_folder_or_the_log(server):
