@@ -11,7 +11,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command, interrupt
 
 from askback import WaitTimeout
-from askback.langgraph import ask_node, resolver, resume_when_final
+from askback.langgraph import ask_node, resolver, resume_now, resume_when_final
 from tests.client.support import sessions_for, unique
 from tests.support.questions import choice, picked
 
@@ -77,6 +77,53 @@ def test_parallel_nodes_with_the_same_questions_keep_their_own_answers(client):
 
     state = graph.invoke(resume_when_final(paused, client=client), CONFIG)
     assert [state[key]["values"]["engine"] for key in ("clarification", "second")] == ["postgres", "sqlite"]
+
+
+def side_by_side(client, *, nested=False, **more):
+    nodes = {f"ask {key}": ask_node(key, [choice()], key=key, client=client) for key in ("clarification", "second")}
+    builder = StateGraph(State)
+    for name, node in (nodes | more).items():
+        builder.add_node(name, node).add_edge(START, name)
+    graph = graph_of(builder.compile()) if nested else builder.compile(checkpointer=InMemorySaver())
+    pauses = [pause.value for pause in graph.invoke({}, CONFIG)["__interrupt__"] if isinstance(pause.value, dict)]
+    return graph, {pause["request"]: pause["askback_session_id"] for pause in pauses}
+
+
+@pytest.mark.parametrize("nested", [False, True], ids=["in the graph", "in a subgraph"])
+@pytest.mark.parametrize("order", [("clarification", "second"), ("second", "clarification")])
+def test_webhooks_resume_two_waiting_nodes_one_at_a_time(client, order, nested):
+    graph, ids = side_by_side(client, nested=nested)
+    client.submit(ids[order[0]], [picked("engine", "sqlite")])
+    for _ in range(2):  # A webhook can be delivered twice.
+        assert session_ids(graph.invoke(resume_now(graph.get_state(CONFIG)), CONFIG)) == [ids[order[1]]]
+
+    client.submit(ids[order[1]], [picked("engine", "postgres")])
+    state = graph.invoke(resume_now(graph.get_state(CONFIG)), CONFIG)
+    assert [state[key]["values"]["engine"] for key in order] == ["sqlite", "postgres"]
+    assert resume_now(graph.get_state(CONFIG)) is None
+
+
+def test_another_nodes_interrupt_is_left_pending(client):
+    graph, ids = side_by_side(client, approve=lambda state: {"approved": interrupt("Go ahead?")})
+    for session_id in ids.values():
+        client.submit(session_id, [picked("engine", "sqlite")])
+    paused = graph.invoke(resume_when_final(graph.get_state(CONFIG), client=client), CONFIG)
+    assert [pause.value for pause in paused["__interrupt__"]] == ["Go ahead?"]
+    assert resume_now(paused) is resume_now(graph.get_state(CONFIG)) is None
+
+    state = graph.invoke(Command(resume="Yes"), CONFIG)
+    assert (state["approved"], state["second"]["values"]) == ("Yes", {"engine": "sqlite"})
+
+
+@pytest.mark.filterwarnings("error::langgraph.warnings.LangGraphDeprecationWarning")
+def test_the_second_version_of_invoke_resumes(client):
+    graph = graph_of(ask_node("Set up", [choice()], client=client))
+    paused = graph.invoke({}, CONFIG, version="v2")
+    client.submit(paused.interrupts[0].value["askback_session_id"], [picked("engine", "sqlite")])
+    done = graph.invoke(resume_when_final(paused, client=client), CONFIG, version="v2")
+    assert (done.value["clarification"]["values"], done.interrupts) == ({"engine": "sqlite"}, ())
+    with pytest.raises(ValueError, match="not interrupted"):
+        resume_when_final(done, client=client)
 
 
 def test_a_second_run_on_the_same_thread_asks_afresh(client):

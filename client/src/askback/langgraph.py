@@ -13,7 +13,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.func import task
 from langgraph.runtime import get_runtime
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, GraphOutput, StateSnapshot, interrupt
 
 from ._calls import OnCounterQuestion
 from ._resolving import in_full
@@ -21,10 +21,12 @@ from ._waiting import deadline_after
 from .client import Client
 from .models import Question, Questions, Resolution, Session, SessionOptions
 
-__all__ = ["ask_node", "resolver", "resume_when_final"]
+__all__ = ["ask_node", "resolver", "resume_now", "resume_when_final"]
 
 T = TypeVar("T")
 FromState: TypeAlias = T | Callable[[Any], T]
+Paused: TypeAlias = Mapping[str, Any] | GraphOutput[Any] | StateSnapshot
+"""What `invoke` returns in either version, or `get_state`."""
 
 _SESSION_ID = "askback_session_id"
 
@@ -69,25 +71,39 @@ def ask_node(
 
 
 def resume_when_final(
-    result: Mapping[str, Any],
+    result: Paused,
     *,
     client: Client | None = None,
     timeout: float | None = None,
     on_counter_question: OnCounterQuestion | None = None,
 ) -> Command[Any]:
     """Wait for every session that interrupted this result, and return the command that resumes the graph."""
-    waiting = {
-        pause.id: pause.value[_SESSION_ID]
-        for pause in result.get("__interrupt__", ())
-        if isinstance(pause.value, dict) and _SESSION_ID in pause.value
-    }
-    if not waiting:
+    if (command := resume_now(result)) is None:
         raise ValueError("This result was not interrupted by an Askback node.")
     askback, deadline = client or Client(), deadline_after(timeout)
-    for session_id in waiting.values():
+    for session_id in _sessions_by_interrupt(result).values():
         askback.wait(session_id, timeout=deadline - time.monotonic(), on_counter_question=on_counter_question)
-    # Never the answers themselves: LangGraph takes an empty dict, or one keyed by 32 hex digits, for a map of pauses.
-    return Command(resume={pause_id: {_SESSION_ID: session_id} for pause_id, session_id in waiting.items()})
+    return command
+
+
+def resume_now(result: Paused) -> Command[Any] | None:
+    """The command that wakes every waiting Askback node and no other, or None if none waits.
+
+    A node whose session is still open interrupts again.
+    """
+    # By ID, which LangGraph requires once two interrupts are pending. Never with the answers themselves: it takes an
+    # empty dict, or one keyed by 32 hex digits, for a map of interrupts.
+    wakings = {pause: {_SESSION_ID: session_id} for pause, session_id in _sessions_by_interrupt(result).items()}
+    return Command(resume=wakings) if wakings else None
+
+
+def _sessions_by_interrupt(result: Paused) -> dict[str, str]:
+    pauses = result.get("__interrupt__", ()) if isinstance(result, Mapping) else result.interrupts
+    return {
+        pause.id: pause.value[_SESSION_ID]
+        for pause in pauses
+        if isinstance(pause.value, dict) and _SESSION_ID in pause.value
+    }
 
 
 def resolver(
