@@ -1,7 +1,9 @@
 """`askback mcp`, through the official SDK's client over stdio. A server takes a while to start, so tests share them."""
 
+import os
 import sys
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from uuid import uuid4
 
@@ -14,6 +16,7 @@ from mcp.types import ElicitResult
 from tests.client.support import first_choices, in_background, run_askback, sessions_for, settings, unique
 from tests.support.programs import eventually
 from tests.support.questions import OTHER, choice, multi, picked, skipped, text, ticked
+from tests.support.server import ADMIN
 
 # The real command, with 25 seconds shortened to 5.
 HURRIED = """
@@ -49,7 +52,8 @@ class Host:
 @contextmanager
 def connected(server, *flags, forms=True, mode="auto"):
     host = Host()
-    program = StdioServerParameters(command=sys.executable, args=["-c", HURRIED, "mcp", *flags], env=settings(server))
+    env = settings(server) | {"PYTHONPATH": os.environ.get("PYTHONPATH", "")}  # The SDK passes on few variables.
+    program = StdioServerParameters(command=sys.executable, args=["-c", HURRIED, "mcp", *flags], env=env)
     client = Client(program, mode=mode, elicitation_callback=host.show_form if forms else None, read_timeout_seconds=60)
     with start_blocking_portal() as host.portal, host.portal.wrap_async_context_manager(client) as host.client:
         yield host
@@ -81,6 +85,26 @@ def test_there_are_five_described_tools(plain):
     tools = plain.portal.call(plain.client.list_tools).tools
     assert [tool.name for tool in tools if tool.description] == ["ask", "wait", "explain", "clarify", "cancel"]
     assert "choices" in tools[0].input_schema["properties"]["questions"]["items"]["properties"]
+    assert [tool.annotations.open_world_hint for tool in tools] == [False] * 5
+    assert [tool.input_schema["additionalProperties"] for tool in tools] == [False] * 5
+
+
+@pytest.mark.parametrize(("tool", "own"), [("ask", {"questions": [choice()]}), ("clarify", {"playbook": "nda"})])
+def test_a_sessions_options_take_effect(plain, server, tool, own):
+    echoed = {"follows": plain.ask()["session_id"], "metadata": {"run": 7}, "assignee": ADMIN}
+    asked = plain.report(tool, request="Draft it", expires_in=600, glossary={"OLAP": "Analytics"}, **echoed, **own)
+    session = server.api.read({"id": asked["session_id"]})
+    assert {name: session[name] for name in echoed} == echoed
+    assert session["glossary"]["OLAP"] == "Analytics"
+    lifetime = datetime.fromisoformat(session["expires_at"]) - datetime.fromisoformat(session["created_at"])
+    assert lifetime.total_seconds() == pytest.approx(600, abs=5)
+
+
+def test_an_unknown_argument_is_refused_by_name(plain, server):
+    result = plain.call("ask", request=(request := unique()), questions=[choice()], asignee=ADMIN)
+    assert result.is_error
+    assert "ask does not take asignee. It takes request, questions, context, assignee" in result.content[0].text
+    assert sessions_for(server, request) == []
 
 
 def test_a_slow_person_gives_pending_and_later_the_answer(plain, server):
@@ -147,7 +171,7 @@ def test_the_form_shows_labels_and_gives_ids(host, server):
     assert fields["tools"]["items"]["anyOf"][1] == {"const": "other", "title": "Something else"}
     assert form.requested_schema["required"] == ["engine", "tools"]
     assert not any("default" in field for field in fields.values())
-    assert done["answer_url"] in form.message
+    assert done["answer_url"].rsplit("/")[-1] not in form.model_dump_json()
     assert done["status"] == "completed"
     expected = [picked("engine", "sqlite"), skipped("version"), ticked("tools", "redis", "other", other="Kafka")]
     assert server.api.read({"id": done["session_id"]})["answers"] == expected
@@ -225,9 +249,68 @@ def test_under_older_revisions_an_open_form_does_not_hold_the_call(hosts, client
     assert host.report("wait", session_id=asked["session_id"])["answers"][0]["said"] == "SQLite"
 
 
+def test_revision_2025_06_18_gets_only_the_fields_that_it_defines(server, monkeypatch):
+    monkeypatch.setattr("mcp.client.session.LATEST_HANDSHAKE_VERSION", "2025-06-18")
+    with connected(server, mode="legacy") as host:
+        assert host.client.protocol_version == "2025-06-18"
+        entries = {"engine": "sqlite", "tools_redis": False, "tools_other": True, "day": "2027-03-01"}
+        host.replies = [accept(**entries), accept(**entries, tools_other_details="Kafka")]
+        done = host.ask(choice(), multi("tools", "Redis", OTHER), text("day", format="date"))
+
+    assert [answer["said"] for answer in done["answers"]] == ["SQLite", "Something else: Kafka", "2027-03-01"]
+    first, second = (form.requested_schema["properties"] for form in host.forms)
+    defined = {"string": {"format", "enum", "enumNames"}, "boolean": {"default"}}
+    for field in (*first.values(), *second.values()):
+        assert field.keys() <= {"type", "title", "description"} | defined[field["type"]]
+    assert (first["engine"]["enum"], first["engine"]["enumNames"]) == (["postgres", "sqlite"], ["Postgres", "SQLite"])
+    assert first["tools_redis"]["title"] == "Which tools? Redis"
+    assert host.forms[0].requested_schema["required"] == ["engine", "day"]
+    assert (second["tools_other"]["default"], second["engine"]["description"]) == (True, 'You gave "SQLite".')
+
+
+def cancel_at_the_form(host, request):
+    host.replies = [anyio.sleep_forever]
+    host.forms.clear()
+    call = host.portal.start_task_soon(host.client.call_tool, "ask", {"request": request, "questions": [choice()]})
+    eventually(lambda: host.forms)
+    call.cancel()
+
+
+def test_a_cancelled_ask_withdraws_its_session(hosts, server):
+    cancel_at_the_form(hosts["2025-11-25"], request := unique())
+    eventually(lambda: sessions_for(server, request)[0]["status"] == "cancelled")
+
+
+def test_a_form_that_never_came_back_is_withdrawn_when_the_client_leaves(server):
+    with connected(server) as host:
+        host.replies = [ElicitResult(action="cancel")]
+        reported = host.ask()
+        cancel_at_the_form(host, request := unique())
+    assert sessions_for(server, request)[0]["status"] == "cancelled"
+    assert server.api.read({"id": reported["session_id"]})["status"] == "open"
+
+
+def test_a_cancelled_wait_leaves_the_session_to_be_waited_for_again(plain):
+    session_id = plain.ask()["session_id"]
+
+    async def give_up():
+        with anyio.move_on_after(0.5):
+            await plain.client.call_tool("wait", {"session_id": session_id})
+
+    plain.portal.call(give_up)
+    assert plain.report("wait", session_id=session_id, seconds=0.5)["status"] == "pending"
+
+
+def test_a_model_that_names_an_assignee_gets_no_form(host):
+    asked = host.report("ask", request="Set up", questions=[choice()], assignee=ADMIN)
+    assert host.report("wait", session_id=asked["session_id"], seconds=0)["status"] == "pending"
+    assert host.forms == []
+
+
 def test_an_assignees_questions_cannot_be_answered_in_a_form_or_a_terminal(server):
     with connected(server, "--assignee", server.add_user(uuid4().hex)) as host:
         asked = host.ask()
+        assert host.call("ask", request="Set up", questions=[choice()], assignee=ADMIN).is_error
     refused = run_askback("answer", asked["answer_url"])
     assert (asked["status"], host.forms, refused.returncode) == ("pending", [], 1)
     assert "browser" in refused.stderr

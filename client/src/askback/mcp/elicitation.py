@@ -26,12 +26,13 @@ class Offer(BaseModel):
 
     session_id: str
     round: int
+    basic: bool = False
     number: int = 1
     complaint: str = ""
     earlier: dict[str, Any] = {}
 
     def params(self, session: Session) -> ElicitRequestFormParams:
-        form = Form(session)
+        form = Form(session, basic=self.basic)
         return ElicitRequestFormParams(message=form.message(self.complaint), requested_schema=form.schema(self.earlier))
 
     def as_result(self, session: Session) -> InputRequiredResult:
@@ -47,7 +48,7 @@ class Offer(BaseModel):
             return None
         content = getattr(reply, "content", None) or {}
         try:
-            await client.submit(session.id, Form(session).read(content))
+            await client.submit(session.id, Form(session, basic=self.basic).read(content))
         except Misfilled as error:
             return self._again(str(error), content)
         except InvalidRequest as error:
@@ -64,11 +65,16 @@ class Offer(BaseModel):
 def can_show_forms(context: Context[Any, Any]) -> bool:
     elicitation = context.client_capabilities and context.client_capabilities.elicitation
     # Before there were modes, an empty capability meant forms.
-    return bool(elicitation and (elicitation.form is not None or elicitation.url is None))
+    takes_forms = elicitation and (elicitation.form is not None or elicitation.url is None)
+    return bool(takes_forms) and _speaks(context, "2025-06-18")
 
 
 def carries_forms_in_results(context: Context[Any, Any]) -> bool:
-    return is_version_at_least(context.protocol_version or "", "2026-07-28")
+    return _speaks(context, "2026-07-28")
+
+
+def _speaks(context: Context[Any, Any], revision: str) -> bool:
+    return is_version_at_least(context.protocol_version or "", revision)
 
 
 def returned_form(context: Context[Any, Any]) -> tuple[Offer, object] | None:
@@ -88,7 +94,8 @@ async def show_beside_the_call(context: Context[Any, Any], client: AsyncClient, 
     try:
         async with anyio.create_task_group() as forms:
             forms.start_soon(close_when_answered_elsewhere)
-            offer: Offer | None = Offer(session_id=session.id, round=session.round)
+            basic = not _speaks(context, "2025-11-25")
+            offer: Offer | None = Offer(session_id=session.id, round=session.round, basic=basic)
             while offer:
                 params = offer.params(session)
                 offer = await offer.take(

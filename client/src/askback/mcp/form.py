@@ -1,10 +1,11 @@
 """Questions as an elicitation form, and its content as answers.
 
 A form is one flat object with no conditional fields, so details and dependent questions are optional fields that say
-when they apply.
+when they apply. Revision 2025-06-18 has no lists, no titled options and no default for a text, so a `basic` form has a
+tick box for each choice of a multiple choice.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .._text import FORMAT_HINTS, one_line, printable
@@ -13,6 +14,8 @@ from ..models import Answer, Choice, Question, Selection, Session
 Content = Mapping[str, Any]
 
 _STRING_FORMATS = {"date": "date", "email": "email", "url": "uri"}
+_PYTHON_TYPES = {"string": str, "array": list, "boolean": bool}
+_OTHER_WAY = "To ask back, or to answer in a browser, dismiss this form. You will be given a link."
 
 
 class Misfilled(Exception):
@@ -20,8 +23,9 @@ class Misfilled(Exception):
 
 
 class Form:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, basic: bool) -> None:
         self._session = session
+        self._basic = basic
         self._committed = {question.id: answer for question, answer in session.answered}
         self._questions = [question for question in session.questions if question.id not in self._committed]
         self._taken = {question.id for question in session.questions}
@@ -31,31 +35,31 @@ class Form:
             for choice in question.choices
             if choice.needs_details
         }
+        self._tick_fields = {
+            (question.id, choice.id): self._unused_name(f"{question.id}_{choice.id}")
+            for question in self._questions
+            for choice in question.choices
+            if self._has_ticks(question)
+        }
 
     def message(self, complaint: str) -> str:
-        session = self._session
-        parts = [
-            complaint,
-            session.request,
-            session.context,
-            f"You can also answer, or ask back, at {session.answer_url}",
-        ]
+        """Without the answer link: MCP wants no link in a form, and whoever holds this one can answer."""
+        parts = [complaint, self._session.request, self._session.context, _OTHER_WAY]
         return printable("\n\n".join(filter(None, parts)))
 
     def schema(self, earlier: Content) -> dict[str, Any]:
         """The only defaults are the person's own `earlier` entries, so that a second try loses nothing."""
-        fields: dict[str, dict[str, Any]] = {}
-        for question in self._questions:
-            fields[question.id] = self._field(question)
-            for choice in question.choices:
-                if name := self._details_fields.get((question.id, choice.id)):
-                    hint = f'Only if you picked "{one_line(choice.label)}".'
-                    fields[name] = {"type": "string", "title": one_line(choice.details_question), "description": hint}
+        fields = {name: field for question in self._questions for name, field in self._fields(question)}
         for name, field in fields.items():
-            if earlier.get(name) and isinstance(earlier[name], list if field["type"] == "array" else str):
-                field["default"] = earlier[name]
-        required = [question.id for question in self._questions if question.required and not question.depends_on]
-        return {"type": "object", "properties": fields, "required": required}
+            if not (entry := earlier.get(name)) or not isinstance(entry, _PYTHON_TYPES[field["type"]]):
+                continue
+            if self._basic and isinstance(entry, str):
+                shown = dict(zip(field.get("enum", ()), field.get("enumNames", ()), strict=True)).get(entry, entry)
+                field["description"] = one_line(f'{field.get("description", "")} You gave "{shown}".')
+            else:
+                field["default"] = entry
+        needed = (question.id for question in self._questions if question.required and not question.depends_on)
+        return {"type": "object", "properties": fields, "required": [name for name in needed if name in fields]}
 
     def read(self, content: Content) -> list[Answer]:
         answers = [self._answer(question, content) for question in self._questions]
@@ -64,19 +68,33 @@ class Form:
             raise Misfilled("The form came back empty.")
         return answers
 
-    def _field(self, question: Question) -> dict[str, Any]:
-        options = [{"const": choice.id, "title": _title(choice)} for choice in question.choices]
+    def _has_ticks(self, question: Question) -> bool:
+        return self._basic and question.question_type == "multi_choice"
+
+    def _fields(self, question: Question) -> Iterator[tuple[str, dict[str, Any]]]:
         notes = [self._condition(question), question.reason, FORMAT_HINTS.get(question.format)]
-        field = {
-            "title": one_line(question.question),
-            "description": one_line(" ".join(filter(None, notes))) or None,
-            "type": "array" if question.question_type == "multi_choice" else "string",
-            "items": {"anyOf": options} if question.question_type == "multi_choice" else None,
-            "oneOf": options if question.question_type == "choice" else None,
-            "maxItems": question.max_selections,
-            "format": _STRING_FORMATS.get(question.format or ""),
-        }
-        return {name: value for name, value in field.items() if value is not None}
+        description = one_line(" ".join(filter(None, notes)))
+        if not self._has_ticks(question):
+            field = {"title": one_line(question.question), "description": description, **self._kind(question)}
+            yield question.id, {name: value for name, value in field.items() if value}
+        for choice in question.choices:
+            if name := self._tick_fields.get((question.id, choice.id)):
+                title = one_line(f"{question.question} {_title(choice)}")
+                yield name, {"type": "boolean", "title": title, "description": description or "Tick all that apply."}
+            if name := self._details_fields.get((question.id, choice.id)):
+                hint = f'Only if you picked "{one_line(choice.label)}".'
+                yield name, {"type": "string", "title": one_line(choice.details_question), "description": hint}
+
+    def _kind(self, question: Question) -> dict[str, Any]:
+        titles = {choice.id: _title(choice) for choice in question.choices}
+        options = [{"const": choice_id, "title": title} for choice_id, title in titles.items()]
+        if question.question_type == "text":
+            return {"type": "string", "format": _STRING_FORMATS.get(question.format or "")}
+        if question.question_type == "multi_choice":
+            return {"type": "array", "items": {"anyOf": options}, "maxItems": question.max_selections}
+        if self._basic:
+            return {"type": "string", "enum": list(titles), "enumNames": list(titles.values())}
+        return {"type": "string", "oneOf": options}
 
     def _condition(self, question: Question) -> str | None:
         if (condition := question.depends_on) is None:
@@ -88,6 +106,8 @@ class Form:
 
     def _answer(self, question: Question, content: Content) -> Answer:
         entries = _entries(content.get(question.id))
+        if self._has_ticks(question):
+            entries = [c.id for c in question.choices if content.get(self._tick_fields[question.id, c.id]) is True]
         if question.question_type == "text":
             return Answer(question_id=question.id, text=" ".join(entries) or None, skipped=not entries)
         if question.question_type == "choice" and len(entries) > 1:

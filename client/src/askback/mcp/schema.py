@@ -1,8 +1,8 @@
-"""What a model is told about questions. The server alone validates them, in words that a model can act on."""
+"""What a model is told about the tools' arguments. Askback validates them, in words that a model can act on."""
 
 from typing import Annotated, Any
 
-from pydantic import WithJsonSchema
+from pydantic import Field, WithJsonSchema
 
 
 def _field(kind: str, description: str, **more: Any) -> dict[str, Any]:
@@ -52,3 +52,10 @@ _QUESTION = {
 }
 
 QuestionList = Annotated[list[Any], WithJsonSchema(_field("array", "Up to 50 questions.", items=_QUESTION))]
+Request = Annotated[str, Field(description="The task that you are working on, in a sentence. The person sees it.")]
+Background = Annotated[str, Field(description="Markdown that helps the person to decide.")]
+Assignee = Annotated[str | None, Field(description="An Askback username, if only that person may answer.")]
+ExpiresIn = Annotated[int | None, Field(description="Seconds until the questions expire. A week unless set.")]
+Glossary = Annotated[dict[str, str] | None, Field(description="Terms and their meanings, in case the person asks.")]
+Follows = Annotated[str | None, Field(description="The session_id that this follows up.")]
+Metadata = Annotated[dict[str, Any] | None, Field(description="Kept with the session, and not shown to the person.")]

@@ -4,21 +4,22 @@ import functools
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Annotated, Any, ParamSpec, TypeVar, Unpack
+from typing import Annotated, Any, ParamSpec, TypeVar
 
 import anyio
 from anyio.abc import TaskGroup
-from mcp.server.mcpserver import Context, MCPServer, RequestStateSecurity
+from mcp.server.mcpserver import Context, RequestStateSecurity
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import InputRequiredResult, ToolAnnotations
 from pydantic import Field
 
 from ..client import AsyncClient
 from ..errors import AlreadyClosed, AskbackError, Unreachable
-from ..models import Questions, Session, SessionOptions
+from ..models import Questions, Session
 from .elicitation import Offer, can_show_forms, carries_forms_in_results, returned_form, show_beside_the_call
 from .report import Report, report
-from .schema import QuestionList
+from .schema import Assignee, Background, ExpiresIn, Follows, Glossary, Metadata, QuestionList, Request
+from .strict import StrictServer
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,16 +27,15 @@ T = TypeVar("T")
 WAIT_SECONDS = 24
 CALL_SECONDS = 25
 RETRY_SECONDS = 15
+WITHDRAW_SECONDS = 5
 FORM_SECONDS = 7 * 24 * 3600
 
 INSTRUCTIONS = (
     "Askback puts your questions to a person, who may be away from this chat. Use it instead of guessing when a "
     'choice is theirs to make. "pending" is not an answer: show them answer_url and keep calling wait.'
 )
+CALL_CANCELLED = "The agent stopped waiting for an answer."
 FORM_FAILED = "The form gave no answer, so the person needs the link."
-
-Request = Annotated[str, Field(description="The task that you are working on, in a sentence. The person sees it.")]
-Background = Annotated[str, Field(description="Markdown that helps the person to decide.")]
 
 
 class Tools:
@@ -43,18 +43,27 @@ class Tools:
         self._client = client
         self._tasks = tasks
         self._assignee = assignee
-        # A form would let whoever sits at the client answer in the assignee's place.
-        self._forms = forms and assignee is None
-        # For each session opened here, the last round whose form was offered.
+        self._forms = forms
+        # For each session opened here that may have a form, the last round whose form was offered.
         self._offered: dict[str, int] = {}
+        # Sessions whose ID the model has not been given, so that it can neither wait for them nor cancel them.
+        self._unreported: set[str] = set()
 
     async def ask(
-        self, request: Request, questions: QuestionList, ctx: Context[Any, Any], context: Background = ""
+        self,
+        request: Request,
+        questions: QuestionList,
+        ctx: Context[Any, Any],
+        context: Background = "",
+        assignee: Assignee = None,
+        expires_in: ExpiresIn = None,
+        glossary: Glossary = None,
+        follows: Follows = None,
+        metadata: Metadata = None,
     ) -> Report | InputRequiredResult:
         """Ask a person one or more questions. Returns the answers, or "pending" with a link to show them."""
-        if returned := returned_form(ctx):
-            return await self._take_form(ctx, *returned)
-        return await self._open(ctx, request, questions, context=context)
+        options = {"expires_in": expires_in, "glossary": glossary, "follows": follows, "metadata": metadata}
+        return await self._open(ctx, request, questions, assignee, context=context, **options)
 
     async def clarify(
         self,
@@ -63,11 +72,17 @@ class Tools:
         context: Background = "",
         domain: Annotated[str | None, Field(description='The field of the request, such as "shell".')] = None,
         known: Annotated[dict[str, str] | None, Field(description='What you know, as {"shell": "zsh"}.')] = None,
+        playbook: Annotated[str | None, Field(description="A playbook to use, if you were told of one.")] = None,
+        assignee: Assignee = None,
+        expires_in: ExpiresIn = None,
+        glossary: Glossary = None,
+        follows: Follows = None,
+        metadata: Metadata = None,
     ) -> Report | InputRequiredResult:
         """Have Askback work out what a vague request leaves open, and ask that. Completes with enhanced_request."""
-        if returned := returned_form(ctx):
-            return await self._take_form(ctx, *returned)
-        return await self._open(ctx, request, None, context=context, domain=domain, known=known or {})
+        options = {"expires_in": expires_in, "glossary": glossary, "follows": follows, "metadata": metadata}
+        hints = {"domain": domain, "known": known, "playbook": playbook}
+        return await self._open(ctx, request, None, assignee, context=context, **options, **hints)
 
     async def wait(
         self,
@@ -95,13 +110,46 @@ class Tools:
             return report(await self._client.cancel(session_id, reason))
         return report(await self._client.get(session_id), "It had already ended.")
 
+    async def withdraw_unreported(self) -> None:
+        for session_id in list(self._unreported):
+            await self._withdraw(session_id)
+
     async def _open(
-        self, ctx: Context[Any, Any], request: str, questions: Questions | None, **options: Unpack[SessionOptions]
+        self, ctx: Context[Any, Any], request: str, questions: Questions | None, assignee: str | None, **options: Any
     ) -> Report | InputRequiredResult:
-        options.update({"ask_back": True, "assignee": self._assignee})
-        session = await self._client.create(request, questions, **options)
-        self._offered[session.id] = 0
-        return await self._present(ctx, session)
+        if returned := returned_form(ctx):
+            return await self._reporting(returned[0].session_id, self._take_form(ctx, *returned))
+        if self._assignee and assignee not in (None, self._assignee):
+            raise ToolError(f'Every question from here goes to "{self._assignee}". Leave assignee out.')
+        options |= {"ask_back": True, "assignee": self._assignee or assignee}
+        given = {name: value for name, value in options.items() if value is not None}
+        # Shielded, or a call cancelled just now would leave a session whose ID nobody has.
+        with anyio.fail_after(_time_left(), shield=True):
+            session = await self._client.create(request, questions, **given)
+        self._unreported.add(session.id)
+        # A form would let whoever sits at the client answer in the assignee's place.
+        if self._forms and "assignee" not in given:
+            self._offered[session.id] = 0
+        return await self._reporting(session.id, self._present(ctx, session))
+
+    async def _reporting(
+        self, session_id: str, work: Awaitable[Report | InputRequiredResult]
+    ) -> Report | InputRequiredResult:
+        """If the call is cancelled or fails before the model has the session's ID, nobody would read the answers."""
+        try:
+            result = await work
+            await anyio.lowlevel.checkpoint()
+        except BaseException:
+            self._tasks.start_soon(self._withdraw, session_id)
+            raise
+        if isinstance(result, Report):
+            self._unreported.discard(session_id)
+        return result
+
+    async def _withdraw(self, session_id: str) -> None:
+        with anyio.move_on_after(WITHDRAW_SECONDS), suppress(AskbackError):
+            await self._client.cancel(session_id, CALL_CANCELLED)
+        self._unreported.discard(session_id)
 
     async def _present(self, ctx: Context[Any, Any], session: Session) -> Report | InputRequiredResult:
         """Offer the form, or return the link at once: until the model has shown it, nobody may know of it."""
@@ -138,7 +186,7 @@ class Tools:
 
     def _form_is_due(self, ctx: Context[Any, Any], session: Session) -> bool:
         fresh = session.status == "open" and self._offered.get(session.id, session.round) < session.round
-        return self._forms and fresh and not session.unexplained and can_show_forms(ctx)
+        return fresh and not session.unexplained and can_show_forms(ctx)
 
     async def _hold(self, session: Session, seconds: float = WAIT_SECONDS, after: int | None = None) -> Session:
         """Wait within this call's time. If the server is away when that runs out, the session is still pending."""
@@ -169,7 +217,7 @@ def _bounded(tool: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
 
 async def serve(*, forms: bool, assignee: str | None) -> None:
     async with AsyncClient(retry_for=RETRY_SECONDS, channel="mcp") as client, anyio.create_task_group() as tasks:
-        server = MCPServer(
+        server = StrictServer(
             "askback",
             instructions=INSTRUCTIONS,
             version=version("askback"),
@@ -180,7 +228,13 @@ async def serve(*, forms: bool, assignee: str | None) -> None:
         tools = Tools(client, tasks, forms=forms, assignee=assignee)
         offered: list[Callable[..., Any]] = [tools.ask, tools.wait, tools.explain, tools.clarify, tools.cancel]
         for tool in offered:
-            hints = ToolAnnotations(read_only_hint=tool == tools.wait, destructive_hint=tool == tools.cancel)
+            hints = ToolAnnotations(
+                read_only_hint=tool == tools.wait,
+                destructive_hint=tool == tools.cancel,
+                idempotent_hint=tool not in (tools.ask, tools.clarify),
+                open_world_hint=False,  # They reach one Askback server and nothing else.
+            )
             server.add_tool(_bounded(tool), annotations=hints)
         await server.run_stdio_async()
+        await tools.withdraw_unreported()
         tasks.cancel_scope.cancel()
