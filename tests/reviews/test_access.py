@@ -16,7 +16,7 @@ def routes(patterns):
 
 @pytest.fixture
 def session(api):
-    say(api, made := nda(api), "What does mutual mean?", "mutual", "2 years", "Somewhere else", "Singapore")
+    say(api, made := nda(api), "What does indemnity mean?", "the first one", "2 years", "Somewhere else", "Singapore")
     return made
 
 
@@ -65,7 +65,7 @@ def test_analysts_and_admins_read_everything_but_the_answer_link(addresses, anal
 
 
 def test_only_admins_are_offered_drafts(api, session, analyst, admin):
-    reply = Event.objects.filter(kind="reply", data__text="mutual").get()
+    reply = Event.objects.filter(kind="reply", data__text="the first one").get()
     position = QuestionRow.objects.get(key="kind").position
     analyst.client.post(f"{path_of(session)}correct/{position}/reply/{reply.pk}/", {"picks": 1})
     own = api.create()
@@ -82,7 +82,7 @@ def test_only_admins_are_offered_drafts(api, session, analyst, admin):
     drafts = offered(admin)
     assert drafts == {
         "choice": {"playbook": "nda", "question_id": "governing_law", "label": "Singapore"},
-        "glossary": {"playbook": "nda", "text": "What does mutual mean?"},
-        "alias": {"playbook": "nda", "question_id": "kind", "choice_id": "one_way", "alias": "mutual"},
+        "glossary": {"playbook": "nda", "text": "What does indemnity mean?"},
+        "alias": {"playbook": "nda", "question_id": "kind", "choice_id": "one_way", "alias": "the first one"},
         "from-session": {"session": own["id"]},
     }
