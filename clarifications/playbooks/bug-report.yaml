@@ -3,17 +3,19 @@ title: Report a bug
 description: Collects what a developer needs to reproduce a fault.
 domain: software
 examples:
-  - bug [report|file|found|log|submit|write|open|raise|ticket]
+  - bug (report|file|found|log|submit|raise|ticket)
   - (report|file|log|submit|raise|open) (issue|problem|ticket|crash|fault)
-  - (app|page|site|website|button|feature|form|login|something|checkout|screen|export|upload) (crashes|broken|broke|not work|fails|freezes|throws error|gives error|misbehaving|not load|acting)
+  - (app|page|site|website|button|feature|form|login|checkout|screen|export|upload) (crashes|broken|not work|freezes|throws error|gives error|not load)
   - (crashes|crashing) (keeps|when|startup)
-  - (something|anything) wrong
-  - (issue|problem|error|fault|crash) (app|page|site|website|button|feature|form|login|checkout|export|upload|found|hit|ran|noticed)
-  - (crashed|crashes|buggy|malfunction|unexpected behaviour|unexpected behavior)
-  - (not work|stopped working|error message)
-  - regression [report|file|log|raise]
-  - (button|link|form|page) nothing
-  - (create|write|add) (issue|ticket) [broken|behaviour|behavior]
+  - I found a bug
+  - Report a bug in the mobile app
+  - Write up this defect for the developers
+  - Create a ticket for the broken link
+  - The save button does nothing
+  - I get an error message when I sign in
+  - The search stopped working after the update
+  - Something is wrong with the totals on this page
+  - The app is behaving strangely
 questions:
   - id: summary
     header: What happens

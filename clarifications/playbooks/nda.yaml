@@ -5,11 +5,13 @@ domain: legal
 examples:
   - NDA [agreement]
   - (confidentiality|secrecy|confidential disclosure) (agreement|terms|deal|document|paperwork|undertaking|form)
-  - (agreement|sign|paperwork|legal document) (confidential|secret|secrets|under wraps)
-  - (protect|cover|safeguard) (confidential|trade secrets|proprietary) [information]
-  - (agreement|sign) (not|stop|prevent|keep) (disclose|leak|share|quiet|private)
+  - (agreement|sign|paperwork) (confidential|secret|secrets|under wraps)
+  - (agreement|sign) (stop|prevent|not) (disclose|leak)
   - N.D.A [make]
-  - (agreement|document) (stop|prevent) (disclose|leak|share)
+  - Draft an NDA for a new vendor
+  - We need a mutual non-disclosure agreement
+  - Get the contractor to sign something before we share our plans
+  - Protect our trade secrets when we talk to a partner
 vocabulary: [draft write prepare create draw put together new standard simple template party company sign]
 questions:
   - id: parties

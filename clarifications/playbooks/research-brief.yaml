@@ -3,15 +3,23 @@ title: Write a research brief
 description: Settles the topic, purpose, sources and depth of a piece of research.
 domain: research
 examples:
-  - research [brief|report|paper|summary|market]
-  - reporton
-  - briefing
-  - (literature review|white paper|whitepaper|market analysis|market study|competitive analysis|competitor analysis)
-  - (write|prepare|draft|put together|compile|create|want) (briefing|brief|study)
-  - (analyse|analyze|study|survey|explore|overview|rundown|summarize|summarise) (market|industry|competitors|competition|trends|landscape)
-  - (write|prepare|draft|put together|compile|create|want|give) (report|background|dossier|primer)
-  - literature (information|survey|search|summary)
-  - (pull|frame|plan|scope|design) (report|study) [together|background]
+  - research (brief|report|paper|summary|market)
+  - (literature review|market analysis|market study|competitive analysis|competitor analysis)
+  - Research the market for electric bikes
+  - Research this topic
+  - Research our options for health insurance
+  - Do some research on heat pumps
+  - Look into our competitors
+  - Put together a report on renewable energy
+  - Find out what is known about sleep and memory
+  - Investigate which regulations apply to us in Europe
+  - Give me an overview of the industry and its trends
+  - Find recent studies on remote work
+  - Compare the main approaches and recommend one
+  - Gather background on this company
+  - See how others price similar products
+  - Write a briefing on the state of quantum computing
+  - Do a deep dive on the history of the subject
 vocabulary: [topic subject background conduct]
 ambiguity: scope_ambiguous
 questions:

@@ -10,7 +10,7 @@ from ..core.prompts import analysing
 from ..core.prompts.analysing import Proposal
 from ..models import Session, Status
 from .changes import SYSTEM, Change, changing
-from .library import prompt_for
+from .library import prompt_for, shelf_for
 from .model_calls import Consultation, deadline
 from .snapshots import snapshot_of
 from .verdicts import Finding, carry_out, examine
@@ -63,7 +63,7 @@ def _consultation(session: Session, finding: Finding) -> Consultation[Proposal] 
     if not (finding.verdict.model_may_help and llm.is_configured()):
         return None
     version = session.prompt_version or prompt_for("analyse", session.pk)
-    values = analysing.values(finding.inquiry, context=session.context)
+    values = analysing.values(finding.inquiry, context=session.context, library=shelf_for(session).library)
     return Consultation(session, "analyse", version, values, Proposal) if version else None
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from django.conf import settings
 
 from .. import llm
-from ..core.analysis import Inquiry, Library, Verdict, analyse
+from ..core.analysis import Inquiry, Verdict, analyse
 from ..core.playbooks import Playbook
 from ..core.prompts import analysing, check, render
 from ..core.prompts.analysing import Proposal
 from .analysis import after_call
-from .library import prompt_for, published_shelf
+from .library import library_with, prompt_for, published_shelf
 from .verdicts import Finding
 
 
@@ -26,8 +26,7 @@ class Previewer:
     """The published playbooks and prompt, with a draft of either in its place. One serves many requests."""
 
     def __init__(self, *, playbook: Playbook | None = None, prompt: str | None = None) -> None:
-        shelf = published_shelf()
-        self._library = Library((shelf.playbooks | {playbook.slug: playbook}).values()) if playbook else shelf.library
+        self.library = library_with(playbook) if playbook else published_shelf().library
         self._prompt, self._prompt_version = prompt, None
         if prompt is not None:
             check("analyse", prompt)
@@ -37,10 +36,10 @@ class Previewer:
     def preview(self, inquiry: Inquiry, *, context: str = "", use_model: bool = False) -> Preview:
         """With `use_model` this may block as `llm.ask` does."""
         inquiry = replace(inquiry, threshold=settings.CONFIDENCE_THRESHOLD)
-        verdict = analyse(self._library, inquiry)
+        verdict = analyse(self.library, inquiry)
         if not (verdict.model_may_help and self._prompt):
             return Preview(verdict)
-        prompt = render(self._prompt, analysing.values(inquiry, context=context))
+        prompt = render(self._prompt, analysing.values(inquiry, context=context, library=self.library))
         if not (use_model and llm.is_configured()):
             return Preview(verdict, prompt)
         call = llm.ask(prompt, Proposal)

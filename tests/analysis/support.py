@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
-UNCOVERED = "Plan a holiday in Portugal"
+UNCOVERED = "Write a poem about Portugal"
 
 
 def start(api, request=UNCOVERED, **fields):

@@ -57,6 +57,9 @@ def test_a_value_stays_one_quoted_string(request_text):
         ("Something else…", True, True),
         ("A city (please specify)", False, True),
         ("Other people's homes", False, False),
+        ("**Other**", True, True),
+        ("Other option", True, True),
+        ("None of the above", True, True),
         ("Mother", False, False),
     ],
 )

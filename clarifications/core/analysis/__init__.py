@@ -2,7 +2,7 @@
 
 from .analyser import analyse, conclude
 from .inquiry import MAX_ROUNDS, Inquiry, Verdict
-from .matching import Library
+from .library import Library, Score
 from .risks import risk_of
 
-__all__ = ["MAX_ROUNDS", "Inquiry", "Library", "Verdict", "analyse", "conclude", "risk_of"]
+__all__ = ["MAX_ROUNDS", "Inquiry", "Library", "Score", "Verdict", "analyse", "conclude", "risk_of"]

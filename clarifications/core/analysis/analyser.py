@@ -6,10 +6,12 @@ from dataclasses import replace
 from ..faults import Fault, Invalid, quoted
 from ..findings import Analysis, Result
 from ..questions import Question
-from . import fallback, risks, safety
+from . import fallback, safety
 from .following import CLEAR_CONFIDENCE, Following
 from .inquiry import MAX_ROUNDS, Inquiry, Verdict
-from .matching import Library, Match, is_in_domain
+from .library import Library
+from .matching import Match
+from .routes import MOST_OFFERS, Route, route_of
 
 
 def analyse(library: Library, inquiry: Inquiry) -> Verdict:
@@ -22,16 +24,13 @@ def analyse(library: Library, inquiry: Inquiry) -> Verdict:
             raise Invalid([Fault("unknown_playbook", "/playbook", f"There is no playbook {quoted(slug)}.")])
         return _follow(library.match(slug, wording), inquiry, is_waived=slug == chosen)
 
-    everywhere = library.matches(wording)
-    matches = [match for match in everywhere if is_in_domain(match.playbook, inquiry.domain)]
-    if risks.risk_of(wording):
-        matches = [match for match in matches if _suits_a_risky_request(match)]
-    if matches and _is_worth_following(matches[0], inquiry):
-        return _follow(matches[0], inquiry)
-    verdict = _within_rounds(inquiry, _fall_back(library, inquiry, matches))
-    if everywhere and everywhere[0].is_firm and not is_in_domain(everywhere[0].playbook, inquiry.domain):
-        # It plainly belongs to another domain, so there is nothing for a model to find out.
-        verdict = replace(verdict, model_may_help=False)
+    # The answers to general questions say more about the request. They never turn it into another one.
+    route = Route() if inquiry.latest("goal") else route_of(library, inquiry, wording, fallback.refused_slugs(inquiry))
+    if route.match and _is_worth_following(route.match, inquiry):
+        return _follow(route.match, inquiry)
+    verdict = _within_rounds(inquiry, _fall_back(library, inquiry, route))
+    if route.is_tie or route.is_elsewhere:
+        verdict = replace(verdict, model_may_help=False)  # There is nothing for a model to find out.
     return safety.after_fallback(inquiry, verdict)
 
 
@@ -60,31 +59,23 @@ def conclude(
     return safety.after_model(inquiry, verdict)
 
 
-def _suits_a_risky_request(match: Match) -> bool:
-    """ "Empty the log file" must not settle on finding empty log files, but "clear the junk" may be asked about."""
-    playbook = match.playbook
-    is_open_ended = playbook.ambiguity == "action_ambiguous" and match.unanswered and not match.leftovers
-    return bool(playbook.risk or not playbook.gives_commands or is_open_ended or not safety.risk_outside_values(match))
-
-
 def _is_worth_following(match: Match, inquiry: Inquiry) -> bool:
-    if not match.is_firm or (inquiry.threshold > CLEAR_CONFIDENCE and not inquiry.round):
+    if inquiry.threshold > CLEAR_CONFIDENCE and not inquiry.round:
         return False
     # With no round left, a playbook that has more to ask would only lose the answers already given.
     return inquiry.round < MAX_ROUNDS or Following(match, inquiry).verdict().next == "complete"
 
 
-def _fall_back(library: Library, inquiry: Inquiry, matches: list[Match]) -> Verdict:
+def _fall_back(library: Library, inquiry: Inquiry, route: Route) -> Verdict:
     others = library.in_domain(inquiry.domain) if inquiry.domain else []
     if fallback.has_goal(inquiry) and not others:
         return fallback.hand_on(inquiry)
-    near = fallback.nearest(matches, is_domain_given=bool(others))
+    if route.near and (others or not inquiry.round):
+        return fallback.offer(inquiry, route.near, is_tie=route.is_tie)
     if others:
         # Those with the most examples are the broadest, so they show best what the domain is.
         broadest = sorted(others, key=lambda playbook: (playbook.risk is not None, -len(playbook.examples)))
-        return fallback.offer(inquiry, near, others=broadest[: fallback.MOST_OFFERS])
-    if near and not inquiry.round:
-        return fallback.offer(inquiry, near)
+        return fallback.offer_domain(inquiry, broadest[:MOST_OFFERS])
     return fallback.ask_neutrally(inquiry, "domain_unknown" if inquiry.domain else "missing_context")
 
 

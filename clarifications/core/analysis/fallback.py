@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from ..answers import Answer
 from ..faults import quoted
 from ..findings import AmbiguityType, Analysis, Reasoning
 from ..playbooks import Playbook
 from ..questions import Choice, Question
-from .inquiry import Inquiry, Verdict, is_shrug, own_words
+from .inquiry import Inquiry, Verdict, first_id, is_shrug, own_words
 from .matching import Match
 
 TASK = "task"
 OTHER = "something else"  # No slug has a space.
-MOST_OFFERS = 4
 
+_CLOSEST = "Which of these is closest to what you want?"
+_UNCOVERED = "No playbook covers this request, so I cannot tell what it leaves out."
 _NEUTRAL = [
     Question(
         id="goal",
@@ -41,54 +43,65 @@ _NEUTRAL = [
 
 
 def chosen_slug(inquiry: Inquiry) -> str | None:
-    answer = inquiry.latest(TASK)
+    answer = _task_answer(inquiry)
     return answer.picks[0].id if answer and answer.picks and answer.picks[0].id != OTHER else None
 
 
+def refused_slugs(inquiry: Inquiry) -> set[str]:
+    """What was on offer when the respondent chose something else."""
+    return {choice.id for question in _offers(inquiry) for choice in question.choices}
+
+
 def restatement(inquiry: Inquiry) -> str:
-    """The request in the respondent's own later words, if there are any."""
-    said = [own_words(inquiry.latest(question.id)) for question in _NEUTRAL] if inquiry.latest("goal") else []
-    return ". ".join(text for text in said or [own_words(inquiry.latest(TASK))] if text and not is_shrug(text))
+    """What the respondent wants instead of the tasks on offer, if they said."""
+    said = own_words(_task_answer(inquiry))
+    return "" if is_shrug(said) else said
 
 
-def nearest(matches: Sequence[Match], *, is_domain_given: bool) -> list[Match]:
-    near = [match for match in matches if match.evidence >= 0.9 and match.coverage > 0.2 and match.recall >= 0.3]
-    if not is_domain_given:
-        # The request could be about anything, so a shared verb alone ("fix it") is no reason to offer a playbook.
-        near = [
-            match for match in near if match.coverage >= 0.5 and len(match.leftovers) <= 1 and _shares_a_topic(match)
-        ]
-    return [match for match in near if match.coverage >= near[0].coverage * 0.7][:MOST_OFFERS]
+def _offers(inquiry: Inquiry) -> list[Question]:
+    # A model may call a question of its own "task" too.
+    return [q for q in inquiry.questions if first_id(q.id) == TASK and OTHER in q.choices_by_id]
 
 
-def _shares_a_topic(match: Match) -> bool:
-    return any(not token.is_light and token not in match.leftovers for token in match.sentence.tokens[1:])
+def _task_answer(inquiry: Inquiry) -> Answer | None:
+    offers = _offers(inquiry)
+    return inquiry.answers.get(offers[-1].id) if offers else None
 
 
-def offer(inquiry: Inquiry, near: Sequence[Match], *, others: Sequence[Playbook] = ()) -> Verdict:
-    """Offer the nearest playbooks or, when none is near, some `others` of the domain."""
+def offer(inquiry: Inquiry, near: Sequence[Match], *, is_tie: bool) -> Verdict:
     choices = [_choice(match.playbook, match.unexpressed) for match in near]
-    choices = choices or [_choice(playbook, "") for playbook in others]
-    choices.append(Choice(id=OTHER, label="Something else", is_other=True, details_prompt="What do you want to do?"))
-    if near and not near[0].leftovers:
-        ambiguity: AmbiguityType = "action_ambiguous"
-        asking, gap = "Which of these do you mean?", "The request fits more than one task, or only part of one."
-    else:
-        is_outside = not near or near[0].recall < 1
-        ambiguity = "domain_unknown" if is_outside else "missing_context"
-        domain = inquiry.domain or near[0].playbook.domain
-        scope = f"what I can do in the {quoted(domain)} domain" if domain else "what I have playbooks for"
-        asking = "I cannot do that as asked. Would one of these help instead?"
-        gap = f"It is outside {scope}." if is_outside else f"No playbook can express {near[0].unexpressed or 'it'}."
-    question = Question(id=TASK, header="Task", question=asking, question_type="choice", reason=gap, choices=choices)
+    best = near[0]
+    if is_tie or not best.leftovers:
+        gap = "The request fits more than one task, or only part of one."
+        return _offering(inquiry, "Which of these do you mean?", choices, "action_ambiguous", gap)
+    if not best.playbook.gives_commands:
+        return _offering(inquiry, _CLOSEST, choices, "missing_context", "Each task needs other questions.")
+    if best.recall < 1:
+        return _offering(inquiry, _CLOSEST, choices, "domain_unknown", _outside(inquiry.domain or best.playbook.domain))
+    return _offering(inquiry, _CLOSEST, choices, "missing_context", f"No playbook can express {best.unexpressed}.")
+
+
+def offer_domain(inquiry: Inquiry, playbooks: Sequence[Playbook]) -> Verdict:
+    """Nothing in the given domain is near, so show what it has."""
+    choices = [_choice(playbook, "") for playbook in playbooks]
+    return _offering(inquiry, _CLOSEST, choices, "domain_unknown", _outside(inquiry.domain))
+
+
+def _outside(domain: str | None) -> str:
+    return f"No playbook in the {quoted(domain)} domain covers the request." if domain else _UNCOVERED
+
+
+def _offering(inquiry: Inquiry, asking: str, choices: list[Choice], ambiguity: AmbiguityType, gap: str) -> Verdict:
+    other = Choice(id=OTHER, label="Something else", is_other=True, details_prompt="What do you want to do?")
+    question = Question(
+        id=TASK, header="Task", question=asking, question_type="choice", reason=gap, choices=[*choices, other]
+    )
     return _asking(inquiry, [question], ambiguity, gap)
 
 
 def ask_neutrally(inquiry: Inquiry, ambiguity: AmbiguityType = "missing_context") -> Verdict:
     questions = _NEUTRAL[:1] if inquiry.latest("goal") else _NEUTRAL
-    return _asking(
-        inquiry, questions, ambiguity, "No playbook covers this request, so I cannot tell what it leaves out."
-    )
+    return _asking(inquiry, questions, ambiguity, _UNCOVERED)
 
 
 def has_goal(inquiry: Inquiry) -> bool:
@@ -98,8 +111,10 @@ def has_goal(inquiry: Inquiry) -> bool:
 
 def hand_on(inquiry: Inquiry) -> Verdict:
     """The neutral questions are answered. There is no result, but the enhanced request holds what was said."""
+    said = (own_words(inquiry.latest(question.id)) for question in _NEUTRAL)
+    meaning = ". ".join(text for text in said if text and not is_shrug(text))
     reasoning = Reasoning(
-        what_i_understood=f"You asked for {quoted(inquiry.request)}, meaning {quoted(restatement(inquiry))}.",
+        what_i_understood=f"You asked for {quoted(inquiry.request)}, meaning {quoted(meaning)}.",
         knowledge_gap="No playbook covers this request, so the answers are handed on unchecked.",
     )
     analysis = Analysis(understood=True, confidence=inquiry.threshold, reasoning=reasoning, source="fallback")

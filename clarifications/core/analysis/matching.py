@@ -1,4 +1,4 @@
-"""Which playbook a request is about, and which of its words that playbook cannot account for."""
+"""Which playbooks' phrases a request has, and which of its words each cannot account for."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..language.words import requests as lexicon
-from ..playbooks import Playbook
+from ..playbooks import Playbook, PlaybookQuestion
 from ..playbooks.detection import Detection, Detector, detect_shell
 from ..playbooks.phrases import Phrase, Step, parse_phrase
 from ..playbooks.shells import Shell
+from ..playbooks.statements import is_bare, plain_answers
 from ..playbooks.words import FILLER, LIGHT, Sentence, Token, meanings, read
 from .background import background
 
@@ -17,8 +18,6 @@ MOST_CANDIDATES = 40
 LONGEST_COMMAND_REQUEST = 80  # In words. No command could account for more.
 LIGHT_WEIGHT = 0.3
 ANSWER_WEIGHT = 0.99  # In a tie, the example that has the very word wins.
-# A playbook without commands hands the whole request on, so words that it does not know lose nothing.
-PROSE_COVERAGE = 0.7
 _FORBIDDING = {("not", "delete"), ("not", "kill")}
 _REFERENCE = re.compile(r"(?i)\b(?:it|them|there)\b")
 _SHOWING = {("show",), ("list",)}
@@ -41,15 +40,20 @@ class Match:
     set_aside: tuple[Token, ...] = ()
     """Words that it does not know either, but that only give the request's background."""
 
+    def needs(self, question: PlaybookQuestion) -> bool:
+        """Whether the question is asked if nothing answers it."""
+        if question.ask == "when_bare":
+            return is_bare(self.playbook, self.sentence.text)
+        return question.ask in {"when_missing", "always"}
+
     @property
     def unanswered(self) -> int:
-        questions = self.playbook.questions
-        return sum(q.ask == "when_missing" and q.id not in self.detection.answers for q in questions)
+        return sum(q.id not in self.detection.answers and self.needs(q) for q in self.playbook.questions)
 
     @property
     def is_firm(self) -> bool:
         if not self.playbook.gives_commands:
-            return self.recall == 1 or (self.recall >= 0.6 and self.coverage >= 0.5 and self.evidence >= 2)
+            return self.recall == 1 and (self.evidence > 2 * LIGHT_WEIGHT or not self.leftovers)
         # A request that opens with a word that the playbook does not know most likely asks for something else.
         opening = next(
             (token for token in self.sentence.tokens if not token.is_filler and token not in self.set_aside), None
@@ -87,8 +91,7 @@ class Match:
     def rank(self) -> tuple[bool, float, float, int]:
         if not self.is_firm:
             return False, self.coverage * self.recall, self.evidence, 0
-        coverage = self.coverage if self.playbook.gives_commands else max(self.coverage, PROSE_COVERAGE)
-        return True, round(coverage, 3), round(self.evidence, 3), -self.unanswered
+        return True, round(self.coverage, 3), round(self.evidence, 3), -self.unanswered
 
 
 class _Entry:
@@ -149,9 +152,15 @@ class _Entry:
         return Match(self.playbook, sentence, detection, shell, recall, coverage, evidence, leftovers, set_aside)
 
 
-class Library:
-    """An index of playbooks. It never changes, so one can serve every thread."""
+def match_of(playbook: Playbook, request: str) -> Match:
+    """The request as this one playbook reads it, whether or not it fits."""
+    sentence = read(request)
+    match = _Entry(playbook).match(Detector(sentence), _asides(sentence))
+    match.detection.answers.update(plain_answers(playbook, request))
+    return match
 
+
+class PhraseIndex:
     def __init__(self, playbooks: Iterable[Playbook]) -> None:
         self._entries = {book.slug: _Entry(book) for book in sorted(playbooks, key=lambda book: book.slug)}
         self._wordless = [slug for slug, entry in self._entries.items() if entry.has_wordless_example]
@@ -159,17 +168,6 @@ class Library:
         for slug, entry in self._entries.items():
             for word in entry.keywords:
                 self._by_keyword[word].append(slug)
-
-    def get(self, slug: str) -> Playbook | None:
-        entry = self._entries.get(slug)
-        return entry.playbook if entry else None
-
-    def in_domain(self, domain: str) -> list[Playbook]:
-        return [entry.playbook for entry in self._entries.values() if is_in_domain(entry.playbook, domain)]
-
-    def match(self, slug: str, request: str) -> Match:
-        sentence = read(request)
-        return self._entries[slug].match(Detector(sentence), _asides(sentence))
 
     def matches(self, request: str) -> list[Match]:
         """The playbooks that share words with the request, best first."""
@@ -197,12 +195,8 @@ class Library:
         wordless = [slug for slug in self._wordless if slug not in rarity]
         slugs = [*sorted(rarity), *wordless]
         if len(sentence.tokens) > LONGEST_COMMAND_REQUEST:
-            slugs = [slug for slug in slugs if not self._entries[slug].playbook.gives_commands]
+            slugs = [slug for slug in slugs if not self._entries[slug].playbook.gives_commands and promise(slug)[0]]
         return sorted(sorted(slugs, key=promise, reverse=True)[:MOST_CANDIDATES])
-
-
-def is_in_domain(playbook: Playbook, domain: str | None) -> bool:
-    return domain is None or (playbook.domain or "").casefold() == domain.casefold()
 
 
 def _asides(sentence: Sentence) -> list[range]:

@@ -50,6 +50,7 @@ class Detector:
         hits = [
             (found, question, choice_id)
             for question in playbook.questions
+            if question.ask != "always"
             for choice_id, text in _phrases(question)
             for found in self._find(text, question)
             if not self._is_reserved(found, reserved) or question.choices

@@ -65,6 +65,16 @@ def _group(body: str, *, optional: bool) -> Step:
     return Step(tuple(filter(None, wordings)), slots, optional or () in wordings)
 
 
+def is_pattern(text: str) -> bool:
+    return any(piece.lastgroup != "words" for piece in _PIECE.finditer(text))
+
+
+def spelt_out(text: str) -> str:
+    """One sentence that a phrase stands for: "(book|reserve) a [big] room" gives "book a room"."""
+    words = (piece["words"] or (piece["one"] or "").split("|")[0] for piece in _PIECE.finditer(text))
+    return " ".join(" ".join(words).replace("{", "").replace("}", "").split())
+
+
 def find(phrase: Phrase, sentence: Sentence, readers: Mapping[str, Reader]) -> Iterator[Found]:
     """Every way in which the phrase matches."""
     words = tuple(token.meaning or token.text.lower() * (token.kind == "literal") for token in sentence.tokens)

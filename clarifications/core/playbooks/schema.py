@@ -50,7 +50,7 @@ TemplateText = Annotated[Text, AfterValidator(_template)]
 class PlaybookQuestion(Question):
     """A question, with the means to find its answer in a request."""
 
-    ask: Literal["when_missing", "when_vague", "never"] = "when_missing"
+    ask: Literal["when_missing", "when_vague", "when_bare", "always", "never"] = "when_missing"
     detect: Phrases = Field(default_factory=list, description="Phrases with one slot, which captures the answer.")
     detect_choices: dict[Identifier, Phrases] = Field(default_factory=dict, description="Phrases by choice ID.")
 

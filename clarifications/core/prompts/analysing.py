@@ -5,19 +5,25 @@ from typing import Any, Self
 
 from pydantic import Field, TypeAdapter, model_validator
 
-from ..analysis import Inquiry, Verdict, conclude
+from ..analysis import Inquiry, Library, Verdict, conclude
+from ..analysis.routes import nearest_playbooks
 from ..analysis.safety import is_confirmation
 from ..findings import AmbiguityType, Analysis, Result
+from ..playbooks import Playbook
 from ..questions import Question, Questions, QuestionType
 from ..strict import StrictModel
 from ..validation import is_asked
-from .outputs import PASSAGE_CHARACTERS, FilledWords, Passage, Words, answer_for_model
+from .outputs import PASSAGE_CHARACTERS, SENTENCE_CHARACTERS, FilledWords, Passage, Words, answer_for_model
 
 MOST_QUESTIONS = 4
 MOST_CHOICES = 8
+MOST_EXAMPLES = 2
 
 _QUESTIONS: TypeAdapter[list[Question]] = TypeAdapter(Questions)
-OTHER_LABEL = re.compile(r"(?i)\W*(?:others?|something else)\s*(?:$|[(\[:,.…/–—-]|please\b|specify\b)")
+OTHER_LABEL = re.compile(
+    r"(?i)\W*(?:(?:an)?others?(?: (?:option|choice|answer|one|type|kind|reason)s?)?|something (?:else|different)"
+    r"|none of (?:these|those|the above)|not listed)\s*(?:\W*$|[(\[:,.…/–—-]|please\b|specify\b)"
+)
 _ASKS_FOR_DETAILS = re.compile(r"(?i)(?:\(|\bplease )\s*(?:specify|describe|explain)\b")
 
 
@@ -104,7 +110,7 @@ class Proposal(StrictModel):
         return conclude(inquiry, analysis, self.to_ask(), self.result.whole() if self.result else None)
 
 
-def values(inquiry: Inquiry, *, context: str) -> dict[str, object]:
+def values(inquiry: Inquiry, *, context: str, library: Library | None = None) -> dict[str, object]:
     # Leaving the confirmation out repeats the prompt, so the cache gives back the very result that was confirmed.
     answered = [
         question
@@ -117,5 +123,15 @@ def values(inquiry: Inquiry, *, context: str) -> dict[str, object]:
         "context": context or None,
         "domain": inquiry.domain,
         "known": dict(sorted(inquiry.known.items())),
+        "examples": [_example(book) for book in nearest_playbooks(library, inquiry)[:MOST_EXAMPLES]] if library else [],
         "threshold": inquiry.threshold,
     }
+
+
+def _example(playbook: Playbook) -> dict[str, object]:
+    """Briefly, since a local model's time goes mostly on reading."""
+    asks = []
+    for question in playbook.questions[:MOST_QUESTIONS]:
+        labels = [choice.label for choice in question.choices if not choice.is_other][:MOST_CHOICES]
+        asks.append(f"{question.question} {' / '.join(labels)}".strip()[:SENTENCE_CHARACTERS])
+    return {"task": playbook.title[:SENTENCE_CHARACTERS], "asks": asks}

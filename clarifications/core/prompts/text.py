@@ -31,13 +31,14 @@ class PromptKind:
 PROMPTS = {
     "analyse": PromptKind(
         "Analyse a request",
-        "Decides whether a request that no playbook covers is clear, and writes the questions if it is not.",
+        "Decides whether a request that no playbook plainly fits is clear, and writes the questions if it is not.",
         (
             Placeholder("request", "The agent's request.", required=True),
             Placeholder("answers", "The questions answered so far, each with its answer.", required=True),
             Placeholder("context", "What the agent gave as context, or null."),
             Placeholder("domain", "The domain that the request should fall in, or null."),
             Placeholder("known", "What the agent already knows."),
+            Placeholder("examples", "The nearest playbooks, each with its questions."),
             Placeholder("threshold", "The confidence at which no questions are asked."),
         ),
     ),

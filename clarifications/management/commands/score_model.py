@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from tqdm import tqdm
 
 from ... import llm
-from ...core.analysis import Inquiry
+from ...core.analysis import Inquiry, Library
 from ...core.prompts import analysing, render
 from ...core.prompts.analysing import Proposal
 from ...llm.scoring import LabelledRequest, Score
-from ...services.library import prompt_for
+from ...services.library import prompt_for, published_shelf
 
 ROW = "{:<16}{:>18}{:>19}{:>10}{:>10}"
 
@@ -38,7 +38,8 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         if (version := prompt_for("analyse")) is None:
             raise CommandError("No version of the analyse prompt is published.")
-        outcomes = [_decide(version.content, request) for request in tqdm(requests, unit="request")]
+        library = published_shelf().library
+        outcomes = [_decide(version.content, library, request) for request in tqdm(requests, unit="request")]
         self.stdout.write(f"{settings.MODEL}, prompt version {version.number}, {len(requests)} requests\n\n")
         self.stdout.write(ROW.format("", "Asked when vague", "Silent when clear", "Accuracy", "Balanced"))
         self._write_row("The model", Score.of(requests, [asks for asks, _ in outcomes]))
@@ -61,10 +62,10 @@ class Command(BaseCommand):
         self.stdout.write("\n".join(lines))
 
 
-def _decide(prompt: str, request: LabelledRequest) -> tuple[bool | None, llm.Call[Proposal]]:
-    """Whether the model would ask. Playbooks and the safety gate are left out, since they are not the model's."""
+def _decide(prompt: str, library: Library, request: LabelledRequest) -> tuple[bool | None, llm.Call[Proposal]]:
+    """Whether the model would ask. Playbooks serve only as its examples, and the safety gate is left out."""
     inquiry = Inquiry(request.query, threshold=settings.CONFIDENCE_THRESHOLD)
-    call = llm.ask(render(prompt, analysing.values(inquiry, context="")), Proposal)
+    call = llm.ask(render(prompt, analysing.values(inquiry, context="", library=library)), Proposal)
     if call.failure == llm.Failure.MISCONFIGURED:
         raise CommandError(call.detail)
     return (not call.output.is_understood(inquiry) if call.output else None), call

@@ -1,6 +1,8 @@
 """The English that every playbook shares: words that say nothing, and words that say the same."""
 
-from . import word_set
+import re
+
+from . import common, measures, word_set
 
 # Dropped before any matching, so that no phrase has to allow for them.
 NOISE = word_set("""
@@ -67,6 +69,90 @@ OFTEN_MISSPELLED = sorted(
     install everything between hostname executable alphabetically agreement confidentiality
 """)
 )
+
+# Words that all but prove that a request is about a computer. Plurals count.
+COMPUTING = word_set("""
+    file filename folder directory dir subdirectory subfolder subdir symlink filesystem inode dotfile tarball
+    disk ssd hdd sshd nginx apache systemctl journalctl
+    cpu ram gpu kernel pid hostname ip dns ssh http tcp udp localhost wifi usb pci env umask checksum md5 sha256 base64
+    uuid gzip gunzip unzip untar tar grep chmod chown sudo cron crontab cronjob systemd daemon stdout stdin regex
+    shell bash zsh fish powershell pwsh cmd terminal tmux bashrc zshrc linux unix ubuntu debian macos wsl
+    git docker kubectl kubernetes k8s executable uptime ping traceroute whois venv virtualenv kb mb gb byte
+""")
+
+# Words that often are, but that have everyday senses too: "our hiring process", "space for 20 people".
+PERHAPS_COMPUTING = word_set("""
+    computer machine laptop pc mac windows system server host port process processes service memory space drive storage
+    partition device network internet connection path variable environment alias aliases command script program package
+    log line column word character text string pattern extension archive zip link permission owner user group root home
+    branch branches commit stash tag remote merge checkout clone repo repository container pod version installed install
+    kill restart running mount download upload hidden recursively empty json csv pdf python node java npm pip
+    job journal profile history password size modified named where which
+""")
+
+# The openings of a request that say nothing of the task.
+COURTESIES = word_set("""
+    hi hey hello please pls kindly can could would will you i we i'd we'd like want wants need needs have going to
+    help me us let's lets just ok okay so also now
+""")
+_TIMES = word_set("today tonight tomorrow yesterday next week month year morning afternoon evening asap soon")
+EMPTY = (common.FUNCTION_WORDS - {"add", "make", "down"}) | _TIMES | frozenset(measures.WEEKDAYS) | {"help", "kindly"}
+# Words that name no subject: "write tests for the new code".
+VAGUE = word_set("""
+    app application code codebase project product system software site website feature data new current existing whole
+    quick quickly simple short little proper nice issue problem task job work someone somebody colleague team
+""")
+
+# What decides whether a request states an answer.
+ARTICLES = word_set("a an the my our")
+OBJECTS = ARTICLES | word_set("it them me us him her everyone")
+# For a question that ends in a preposition, the words after which its answer may stand.
+LEADS = {
+    "to": word_set("to into onto"),
+    "into": word_set("to into"),
+    "in": word_set("in as to into"),
+    "as": word_set("as to into"),
+    "for": word_set("for to"),
+    "with": word_set("with"),
+    "from": word_set("from"),
+}
+DIRECTIONS = word_set("to into onto")
+# After these, a word tells of something that exists, not of what is wanted: "this PDF", "like Slack".
+POINTERS = word_set("this that these those attached from of like than old current existing last his her their your")
+BOUNDS = word_set("in every at within over under least most than to about around")
+OTHER_TIMES = word_set("from since until till before after of last every by than")
+CHANGES = word_set("move reschedule postpone cancel change shift push delay extend rebook")
+DOUBTS = common.NEGATORS | word_set("""
+    or either except instead rather unless if whether maybe perhaps might avoid skip exclude excluding stop
+    versus vs but replace switch keep leave ignore
+""")
+REMARKS = word_set(
+    "is are was were has had been did does keeps seems looks broke failed said says used uses hate hates"
+)
+SUBJECT_MATTER = word_set("""
+    about regarding concerning re saying announcing explaining asking telling that which who why how when where
+    because since after before once until while called titled named
+""")
+PEOPLE = word_set("people guests attendees persons participants employees staff colleagues")
+CAP = re.compile(r"(?i)\b(?:under|below|up to|at most|less than|max(?:imum)?(?: of)?|budget(?: of|:)?) $")
+RATE = re.compile(r"(?i) (?:each|in total|(?:per|an?) \w+)\b")
+REFERENCE = re.compile(r" (?:number |no\. |#)?(?:[A-Z]{1,5}-?)?\d{3,}(?![\w.,]*\w)")
+_DAYS = "|".join(measures.WEEKDAYS)
+_CLOCK = r"(?:at[ ])?\d\d?(?:(?::\d\d)?[ ]?[ap]m|:\d\d)"
+_DAY, _MONTH = r"\d\d?(?:st|nd|rd|th)?", rf"(?:{measures.MONTHS})"
+TIME = re.compile(
+    rf"""\b(?:{_CLOCK}[ ])?
+        (?: (?:early[ ]|late[ ])?(?:next|this)[ ](?:week(?:end)?|month|quarter|year|{_DAYS})
+          | (?:on[ ])?(?:{_DAYS}) | today | tomorrow | tonight | in[ ]{_MONTH}
+          | on[ ](?:(?:the[ ])?{_DAY}[ ](?:of[ ])?{_MONTH}|{_MONTH}[ ]{_DAY}) )
+        (?:,?[ ]\d{{4}})?(?:[ ](?:morning|afternoon|evening|night))?(?:[ ]{_CLOCK}|[ ]at[ ](?:\d\d?|noon))?\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NAME = (
+    rf"(?:(?!(?i:{_DAYS}|{measures.MONTHS})\b)[A-ZÀ-Þ][a-zß-ÿ]+(?:[ -](?!(?i:{_DAYS})\b)[A-ZÀ-Þ][a-zß-ÿ]+){{0,2}}"
+    r"|(?:the|my|our) (?:\w+ )?(?:team|client|customer|manager|boss|board|vendor|supplier)s?)(?![\w'’])"
+)
+NAMES = re.compile(rf"{_NAME}(?:(?:,|,? and) {_NAME}){{0,8}}")
 
 # Each line: the word that stands for the rest, and the rest. Any inflection counts unless a word starts with "=".
 SYNONYMS = """
