@@ -8,9 +8,14 @@ from ..models import Draft, Session, Status, plain_sql
 Fields = dict[str, list[str]]
 
 
+def takes_drafts(session: Session) -> bool:
+    """A save that trails the submission would bring back what was just sent."""
+    return session.status not in {Status.COMPLETED, Status.ANALYSING}
+
+
 def save_drafts(session: Session, parts: Mapping[str, Fields]) -> None:
-    if session.status in {Status.COMPLETED, Status.ANALYSING}:
-        return  # A save that trails the submission would bring back what was just sent.
+    if not takes_drafts(session):
+        return
     drafts = [
         Draft(
             session=session,

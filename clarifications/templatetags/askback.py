@@ -1,12 +1,19 @@
+from datetime import date
+from textwrap import dedent
+
 from django import template
+from django.utils.formats import date_format
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from ..core.answers import Selection
 from ..core.dialogue import CounterQuestion
+from ..core.dialogue.state import Frame
 from ..core.formats import FORMATS
 from ..core.questions import Question
 from ..core.validation import is_asked
+from ..web.answering import captions
 from ..web.answering.entries import Entry, Error
 from ..web.answering.form import AnswerForm
 from ..web.answering.transcript import Transcript
@@ -41,6 +48,35 @@ def errors_at(entry: Entry, field_id: str) -> list[Error]:
 @register.filter
 def typed_in(form: AnswerForm, part: str) -> str:
     return form.typed(part)
+
+
+@register.filter
+def seen(form: AnswerForm, part: str) -> str:
+    return form.seen(part)
+
+
+register.filter("captions", captions.carried)
+register.filter("entered", captions.posted_rows)
+
+
+@register.filter
+def proposal_for(form: AnswerForm, entry: Entry) -> Frame | None:
+    return form.proposals.get(entry.name)
+
+
+@register.filter
+def in_words(iso_date: str) -> str:
+    return date_format(date.fromisoformat(iso_date), "j F Y")
+
+
+@register.filter
+def with_commands(question: str) -> SafeString:
+    """As in Markdown, a paragraph indented by four spaces is code."""
+    paragraphs = [
+        format_html("<code>{}</code>", dedent(each)) if each.startswith("    ") else each
+        for each in question.split("\n\n")
+    ]
+    return format_html_join("\n\n", "{}", zip(paragraphs))
 
 
 @register.filter

@@ -13,7 +13,7 @@ from ..models import Session
 from ..services.expiry import expire_overdue
 from ..waiting.announcements import inbox_topic
 from ..waiting.hub import waiter_of
-from .live import WAIT_SECONDS, no_news
+from .live import WAIT_SECONDS, in_background, no_news
 
 SHOWN_WAITING = 200
 SHOWN_FINISHED = 20
@@ -26,6 +26,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
     return render(request, "inbox.html", _contents(cast(int, request.user.pk)))
 
 
+@in_background
 @require_safe
 @never_cache
 @login_required

@@ -1,9 +1,25 @@
 """What the pages that update themselves have in common."""
 
-from django.http import HttpResponse
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
 
 WAIT_SECONDS = 25
 """Short enough for any proxy's read timeout."""
+
+
+def in_background(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Django deletes the cookie of a sign-in that has ended. By the time a wait is over, it may hold a newer one."""
+
+    @wraps(view)
+    def leaving_the_cookie(request: HttpRequest, **route: Any) -> HttpResponse:
+        request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)  # `request.session` has already read it.
+        return view(request, **route)
+
+    return leaving_the_cookie
 
 
 def no_news() -> HttpResponse:

@@ -1,7 +1,10 @@
 // Conveniences for the answering form. The server enforces every rule without them.
 
+import { pickDates } from "./dates.js";
+import { fetchDetailsSafely } from "./details.js";
 import { keepDrafts } from "./drafts.js";
 import { talkInPlace } from "./talk.js";
+import { showLeftovers } from "./unsaved.js";
 
 const form = document.getElementById("answers");
 const OPTIONS = ".option > label > input";
@@ -66,15 +69,21 @@ const isPreview = form?.hasAttribute("data-preview");
 if (form) (isPreview ? form : document).addEventListener("keydown", onKey);
 
 if (form?.dataset.drafts) {
-  keepDrafts(form, document.getElementById("draft-status"));
+  keepDrafts(form, document.getElementById("draft-status"), document.getElementById("unsaved"));
   talkInPlace(form, refresh);
+  fetchDetailsSafely(form);
+  // A page that answered a post, as when the database was down, can then be reloaded and gone back to.
+  history.replaceState(null, "", location.href);
 }
+
+document.querySelectorAll("#leftovers").forEach(showLeftovers);
 
 if (form?.dataset.drafts || isPreview) {
   form.addEventListener("input", ({ target }) => {
     untickConflicts(target);
     refresh();
   });
+  pickDates(form);
   form.addEventListener("focusin", markQuestionForDigits);
   form.addEventListener("htmx:afterSettle", refresh);
   form.addEventListener("click", (event) => {

@@ -1,52 +1,110 @@
-// Saves each part of the form as it changes. Only changed parts are sent, so two devices do not undo each other.
+// Saves each part of the form as it changes, and says why when it cannot.
+
+import { forget, keep, restore, seenField } from "./unsaved.js";
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
+const TIMEOUT_MS = 15000;
+const KEEPALIVE_BYTES = 60000;
+const UNREACHABLE = 0;
+const ANSWERED = 409;
+const REASONS = {
+  [UNREACHABLE]: "there is no connection",
+  401: "you have been signed out. Sign in again in another tab, or submit and sign in then",
+  403: "your sign-in has changed",
+  404: "this link is no longer valid",
+  [ANSWERED]: "these questions have already been answered",
+  413: "it is too long",
+};
+// After any other failure, submitting would only lead to an error page.
+const SUBMITS_AFTER = [200, 401, 403, ANSWERED];
 
-export function keepDrafts(form, status) {
+const cookieToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+const firstToken = cookieToken();
+
+export function keepDrafts(form, status, warning) {
   const unsaved = new Set();
+  const partNamed = (name) => form.querySelector(`[data-part="${name}"]`);
   let timer;
   let saving = Promise.resolve();
+  let isKept = true;
+  let submitting = "no";
 
-  function takeUnsaved() {
-    const parts = [...unsaved];
+  function bodyOf(names) {
+    // Signing in again, in any tab, changes the token.
+    if (cookieToken() && cookieToken() !== firstToken) form.elements.csrfmiddlewaretoken.value = cookieToken();
+    const partOf = (name, value) => (name === "part" ? value : name.replace(/^seen-/, "").split("-")[0]);
+    const isSent = ([name, value]) => ["csrfmiddlewaretoken", "round"].includes(name) || names.includes(partOf(name, value));
+    return new URLSearchParams([...new FormData(form)].filter(isSent));
+  }
+
+  async function post(body) {
+    try {
+      const keepalive = body.toString().length < KEEPALIVE_BYTES;
+      const options = { method: "POST", body, keepalive, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) };
+      const response = await fetch(form.dataset.drafts, options);
+      return { code: response.status, fingerprints: response.ok && (await response.json()) };
+    } catch {
+      return { code: UNREACHABLE };
+    }
+  }
+
+  function warn(code, what) {
+    const kept = isKept ? "What you entered is kept in this browser" : "Keep this page open";
+    const text = `${what}: ${REASONS[code] ?? "Askback cannot save right now"}. ${kept}.`;
+    if (warning.textContent !== text) warning.replaceChildren(Object.assign(document.createElement("p"), { className: "notice warning", textContent: text }));
+  }
+
+  async function save(what = "Not saved") {
+    const names = [...unsaved];
     unsaved.clear();
-    const body = new URLSearchParams();
-    for (const [name, value] of new FormData(form)) {
-      if (name === "csrfmiddlewaretoken" || parts.includes(name === "part" ? value : name.split("-")[0])) body.append(name, value);
+    const { code, fingerprints } = await post(bodyOf(names));
+    const isHeldBack = warning.textContent.startsWith("Not sent");
+    if (!fingerprints) {
+      names.forEach((name) => unsaved.add(name));
+      warn(code, isHeldBack ? "Not sent" : what);
+      if (code !== ANSWERED) saveAfter(RETRY_MS);
+      return code;
     }
-    return { parts, body };
+    for (const name of names) {
+      seenField(partNamed(name)).value = fingerprints[name];
+      unsaved.has(name) ? keep(partNamed(name)) : forget(name);
+    }
+    warning.replaceChildren();
+    if (status && !unsaved.size) status.textContent = isHeldBack ? "Draft saved. You can submit now." : "Draft saved.";
+    return code;
   }
 
-  async function save() {
-    if (!unsaved.size) return;
-    const { parts, body } = takeUnsaved();
-    const response = await fetch(form.dataset.drafts, { method: "POST", body }).catch(() => null);
-    status.textContent = response?.ok ? "Draft saved." : "Draft not saved yet. Trying again.";
-    if (!response?.ok) {
-      parts.forEach((part) => unsaved.add(part));
-      saveAfter(RETRY_MS);
-    }
-  }
+  // One at a time, or an older save could land last.
+  const queue = (task) => (saving = saving.then(task));
 
   function saveAfter(delay) {
     clearTimeout(timer);
-    // One at a time, or an older save could land last.
-    timer = setTimeout(() => (saving = saving.then(save)), delay);
-  }
-
-  function saveOnLeaving() {
-    if (unsaved.size) navigator.sendBeacon(form.dataset.drafts, takeUnsaved().body);
+    timer = setTimeout(() => queue(() => (unsaved.size || warning.textContent) && save()), delay);
   }
 
   form.addEventListener("input", ({ target }) => {
     const part = target.closest("[data-part]");
     if (!part) return;
     unsaved.add(part.dataset.part);
-    status.textContent = "";
+    isKept = keep(part);
+    if (status) status.textContent = "";
     saveAfter(PAUSE_MS);
   });
-  form.addEventListener("submit", (event) => event.defaultPrevented || unsaved.clear());
-  addEventListener("beforeunload", saveOnLeaving);
-  document.addEventListener("visibilitychange", saveOnLeaving);
+
+  // Saving first shows that the server is there, before the page is given up.
+  form.addEventListener("submit", async (event) => {
+    if (submitting === "now" || event.defaultPrevented) return;
+    event.preventDefault();
+    if (submitting === "soon") return;
+    submitting = "soon";
+    const code = await queue(() => save("Not sent"));
+    submitting = "now";
+    if (SUBMITS_AFTER.includes(code)) form.requestSubmit(event.submitter);
+    submitting = "no";
+  });
+
+  addEventListener("online", () => saveAfter(0));
+  document.addEventListener("visibilitychange", () => unsaved.size && queue(() => save()));
+  restore(form);
 }

@@ -19,7 +19,7 @@ export function talkInPlace(form, refresh) {
     if (box && !box.open) requestAnimationFrame(() => box.querySelector("textarea").focus());
   });
 
-  form.addEventListener("input", ({ target }) => target.closest(".question")?.querySelector(".heard")?.remove());
+  form.addEventListener("input", ({ target }) => target.closest(".question")?.querySelectorAll(".heard, .proposal").forEach((mark) => mark.remove()));
 
   form.addEventListener("htmx:beforeRequest", ({ target }) => {
     const composer = composerOf(target);
@@ -28,22 +28,29 @@ export function talkInPlace(form, refresh) {
     composer.parentElement.querySelector(".error-text")?.remove();
   });
 
-  form.addEventListener("talked", ({ target, detail }) => {
+  // A proposal's button has left the page by now, so its event comes from the body.
+  document.addEventListener("talked", ({ target, detail }) => {
     const composer = composerOf(target);
-    const box = composer.querySelector("textarea");
-    // Whatever was typed while the reply was on its way stays.
-    if (box.value.startsWith(sent.get(composer))) box.value = box.value.slice(sent.get(composer).length);
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-    form.querySelectorAll(".detected:has(.heard, .bubble)").forEach((detected) => (detected.open = true));
+    const anchor = document.getElementById(detail.anchor);
+    form.querySelectorAll(".detected:has(.heard, .bubble, .proposal)").forEach((detected) => (detected.open = true));
+    if (composer) {
+      const box = composer.querySelector("textarea");
+      // Whatever was typed while the reply was on its way stays.
+      if (box.value.startsWith(sent.get(composer))) box.value = box.value.slice(sent.get(composer).length);
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    } else {
+      (anchor.querySelector(":checked") ?? anchor.querySelector("input:not([type=hidden]), textarea"))?.focus();
+    }
     refresh();
-    document.getElementById(detail.anchor).scrollIntoView({ block: "nearest" });
+    anchor.scrollIntoView({ block: "nearest" });
   });
 
   form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
     const composer = composerOf(target);
     if (!composer || (xhr.status >= 200 && xhr.status < 300)) return;
     // A refusal is a whole page, for browsers with no script. Its notice says why.
-    const notice = new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("main .notice");
+    const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    const notice = page.querySelector("main .notice") ?? page.querySelector(".card > h1");
     const reason = (notice?.querySelector("h2") ?? notice)?.textContent ?? "That could not be sent. Please try again.";
     composer.after(Object.assign(document.createElement("p"), { className: "error-text", role: "alert", textContent: reason }));
   });

@@ -208,6 +208,7 @@ def test_declining_wakes_the_agent(page, api):
     with ThreadPoolExecutor() as threads:
         waiting = threads.submit(api.read, session, wait=60)
         page.get_by_role("button", name="I'd rather not answer").click()
+        page.get_by_role("button", name="Yes, decline").click()
         assert waiting.result()["status"] == "declined"
     expect(page.get_by_role("heading", name="This request was declined")).to_be_visible()
 

@@ -19,6 +19,7 @@ USERS = {"respondent", *ANALYSTS}
 ANYONE = {"no key", "own key", "another agent's key", "revoked key", "link token", *USERS}
 
 WHO_MAY = {
+    r"accounts/password/": USERS,
     r"healthz|favicon.ico|accounts/.*|api/schema|api/docs|admin/log(in|out)/": ANYONE,
     r"a/.*|api/v1/links/.*": ANYONE,  # With the link, which is itself the credential.
     r"api/v1/sessions/<str:id>.*": {"own key"},

@@ -58,12 +58,12 @@ def test_the_page_is_private_and_reading_it_changes_nothing(api, client):
         (choice(), {"q1": ["postgres", "sqlite"]}, "not among the options"),
         (multi(max_selections=1), {"q1": ["postgres", "sqlite"]}, "no more than 1"),
         (text(format="date"), {"q1": "03/04/2027"}, "2027-03-04"),
-        (text("q"), {"q1": "a\x00b"}, "NUL"),
+        (text(), {"q1": "Atlas", "ask1": "Why?"}, "have not asked it"),
         (text("q"), {"q1": "x" * 20_001}, "20,000"),
     ],
 )
 def test_an_error_stands_in_the_summary_and_at_its_field_and_typing_is_kept(api, client, question, fields, message):
-    response = fill_in(client, api.create(question, text("note")), q2="Keep me", **fields)
+    response = client.get(fill_in(client, api.create(question, text("note")), q2="Keep me", **fields).url)
     page = soup_of(response)
     link = page.select_one("#error-summary a")
     assert response.status_code == 422
@@ -81,6 +81,12 @@ def test_everyday_spellings_are_delivered_in_the_standard_one(api, client, text_
     session = api.create(text(format=text_format))
     fill_in(client, session, q1=entered)
     assert api.read(session)["answers"] == [typed("name", delivered)]
+
+
+def test_a_character_that_cannot_be_stored_is_shown_replaced_before_anything_is_sent(api, client):
+    session = api.create(text())
+    assert "a\N{REPLACEMENT CHARACTER}b" in client.get(fill_in(client, session, q1="a\x00b").url).text
+    assert api.read(session)["status"] == "open"
 
 
 def test_an_answer_that_is_ruled_out_is_not_dropped_silently(api, client):
@@ -107,15 +113,6 @@ def test_a_stale_form_comes_back_ready_to_send_again(api):
     assert (response.status_code, "out of date" in response.text) == (403, True)
     client.post(session["answer_url"], hidden_fields(soup_of(response)))
     assert api.read(session)["answers"] == [typed("name", "Atlas")]
-
-
-def test_being_signed_out_loses_no_typing(api, client, make_user):
-    client.force_login(make_user("assignee"))
-    session = api.create(text(), assignee="assignee")
-    fields = hidden_fields(soup_of(client.get(session["answer_url"])))
-    client.logout()
-    response = client.post(session["answer_url"], fields | {"q1": "Atlas"})
-    assert (response.status_code, hidden_fields(soup_of(response))["q1"]) == (403, ["Atlas"])
 
 
 @pytest.mark.django_db

@@ -13,9 +13,10 @@ from django.utils import timezone
 from ...core.answers import ANSWER_FIELDS, Answer
 from ...core.faults import Invalid
 from ...core.questions import Choice, Question
-from ...core.resolution import read_format
+from ...core.resolution import Resolution, resolve
 from ...core.validation import check_answer, tidy
 from ...services.drafts import Fields
+from .parts import cleaned
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Option:
     details_name: str
     picked: bool
     details: str
+
+
+def settled(part: str, text: str) -> Fields:
+    return {part: [text], f"{part}-settled": [text]}
 
 
 @dataclass
@@ -73,17 +78,31 @@ class Entry:
     def is_filled(self) -> bool:
         return bool(self.text) or any(option.picked or option.details for option in self.options)
 
+    @property
+    def is_settled(self) -> bool:
+        """The text is a reading that was accepted, and is not read again: 1.125 would for ever also be 1125."""
+        return bool(self.text) and self._typed(f"{self.name}-settled") == self.text
+
     @cached_property
-    def readings(self) -> list[str]:
-        """What a formatted text could mean: "3 March 2027" is one date, "03/04/2027" two."""
-        text_format = self.question.format
-        return read_format(text_format, self.text, timezone.localdate()) if text_format and self.text else []
+    def reading(self) -> Resolution | None:
+        """What a formatted text means: "3 March 2027" is one date, "03/04/2027" two."""
+        if not (self.question.format and self.text) or self.is_settled:
+            return None
+        return resolve(self.question, self.text, today=timezone.localdate())
+
+    @property
+    def doubts(self) -> list[str]:
+        """What a formatted text might mean, if that is not certain."""
+        if self.reading is None or self.reading.answer:
+            return []
+        proposal = self.reading.proposal
+        return [proposal.text] if proposal and proposal.text else self.reading.candidates
 
     def as_answer(self) -> dict[str, Any]:
         """The answer as the API would receive it, for the same validator to judge."""
         value: object
         if self.question.question_type == "text":
-            value = self.readings[0] if len(self.readings) == 1 else self.text
+            value = (self.reading and self.reading.answer and self.reading.answer.text) or self.text
         else:
             details = {option.choice.id: option.details for option in self.options}
             picks = [{"id": key, "details": details.get(key)} for key in self.fields.get(self.name, ())]
@@ -96,7 +115,8 @@ class Entry:
             answer = Answer.parse(self.as_answer())
         except Invalid:
             return None
-        return None if answer.is_empty or check_answer(self.question, answer) else tidy(self.question, answer)
+        is_whole = not (answer.is_empty or self.doubts or check_answer(self.question, answer))
+        return tidy(self.question, answer) if is_whole else None
 
     def shows(self, answer: Answer) -> bool:
         return set(self.fields.get(self.name, ())) == set(self.fields_for(answer)[self.name])
@@ -108,6 +128,8 @@ class Entry:
         )
 
     def fields_for(self, answer: Answer) -> Fields:
+        if self.question.format and answer.text:
+            return settled(self.name, answer.text)
         positions = {choice.id: n for n, choice in enumerate(self.question.choices, 1)}
         details = {self._details_name(positions[pick.id]): [pick.details] for pick in answer.picks if pick.details}
         return {self.name: [answer.text] if answer.text else [pick.id for pick in answer.picks], **details}
@@ -116,5 +138,4 @@ class Entry:
         return f"{self.name}-details-{position}"
 
     def _typed(self, name: str) -> str:
-        # Browsers send every line break as CRLF.
-        return "".join(self.fields.get(name, ())).replace("\r\n", "\n").strip()
+        return cleaned("".join(self.fields.get(name, ())))

@@ -2,35 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from django.http import QueryDict
 
 from ...core.answers import Answer
+from ...core.dialogue.state import Frame
 from ...core.faults import Fault, Invalid
 from ...core.validation import is_asked, validate_submission
-from ...services.drafts import Fields
+from ...services.dialogue import dialogue_of
+from ...services.drafts import Fields, load_drafts
 from ...services.snapshots import Snapshot
-from .entries import Entry
-from .wording import errors_for, stray_details
+from .entries import Entry, settled
+from .parts import OWN_WORDS, REASON, cleaned, fingerprint, parts_of, seen_in
+from .wording import doubtful, errors_for, stray_details, unasked
+
+__all__ = ["AnswerForm", "parts_of"]
 
 QUESTIONS_WITHOUT_CHECK = 3
-OWN_WORDS = "words"
-
-
-def parts_of(posted: QueryDict) -> dict[str, Fields]:
-    """Posted fields, grouped by the part of the form that they belong to: `q2-details-3` goes with `q2`."""
-    parts: dict[str, Fields] = {part: {} for part in posted.getlist("part")}
-    for name, values in posted.lists():
-        if (part := name.partition("-")[0]) in parts:
-            parts[part][name] = values
-    return parts
 
 
 class AnswerForm:
-    def __init__(self, snapshot: Snapshot, parts: Mapping[str, Fields]) -> None:
+    def __init__(self, snapshot: Snapshot, parts: Mapping[str, Fields], seen: Mapping[str, str] | None = None) -> None:
         self.snapshot = snapshot
         self.parts = parts
+        self._seen = seen or {}
         self.answers: dict[str, Answer] = {}
         """Filled by `is_valid`."""
         current = {question.id: n for n, question in enumerate(snapshot.current, 1)}
@@ -44,6 +41,18 @@ class AnswerForm:
                 entry.fields = parts[entry.name]
             elif committed := snapshot.answers.get(entry.question.id):
                 entry.fields = entry.fields_for(committed)
+
+    @classmethod
+    def posted(cls, snapshot: Snapshot, posted: QueryDict) -> "AnswerForm":
+        """With what its button did to a part: clearing it, or using one reading of its text."""
+        parts = parts_of(posted)
+        used, _, reading = posted.get("use", "").partition(" ")
+        pressed = {posted.get("clear", ""): {}, used: settled(used, reading)}
+        return cls(snapshot, {part: pressed.get(part, fields) for part, fields in parts.items()}, seen_in(posted))
+
+    @classmethod
+    def saved(cls, snapshot: Snapshot) -> "AnswerForm":
+        return cls(snapshot, load_drafts(snapshot.session))
 
     @property
     def asked(self) -> list[Entry]:
@@ -63,18 +72,45 @@ class AnswerForm:
 
     @property
     def needs_check(self) -> bool:
-        """Also when something filled in will not be sent, because an earlier answer rules its question out."""
-        return self.always_checks or any(
-            entry.is_filled and self.answers[entry.question.id].skipped for entry in self.asked
-        )
+        """Also when something will not be sent: a proposal, or what is entered for a question that is ruled out."""
+        is_dropped = any(entry.is_filled and self.answers[entry.question.id].skipped for entry in self.asked)
+        return self.always_checks or is_dropped or bool(self.proposals)
 
-    def draftable_parts(self) -> dict[str, Fields]:
-        names = {"reason", OWN_WORDS, *(name for entry in self.entries for name in (entry.name, entry.ask_name))}
-        return {part: fields for part, fields in self.parts.items() if part in names}
+    @cached_property
+    def proposals(self) -> dict[str, Frame]:
+        """By part. They are in no field, so no submission can carry one."""
+        dialogue = dialogue_of(self.snapshot.session)
+        drafted = self.drafted() if dialogue.frames else {}
+        frames = {frame.question_id: frame for frame in dialogue.proposals(drafted)}
+        return {
+            entry.name: frames[entry.question.id]
+            for entry in self.entries
+            if entry.question.id in frames and is_asked(entry.question, drafted)
+        }
+
+    def fields_of(self, part: str) -> Fields:
+        return next((entry.fields for entry in self.entries if entry.name == part), self.parts.get(part, {}))
+
+    def seen(self, part: str) -> str:
+        """The fingerprint of the part's draft, as this form knows it."""
+        return self._seen[part] if part in self._seen else fingerprint(self.fields_of(part))
+
+    def edits(self) -> dict[str, Fields]:
+        names = {REASON, OWN_WORDS, *(name for entry in self.entries for name in (entry.name, entry.ask_name))}
+        return {
+            part: fields
+            for part, fields in self.parts.items()
+            if part in names and fingerprint(fields) != self.seen(part)
+        }
+
+    def changed_elsewhere(self, saved: "AnswerForm") -> list[Entry]:
+        """The questions that were left alone here, and whose draft has moved on."""
+        edits = self.edits()
+        return [e for e in self.entries if e.name not in edits and self.seen(e.name) != saved.seen(e.name)]
 
     def typed(self, part: str) -> str:
         """The text of a part that is one box."""
-        return "".join(self.parts.get(part, {}).get(part, ())).replace("\r\n", "\n").strip()
+        return cleaned("".join(self.parts.get(part, {}).get(part, ())))
 
     def drafted(self) -> dict[str, Answer]:
         """The answers as the form shows them just now, leaving out any that is incomplete or ruled out."""
@@ -96,6 +132,13 @@ class AnswerForm:
             for fault in invalid.faults:
                 # A pointer starts /answers/INDEX, unless a changed detected answer reopens an earlier round's question.
                 faults[[*fault.pointer.split("/"), "0"][2]].append(fault)
+        drafted = self.drafted()
         for index, entry in enumerate(self.entries):
-            entry.errors = [*errors_for(entry, faults[str(index)]), *stray_details(entry)]
+            if entry.doubts and is_asked(entry.question, drafted):
+                entry.errors = [doubtful(entry)]
+            else:
+                entry.errors = errors_for(entry, faults[str(index)], has_proposal=entry.name in self.proposals)
+            entry.errors += stray_details(entry)
+            if self.typed(entry.ask_name):
+                entry.errors.append(unasked(entry))
         return not self.has_errors

@@ -1,17 +1,20 @@
 """What the answering page fetches in the background."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from ...models import Session, Status
+from ...services.drafts import takes_drafts
 from ...services.snapshots import snapshot_of
 from ...waiting.views import session_with_news
-from ..live import WAIT_SECONDS, no_news
-from .form import AnswerForm, parts_of
-from .link import by_link
-from .pages import follow_up_of
+from ..live import WAIT_SECONDS, in_background, no_news
+from ..repeats import repeatable
+from .follow_ups import move_on, new_follow_up
+from .form import AnswerForm
+from .link import by_link, is_for_an_earlier_round
+from .parts import fingerprint
 from .talking import save_edits
 from .transcript import Transcript
 
@@ -25,27 +28,35 @@ def details(request: HttpRequest, session: Session, number: int, position: int) 
     raise Http404
 
 
+@repeatable
+@in_background
 @require_POST
 @by_link
 def draft(request: HttpRequest, session: Session) -> HttpResponse:
-    save_edits(request, AnswerForm(snapshot_of(session), parts_of(request.POST)))
-    return HttpResponse(status=204)
+    """Saves what was edited, and gives each part's new fingerprint."""
+    if not takes_drafts(session) or is_for_an_earlier_round(request, session):
+        return HttpResponse(status=409)
+    form = AnswerForm.posted(snapshot_of(session), request.POST)
+    save_edits(request, form)
+    return JsonResponse({part: fingerprint(fields) for part, fields in form.parts.items()})
 
 
+@in_background
 @require_safe
 @by_link
 def live(request: HttpRequest, session: Session) -> HttpResponse:
     """Waits for the session to move on from the revision that the page shows."""
 
     def has_news(session: Session) -> bool:
-        return str(session.revision) != request.GET.get("after") or bool(session.is_final and follow_up_of(session))
+        return str(session.revision) != request.GET.get("after") or bool(new_follow_up(request, session))
 
     editing_round = request.GET.get("round")
     current = session_with_news(request, session, seconds=WAIT_SECONDS, has_news=has_news)
     if current is None or not has_news(current):
         return no_news()
     if not editing_round:
-        return HttpResponseClientRedirect((follow_up_of(current) or current).answer_path)
+        follow_up = new_follow_up(request, current)
+        return move_on(request, current, follow_up) if follow_up else HttpResponseClientRedirect(current.answer_path)
     # A form may hold typing, so it is told and never replaced.
     moved_on = current.status != Status.OPEN or str(current.round) != editing_round
     context = {"session": current, "editing": True, "moved_on": moved_on}

@@ -5,15 +5,15 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
 from ...models import Session
 from ...services.changes import Actor
 from ...services.expiry import up_to_date
-from ..errors import refusal
+from ..errors import posted_fields
+from .captions import posted_rows
 
 
 def by_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -37,11 +37,12 @@ def respondent(request: HttpRequest) -> Actor:
     return Actor("respondent", "web", request.user.get_username())
 
 
+def is_for_an_earlier_round(request: HttpRequest, session: Session) -> bool:
+    return request.POST.get("round", str(session.round)) != str(session.round)
+
+
 def _turn_away(request: HttpRequest, session: Session) -> HttpResponse:
-    if request.user.is_authenticated:
-        raise PermissionDenied("These questions are for someone else. Sign in as the person they were sent to.")
-    if request.method == "POST" or request.headers.get("HX-Request"):
-        # A redirect would drop what was typed.
-        detail = "Sign in again in another tab, then come back here. Nothing was sent."
-        return refusal(request, 403, "You have been signed out", detail, offer_retry=True)
-    return redirect_to_login(session.answer_path)
+    if not request.user.is_authenticated:
+        return redirect_to_login(session.answer_path)
+    context = {"link": session.answer_path, "rows": posted_rows(posted_fields(request) or [])}
+    return render(request, "answering/someone_else.html", context, status=403)

@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from ...core.validation import is_asked
-from ...models import Session, Status
+from ...models import Status
 from ...services.drafts import Fields
 from ...services.snapshots import Snapshot
+from .captions import captions_of, rows
+from .follow_ups import follow_up_of
 from .form import AnswerForm
+from .parts import REASON
 from .transcript import Transcript
 
 
@@ -24,11 +28,14 @@ def page(request: HttpRequest, snapshot: Snapshot, parts: Mapping[str, Fields], 
         for question in snapshot.questions
         if question.id in snapshot.answers and is_asked(question, snapshot.answers)
     ]
+    # A declined session shows its reason as sent.
+    unsent = {part: parts[part] for part in parts if (part, snapshot.session.status) != (REASON, Status.DECLINED)}
     context = {
         "answered": answered,
-        "unsent": [entry for entry in form.entries if entry.name in parts and entry.is_filled],
+        "unsent": rows(captions_of(form), unsent),
         "too_late": status == 409,
-        "follow_up": follow_up_of(snapshot.session),
+        "follow_up": follow_up_of(request, snapshot.session),
+        "has_follow_up": snapshot.session.follow_ups.unfinished().exists(),
     }
     template = "answering/closed.html" if snapshot.session.is_final else "answering/analysing.html"
     return render(request, template, _shared(form) | context, status=status)
@@ -41,12 +48,20 @@ def form_page(request: HttpRequest, form: AnswerForm, *, status: int = 200, noti
 
 
 def check_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:
-    rows = [(entry, form.answers[entry.question.id], is_asked(entry.question, form.answers)) for entry in form.entries]
-    return render(request, "answering/check.html", _shared(form) | {"rows": rows})
+    shown = [(entry, form.answers[entry.question.id], is_asked(entry.question, form.answers)) for entry in form.entries]
+    return render(request, "answering/check.html", _shared(form) | {"rows": shown, "talk": Transcript(form)})
 
 
-def follow_up_of(session: Session) -> Session | None:
-    return session.follow_ups.unfinished().order_by("created_at").first()
+def decline_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:
+    return render(request, "answering/decline.html", _shared(form))
+
+
+def back_to_form(request: HttpRequest, form: AnswerForm, notice: str, *, status: int) -> HttpResponse:
+    """Say why a post was not acted on. Back cannot return to a page that answers a post, hence the redirect."""
+    if request.headers.get("HX-Request"):
+        return form_page(request, form, status=status, notice=notice)
+    messages.warning(request, notice)
+    return redirect(form.snapshot.session.answer_path)
 
 
 def _shared(form: AnswerForm) -> dict[str, Any]:

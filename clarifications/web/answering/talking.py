@@ -1,58 +1,78 @@
-"""The conversation on the answering page: "Ask about this", and replying in one's own words."""
+"""The conversation on the answering page: "Ask about this", replying in one's own words, and settling proposals."""
+
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import trigger_client_event
 
 from ...core import limits
-from ...core.dialogue import AskAbout, Edit, Say, Turn
+from ...core.dialogue import AskAbout, Edit, Say, Settle, Turn
 from ...core.json_input import storable
+from ...llm.parking import off_thread
 from ...services.dialogue import dialogue_of, edit_form, talk_in_form
-from ...services.drafts import Fields, load_drafts, save_drafts
+from ...services.drafts import Fields, save_drafts
 from ...services.snapshots import snapshot_of
-from .form import OWN_WORDS, AnswerForm
+from ...waiting.hub import waiter_of
+from .form import AnswerForm
 from .link import respondent
-from .pages import form_page
+from .pages import back_to_form
+from .parts import OWN_WORDS
 from .transcript import Transcript
 
 WHAT_DOES_IT_MEAN = "What does this mean?"
 TOO_LONG = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters, so it was not sent."
 
 
-def take_turn(request: HttpRequest, form: AnswerForm) -> HttpResponse:
+def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpResponse:
     session = form.snapshot.session
-    save_edits(request, form)
-    about = next((entry for entry in form.entries if entry.name == request.POST.get("ask")), None)
-    box = about.ask_name if about else OWN_WORDS
-    text = storable(form.typed(box))
-    if len(text) > limits.TEXT_CHARACTERS:
-        return form_page(request, form, status=422, notice=TOO_LONG)
-    if request.POST.get("action") == "refresh" or not (about or text):
+    # After waiting for a model this runs again, when newer drafts may have been saved.
+    if not ((waiter := waiter_of(request)) and waiter.topic):
+        save_edits(request, form)
+    move, box = _move(form, action, request.POST.get(action))
+    if len(form.typed(box)) > limits.TEXT_CHARACTERS:
+        return back_to_form(request, form, TOO_LONG, status=422)
+    if move is None:
         return HttpResponse(status=204) if request.headers.get("HX-Request") else redirect(session.answer_path)
 
-    move = AskAbout(text or WHAT_DOES_IT_MEAN, about.question.id) if about else Say(text)
-    turn = talk_in_form(session=session, move=move, drafted=form.drafted(), actor=respondent(request))
-    if not turn.events:
-        return form_page(request, form, status=422, notice=turn.reply)
-    changed: dict[str, Fields] = {**_filled(form, turn), box: {}}
+    wait = partial(off_thread, request)
+    turn = talk_in_form(session=session, move=move, drafted=form.drafted(), actor=respondent(request), wait=wait)
+    if turn is None:
+        return HttpResponse()
+    if turn.reply and not turn.events:
+        return back_to_form(request, form, turn.reply, status=422)
+    changed = _filled(form, turn) | ({box: {}} if form.typed(box) else {})
     save_drafts(session, changed)
     session.refresh_from_db()
-    return _show(request, AnswerForm(snapshot_of(session), {**form.parts, **changed}), turn, set(changed))
+    after = AnswerForm(snapshot_of(session), {**form.parts, **changed})
+    return _show(request, after, _anchor(after, move, turn), set(changed))
+
+
+def _move(form: AnswerForm, action: str, part: str | None) -> tuple[Say | AskAbout | Settle | None, str]:
+    """What a button says, and the box that its words came from."""
+    about = next((entry for entry in form.entries if entry.name == part), None)
+    if about and action == "ask":
+        return AskAbout(storable(form.typed(about.ask_name)) or WHAT_DOES_IT_MEAN, about.question.id), about.ask_name
+    if about and action in {"accept", "reject"}:
+        return Settle(about.question.id, accepted=action == "accept"), ""
+    if action in {"say", "submit"} and (text := form.typed(OWN_WORDS)):
+        return Say(storable(text)), OWN_WORDS
+    return None, ""
 
 
 def save_edits(request: HttpRequest, form: AnswerForm) -> None:
-    """Save the posted parts as drafts. While anything is under discussion, each change is also a move."""
-    session = form.snapshot.session
-    if dialogue_of(session).frames:
-        before = AnswerForm(form.snapshot, load_drafts(session))
+    """Save the edited parts as drafts. While anything is under discussion, each change is also a move."""
+    session, parts = form.snapshot.session, form.edits()
+    if parts and dialogue_of(session).frames:
+        before = AnswerForm.saved(form.snapshot)
         edits = [
             Edit(entry.question.id, entry.valid_answer())
             for entry, old in zip(form.entries, before.entries, strict=True)
-            if entry.name in form.parts and entry.valid_answer() != old.valid_answer()
+            if entry.name in parts and entry.valid_answer() != old.valid_answer()
         ]
         if edits:
             edit_form(session=session, edits=edits, drafted=before.drafted(), actor=respondent(request))
-    save_drafts(session, form.draftable_parts())
+    save_drafts(session, parts)
 
 
 def _filled(form: AnswerForm, turn: Turn) -> dict[str, Fields]:
@@ -62,14 +82,24 @@ def _filled(form: AnswerForm, turn: Turn) -> dict[str, Fields]:
     }
 
 
-def _show(request: HttpRequest, form: AnswerForm, turn: Turn, changed: set[str]) -> HttpResponse:
+def _anchor(form: AnswerForm, move: Say | AskAbout | Settle, turn: Turn) -> str:
+    """Where the page should look next."""
+    happened = {(event.kind, event.question_id) for event in turn.events}
+    for entry in form.entries:
+        if isinstance(move, Settle) and move.question_id == entry.question.id:
+            return entry.name
+        if ("counter_question", entry.question.id) in happened:
+            return f"{entry.name}-thread"
+        if ("held", entry.question.id) in happened and entry.name in form.proposals:
+            return f"{entry.name}-proposal"
+    return "own-words"
+
+
+def _show(request: HttpRequest, form: AnswerForm, anchor: str, changed: set[str]) -> HttpResponse:
     """Only what changed is swapped, so that typing elsewhere in the form goes on undisturbed."""
     session = form.snapshot.session
-    asked_about = {event.question_id for event in turn.events if event.kind == "counter_question"}
-    anchor = next((f"{entry.name}-thread" for entry in form.entries if entry.question.id in asked_about), "own-words")
     if not request.headers.get("HX-Request"):
         return redirect(f"{session.answer_path}#{anchor}")
-    filled = [entry for entry in form.entries if entry.name in changed]
-    context = {"session": session, "form": form, "talk": Transcript(form), "filled": filled}
+    context = {"session": session, "form": form, "talk": Transcript(form), "changed": changed}
     response = render(request, "answering/turn.html", context)
     return trigger_client_event(response, "talked", {"anchor": anchor}, after="settle")

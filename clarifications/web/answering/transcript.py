@@ -13,7 +13,7 @@ from .form import AnswerForm
 
 SHOWN_REPLIES = 3
 _RECENT_EVENTS = 200
-_FILLING = {"understood", "corrected", "held"}
+_FILLING = {"understood", "corrected"}
 _ASKING = {"reply", "counter_question", "explanation"}
 
 
@@ -41,14 +41,22 @@ class Transcript:
         ][-SHOWN_REPLIES:]
 
     @cached_property
-    def heard(self) -> set[str]:
-        """IDs of the questions that still show what a reply filled in."""
-        said = {event.data["question_id"]: event.data["answer"] for event in self._events if event.kind in _FILLING}
-        return {
-            entry.question.id
-            for entry in self.form.entries
-            if entry.question.id in said and entry.shows(Answer.parse(said[entry.question.id]))
+    def heard(self) -> dict[str, str | None]:
+        """The questions that still show what a reply filled in, by ID, each with the method that read it."""
+        said = {
+            event.data["question_id"]: event.data
+            for event in self._events
+            if event.kind in _FILLING or (event.kind, event.data.get("reason")) == ("held", "details_required")
         }
+        return {
+            entry.question.id: data.get("method")
+            for entry in self.form.entries
+            if (data := said.get(entry.question.id)) and entry.shows(Answer.parse(data["answer"]))
+        }
+
+    @property
+    def heard_by_model(self) -> set[str]:
+        return {question_id for question_id, method in self.heard.items() if method == "model"}
 
     @cached_property
     def _events(self) -> list[Event]:

@@ -1,25 +1,31 @@
-"""The answering page and its check-your-answers step. Both work without JavaScript."""
+"""The answering page, and the steps that check answers and confirm declining. All work without JavaScript."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
 from ...core import limits
+from ...core.faults import quoted
 from ...core.json_input import storable
 from ...database import UNAVAILABLE
 from ...models import Session, Status
+from ...services import closing
 from ...services.answering import submit_answers
 from ...services.changes import NotOpen
-from ...services.closing import decline
-from ...services.drafts import load_drafts, save_drafts
+from ...services.drafts import load_drafts
 from ...services.snapshots import snapshot_of
-from .form import OWN_WORDS, AnswerForm, parts_of
-from .link import by_link, respondent
-from .pages import check_page, form_page, page
-from .talking import take_turn
+from .form import AnswerForm
+from .link import by_link, is_for_an_earlier_round, respondent
+from .pages import back_to_form, check_page, decline_page, form_page, page
+from .parts import OWN_WORDS, REASON
+from .talking import save_edits, take_turn
 
+BUTTONS = ("ask", "accept", "reject", "clear", "use")
+"""The buttons whose value names a question. The rest are all called `action`."""
 OUT_OF_DATE = "That form was for earlier questions, which have been answered. These are the current ones."
 CANNOT_SAVE = "Askback cannot save right now, so nothing was sent. Your answers are still here; try again in a moment."
+CHANGED_ELSEWHERE = "Nothing was sent yet, because this was changed in another window: {}."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,9 +34,9 @@ def answer(request: HttpRequest, session: Session) -> HttpResponse:
     snapshot = snapshot_of(session)
     if request.method != "POST":
         return page(request, snapshot, load_drafts(session))
-    form = AnswerForm(snapshot, parts_of(request.POST))
-    if session.status == Status.OPEN and request.POST.get("round", str(session.round)) != str(session.round):
-        return form_page(request, AnswerForm(snapshot, load_drafts(session)), status=409, notice=OUT_OF_DATE)
+    if session.status == Status.OPEN and is_for_an_earlier_round(request, session):
+        return back_to_form(request, AnswerForm.saved(snapshot), OUT_OF_DATE, status=409)
+    form = AnswerForm.posted(snapshot, request.POST)
     try:
         return _act(request, form)
     except NotOpen:
@@ -43,32 +49,44 @@ def answer(request: HttpRequest, session: Session) -> HttpResponse:
 @require_safe
 @by_link
 def check(request: HttpRequest, session: Session) -> HttpResponse:
-    form = AnswerForm(snapshot_of(session), load_drafts(session))
-    if session.status == Status.OPEN and form.is_valid():
-        return check_page(request, form)
-    return redirect(session.answer_path)
+    """The saved answers, ready to be sent, or else the form with what is wrong."""
+    if session.status != Status.OPEN:
+        return redirect(session.answer_path)
+    form = AnswerForm.saved(snapshot_of(session))
+    return check_page(request, form) if form.is_valid() else form_page(request, form, status=422)
+
+
+@require_safe
+@by_link
+def decline(request: HttpRequest, session: Session) -> HttpResponse:
+    if session.status != Status.OPEN:
+        return redirect(session.answer_path)
+    return decline_page(request, AnswerForm.saved(snapshot_of(session)))
 
 
 def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
     session = form.snapshot.session
-    action = request.POST.get("action", "submit")
-    if request.POST.get("ask") or action in {"say", "refresh"}:
-        return take_turn(request, form)
-    if cleared := request.POST.get("clear"):
-        save_drafts(session, AnswerForm(form.snapshot, {**form.parts, cleared: {}}).draftable_parts())
-        return redirect(session.answer_path)
-    save_drafts(session, form.draftable_parts())
+    action = next((button for button in BUTTONS if button in request.POST), request.POST.get("action", "submit"))
+    # A reply that was typed but not sent would otherwise vanish. It fills the form, to be checked first.
+    has_reply = action == "submit" and session.status == Status.OPEN and form.typed(OWN_WORDS)
+    if action in {"ask", "accept", "reject", "say", "refresh"} or has_reply:
+        return take_turn(request, form, action)
+    save_edits(request, form)
+    if action == "to-decline":
+        return redirect("answer-decline", session.token)
     if action == "decline":
-        reason = storable(request.POST.get("reason", "").strip())[: limits.TEXT_CHARACTERS]
-        decline(session=session, reason=reason, actor=respondent(request))
-        return redirect(session.answer_path)
-    if session.status == Status.OPEN:
-        if form.typed(OWN_WORDS):
-            # A reply that was typed but not sent would otherwise vanish. It fills the form, to be checked first.
-            return take_turn(request, form)
-        if not form.is_valid():
-            return form_page(request, form, status=422)
-        if form.needs_check and action != "confirm":
+        reason = storable(request.POST.get(REASON, "").strip())[: limits.TEXT_CHARACTERS]
+        closing.decline(session=session, reason=reason, actor=respondent(request))
+    elif action not in {"clear", "use"}:
+        if session.status == Status.OPEN and not _is_ready(request, form, checked=action == "confirm"):
             return redirect("answer-check", session.token)
-    submit_answers(session=session, body=form.submission(), actor=respondent(request))
+        submit_answers(session=session, body=form.submission(), actor=respondent(request))
     return redirect(session.answer_path)
+
+
+def _is_ready(request: HttpRequest, form: AnswerForm, *, checked: bool) -> bool:
+    if not checked and (changed := form.changed_elsewhere(AnswerForm.saved(form.snapshot))):
+        names = ", ".join(quoted(entry.question.question) for entry in changed[:3])
+        messages.warning(request, CHANGED_ELSEWHERE.format(names + " and more" * (len(changed) > 3)))
+        return False
+    return form.is_valid() and (checked or not form.needs_check)

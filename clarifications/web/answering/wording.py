@@ -8,8 +8,16 @@ from ...core.formats import FORMATS
 from .entries import Entry, Error, Option
 
 
-def errors_for(entry: Entry, faults: list[Fault]) -> list[Error]:
+def errors_for(entry: Entry, faults: list[Fault], *, has_proposal: bool) -> list[Error]:
+    if has_proposal and any(fault.code == "answer_required" for fault in faults):
+        return [Error(entry.first_field_id, "Accept the suggestion, or give another answer")]
     return list(dict.fromkeys(error for fault in faults for error in _explain(entry, fault.code)))
+
+
+def doubtful(entry: Entry) -> Error:
+    return Error(
+        entry.first_field_id, f"That could mean {' or '.join(entry.doubts)}. Confirm it, or enter what you mean"
+    )
 
 
 def stray_details(entry: Entry) -> Iterator[Error]:
@@ -18,6 +26,10 @@ def stray_details(entry: Entry) -> Iterator[Error]:
         if option.details and not option.picked:
             message = f"You wrote something under {_named(option)}, but it is not selected. Select it or clear the text"
             yield Error(option.details_name, message)
+
+
+def unasked(entry: Entry) -> Error:
+    return Error(entry.ask_name, "You typed a question but have not asked it. Press Ask, or clear the text")
 
 
 def _explain(entry: Entry, code: str) -> Iterator[Error]:
@@ -32,8 +44,6 @@ def _explain(entry: Entry, code: str) -> Iterator[Error]:
 def _message(entry: Entry, code: str) -> str:
     question = entry.question
     if code == "invalid_format" and question.format:
-        if entry.readings:
-            return f"That could mean {' or '.join(entry.readings)}. Enter the one you mean"
         return f"Enter {FORMATS[question.format].description}"
     alone = next((option for option in entry.options if option.picked and option.choice.exclusive), None)
     return {

@@ -1,0 +1,83 @@
+"""What was entered, by label.
+
+A refused post is shown again when the database is down or its sender is signed out, so labels cannot be looked up
+then. The form carries them along, signed.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from django.core import signing
+
+from ...services.drafts import Fields
+from .form import AnswerForm
+from .parts import OWN_WORDS, REASON, cleaned
+
+Captions = dict[str, tuple[str, list[tuple[str, str]]]]
+"""For each question's part: its wording, and the ID and label of each choice."""
+
+_SALT = "askback.captions"
+_CARRIED_CHARACTERS = 20_000
+_BOXES = {OWN_WORDS: "Your reply in your own words", REASON: "Your reason for not answering"}
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    lines: list[tuple[str, str]]
+    """Each is a label or a text, with any details under it."""
+
+
+def captions_of(form: AnswerForm) -> Captions:
+    return {e.name: (e.question.question, [(c.id, c.label) for c in e.question.choices]) for e in form.entries}
+
+
+def carried(form: AnswerForm) -> str:
+    """Labels past the allowance are left out, so that a huge form stays under the limit on a request."""
+    room, kept = _CARRIED_CHARACTERS, {}
+    for part, (title, choices) in captions_of(form).items():
+        labels = [(key, _short(label)) for key, label in choices if (room := room - len(key) - len(_short(label))) > 0]
+        kept[part] = (_short(title), labels or [("", "")] * bool(choices))
+    return signing.dumps(kept, salt=_SALT, compress=True)
+
+
+def posted_rows(posted: Iterable[tuple[str, str]]) -> list[Row]:
+    parts: dict[str, Fields] = defaultdict(lambda: defaultdict(list))
+    for name, value in posted:
+        parts[name.partition("-")[0]][name].append(value)
+    try:
+        captions = signing.loads("".join(parts["captions"]["captions"]), salt=_SALT)
+    except signing.BadSignature:
+        return []  # Not an answering form.
+    return rows(captions, parts)
+
+
+def rows(captions: Captions, parts: Mapping[str, Fields]) -> list[Row]:
+    found = []
+    for part, (title, choices) in captions.items():
+        fields, box = parts.get(part, {}), f"ask{part.removeprefix('q')}"
+        found.append(Row(title, _picks(part, fields, choices) if choices else _text(part, fields)))
+        found.append(Row(f"Your question about “{_short(title)}”", _text(box, parts.get(box, {}))))
+    found += [Row(title, _text(part, parts.get(part, {}))) for part, title in _BOXES.items()]
+    return [row for row in found if row.lines]
+
+
+def _picks(part: str, fields: Fields, choices: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    picked = set(fields.get(part, ()))
+    details = {name: text for name in fields if name != part for text, _ in _text(name, fields)}
+    lines = [
+        (label, details.pop(name, ""))
+        for position, (key, label) in enumerate(choices, 1)
+        if (name := f"{part}-details-{position}") in details or key in picked
+    ]
+    unlabelled = [("A selected option", "")] * len(picked - {key for key, _ in choices})
+    return [*lines, *unlabelled, *((text, "") for text in details.values())]
+
+
+def _text(name: str, fields: Fields) -> list[tuple[str, str]]:
+    return [(text, "") for value in fields.get(name, ()) if (text := cleaned(value))]
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 200 else f"{text[:199]}…"
