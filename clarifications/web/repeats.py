@@ -20,7 +20,7 @@ from django.utils.crypto import salted_hmac
 
 from ..database import UNAVAILABLE
 from ..services import receipts
-from .errors import refusal, unavailable
+from .errors import refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -91,8 +91,8 @@ class SubmitOnceMiddleware:
             return None
         try:
             earlier = receipts.claim(post.page, post.form)
-        except UNAVAILABLE as error:
-            return unavailable(request, error)
+        except UNAVAILABLE:
+            return None  # The view fails in the same way, and may have a better page for it.
         if earlier is None:
             request.claimed_post = post  # type: ignore[attr-defined]
             return None
