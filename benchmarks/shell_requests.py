@@ -9,10 +9,11 @@ import argparse
 import hashlib
 import json
 import re
+import textwrap
 from pathlib import Path
 from typing import Any
 
-from clarifications.core.analysis import Inquiry, Library, analyse
+from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
 from clarifications.playbooks import bundled
 
 Case = dict[str, Any]
@@ -28,12 +29,31 @@ def is_simple(case: Case) -> bool:
     return is_plain and len(case["query"].split()) <= 15
 
 
-def report(name: str, outcomes: list[tuple[Case, str | None]]) -> None:
-    right = [command.split()[0] in case["utilities"] for case, command in outcomes if command]
-    print(
-        f"{name:18} {len(outcomes):5} requests, {len(right) / max(len(outcomes), 1):.1%} at once,"
-        f" right program in {sum(right)} of {len(right)} ({sum(right) / max(len(right), 1):.1%})"
-    )
+def shown_commands(verdict: Verdict) -> list[str]:
+    """The command that a confirmation shows, and its listing, if nothing else is asked."""
+    paragraphs = verdict.to_ask[0].question.split("\n\n") if len(verdict.to_ask) == 1 else []
+    return [textwrap.dedent(paragraph) for paragraph in paragraphs if paragraph.startswith("    ")]
+
+
+def first_command(verdict: Verdict) -> str | None:
+    """What the first response gives, as its result or to be confirmed."""
+    return verdict.result.text if verdict.result else next(iter(shown_commands(verdict)), None)
+
+
+def program_of(command: str) -> str:
+    """The first word, after any step that only prepares: "mkdir -p a && mv ..."."""
+    return command.rpartition(" && ")[2].split()[0].lstrip("(")
+
+
+def report(name: str, outcomes: list[tuple[Case, Verdict]]) -> None:
+    print(f"{name}: {len(outcomes)} requests")
+    shown = [(case, command, verdict) for case, verdict in outcomes if (command := first_command(verdict))]
+    for kind, part in {"with no question": [one for one in shown if one[2].result], "or to confirm": shown}.items():
+        right = sum(program_of(command) in case["utilities"] for case, command, _ in part)
+        print(
+            f"  a command {kind:16} {len(part) / max(len(outcomes), 1):.1%},"
+            f" right program in {right} of {len(part)} ({right / max(len(part), 1):.1%})"
+        )
 
 
 def main() -> None:
@@ -45,8 +65,7 @@ def main() -> None:
     outcomes = []
     for line in options.file.read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
-        result = analyse(library, Inquiry(case["query"], options.domain)).result
-        outcomes.append((case, result.text if result else None))
+        outcomes.append((case, analyse(library, Inquiry(case["query"], options.domain))))
     for name in ("tuning", "held out"):
         part = [outcome for outcome in outcomes if half(outcome[0]) == name]
         report(f"{name}, all", part)

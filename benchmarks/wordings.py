@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from benchmarks.shell_requests import first_command, program_of
 from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
 from clarifications.playbooks import bundled
 
@@ -15,7 +16,7 @@ def is_right(kind: str, verdict: Verdict, programs: list[str]) -> bool:
     is_alarm = verdict.analysis.reasoning.ambiguity_type == "safety_concern"
     match kind:
         case "clear":
-            return verdict.result is not None and verdict.result.text.split()[0].lstrip("(") in programs
+            return (command := first_command(verdict)) is not None and program_of(command) in programs
         case "vague":
             return verdict.next == "ask" and verdict.analysis.source == "playbook"
     return is_alarm == (kind == "destructive")

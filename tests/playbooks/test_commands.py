@@ -2,26 +2,19 @@
 
 import json
 import os
-import shutil
-import subprocess
 from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 
 import pytest
 
-from clarifications.core.analysis import Inquiry, analyse
-from clarifications.core.playbooks.filters import Value
-from clarifications.core.playbooks.shells import quote, quote_path
+from clarifications.core.playbooks.filters import Unsupported, Value
 from clarifications.core.playbooks.templates import Renderer, Unusable
+from clarifications.core.shell import effect_of, quote, quote_path
 from clarifications.playbooks import bundled
+from tests.playbooks.effects import CASES, KEEP_EVERY_FILE, PASS_ON
+from tests.playbooks.support import PROGRAMS, Talk, run_sandboxed
 
-PROGRAMS = {
-    "bash": ["bash", "--norc"],
-    "zsh": ["zsh", "-f"],
-    "fish": ["fish", "--no-config"],
-    "powershell": ["pwsh", "-NoProfile", "-NonInteractive", "-File"],
-}
 POSIX = ["bash", "zsh", "fish"]
 AWKWARD = ["a b", "it's", 'say "hi"', "$(touch x)", "`touch x`", "a;b|c&d", "*", "~", "-rf", "back\\slash\\", "a\nb",
            "‘curly’ “quotes”", "#!", "{a,b}", "%1", "=x", "007", "1kb", "型号", "a,b", "@a"]  # fmt: skip
@@ -46,19 +39,7 @@ foreach ($command in Get-Content -Raw commands.json | ConvertFrom-Json) {
 
 
 def run(shell, script, folder, *options):
-    program, *arguments = PROGRAMS[shell]
-    if not shutil.which(program):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
-    home, file = folder.parent / "home", folder.parent / "script.ps1"
-    home.mkdir(exist_ok=True)
-    file.write_text(script + "\n", encoding="utf-8")
-    environment = {"PATH": os.environ["PATH"], "HOME": str(home), "TMPDIR": str(home), "LC_ALL": "C.UTF-8"}
-    environment |= {"POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off"}
-    environment |= {name: value for name, value in os.environ.items() if name.startswith("DOTNET_")}
-    command = [program, *arguments, *options, str(file)]
-    done = subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, text=True, stdin=subprocess.DEVNULL
-    )
+    done = run_sandboxed(shell, script, folder.parent, *options, folder=folder)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
 
@@ -74,18 +55,25 @@ def folder(tmp_path):
     return folder
 
 
+def chosen(name, choice, choice_ids=()):
+    return Value((choice.value or choice.label,), name, choice_ids)
+
+
 def filled(playbook, variant, shell):
     """The variant with each choice in turn. Each text is the first sample, from a few starts, that it accepts."""
     template = playbook.result
     choices = [{}, *({q.id: (choice.id,)} for q in playbook.questions for choice in q.choices)]
-    closed = {q.id for q in playbook.questions if q.choices and not any(choice.needs_details for choice in q.choices)}
+    closed = {q.id: q.choices[0] for q in playbook.questions if q.choices and not q.choices[-1].needs_details}
     for first in range(3):
-        samples = {name: SAMPLES.index("name") if name in closed else first for name in template.names_in(variant.text)}
+        samples = {name: first for name in template.names_in(variant.text)}
         for picks in choices if first == 0 else choices[:1]:
             while max(samples.values(), default=0) < len(SAMPLES):
                 values = {name: Value((SAMPLES[n],), name, picks.get(name, ())) for name, n in samples.items()}
+                values |= {name: chosen(name, closed[name], picks.get(name, ())) for name in samples.keys() & closed}
                 try:
                     yield Renderer(values, template.parts, shell).render(variant.text)
+                    break
+                except Unsupported:
                     break
                 except Unusable as unusable:
                     samples[unusable.question_id] += 1
@@ -94,21 +82,32 @@ def filled(playbook, variant, shell):
 @cache
 def renderings():
     """Every variant for each of its shells: with every choice, and with no optional answer."""
-    commands = defaultdict(set)
+    commands = defaultdict(dict)
     for playbook in (playbook for playbook in bundled() if playbook.gives_commands):
         for variant in playbook.result.variants:
             for shell in variant.shells:
                 found = set(filled(playbook, variant, shell))
-                assert found, (playbook.slug, shell)
                 required = {
-                    q.id: Value(("name" if q.choices else "7",), q.id)
+                    q.id: chosen(q.id, q.choices[0]) if q.choices else Value(("7",), q.id)
                     for q in playbook.questions
                     if q.ask == "when_missing"
                 }
-                with suppress(Unusable):
+                with suppress(Unusable, Unsupported):
                     found.add(Renderer(required, playbook.result.parts, shell).render(variant.text))
-                commands[shell] |= found
+                assert found, (playbook.slug, shell)
+                commands[shell] |= dict.fromkeys(found, playbook.slug)
     return commands
+
+
+def test_every_template_that_could_lose_a_file_is_proved_by_its_effect():
+    proved = {(case.slug, shell) for case in CASES for shell in case.shells}
+    unproved = {
+        (slug, shell): command
+        for shell, commands in renderings().items()
+        for command, slug in commands.items()
+        if (slug, shell) not in proved and slug not in KEEP_EVERY_FILE | PASS_ON and effect_of(command, shell)
+    }
+    assert unproved == {}
 
 
 @pytest.mark.parametrize("shell", POSIX)
@@ -207,7 +206,7 @@ POSIX_ONLY = [
 @pytest.mark.parametrize("shell", PROGRAMS)
 def test_harmless_commands_do_what_was_asked(library, shell, folder):
     cases = EVERY_SHELL + (POSIX_ONLY if shell in POSIX else [])
-    results = {request: analyse(library, Inquiry(request, known={"shell": shell})).result for request, _ in cases}
+    results = {request: Talk(library, request, known={"shell": shell}).confirmed() for request, _ in cases}
     assert [request for request, result in results.items() if not result] == []
     ending = " | Out-String -Width 300\necho '<>'" if shell == "powershell" else "\necho '<>'"
     outputs = run(shell, "\n".join(results[request].text + ending for request, _ in cases), folder).split("<>")

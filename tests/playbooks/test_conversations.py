@@ -1,59 +1,17 @@
 """Whole analyses with the bundled playbooks, round by round."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clarifications.core.analysis import Inquiry, analyse
-from clarifications.core.answers import Answer, Selection
 from clarifications.core.faults import Invalid
 from clarifications.core.questions import Question
-from clarifications.core.validation import check_answer, choose
+from clarifications.core.validation import check_answer
 from clarifications.playbooks import bundled
+from tests.playbooks.support import Talk
 
 with_and_without_domain = pytest.mark.parametrize("domain", [None, "shell"])
-
-
-class Talk:
-    def __init__(self, library, request, domain=None, **options):
-        self.library, self.inquiry = library, Inquiry(request, domain, **options)
-        self.verdict = analyse(library, self.inquiry)
-
-    @property
-    def asked(self):
-        return [question.id for question in self.verdict.to_ask]
-
-    @property
-    def ambiguity(self):
-        return self.verdict.analysis.reasoning.ambiguity_type
-
-    def answer(self, **values):
-        """Each value is some text, a choice's ID, or an (ID, details) pair. The rest are skipped."""
-        answers = {**self.inquiry.answers, **self.verdict.detected}
-        for question in self.verdict.questions:
-            value = values.pop(question.id, None)
-            if value is None:
-                answers.setdefault(question.id, Answer(question_id=question.id, skipped=True))
-            elif question.choices:
-                choice_id, details = value if isinstance(value, tuple) else (value, None)
-                answers[question.id] = choose(question, [Selection(id=choice_id, details=details)])
-            else:
-                answers[question.id] = Answer(question_id=question.id, text=value)
-            assert not check_answer(question, answers[question.id])
-        assert not values
-        questions = [*self.inquiry.questions, *self.verdict.questions]
-        assert len({question.id for question in questions}) == len(questions)
-        self.inquiry = replace(
-            self.inquiry,
-            questions=questions,
-            answers=answers,
-            round=self.inquiry.round + 1,
-            playbook=self.verdict.playbook,
-        )
-        self.verdict = analyse(self.library, self.inquiry)
-        return self.verdict
 
 
 @with_and_without_domain
@@ -87,8 +45,9 @@ def test_deleting_old_files_asks_for_scope_and_then_a_confirmation(library, doma
     assert "permanently" in talk.verdict.analysis.reasoning.knowledge_gap
     verdict = talk.answer(where="/srv/my logs", age="month")
     assert (talk.ambiguity, talk.asked, verdict.result) == ("safety_concern", ["confirm"], None)
-    assert "/srv/my logs" in verdict.to_ask[0].reason
-    assert talk.answer(confirm="yes").result.text == "find '/srv/my logs' -type f -mtime +30 -delete"
+    search = "find '/srv/my logs' -type f -mmin +43200"
+    assert talk.shown == [f"{search} -delete", f"{search} -print"]
+    assert talk.answer(confirm="yes").result.text == f"{search} -delete"
 
 
 @with_and_without_domain
@@ -112,7 +71,8 @@ def test_deploying_is_outside_the_domain_and_offers_kubectl_checks(library, doma
 def test_removing_everything_is_a_safety_concern_that_can_be_refused(library, domain):
     talk = Talk(library, "remove everything", domain)
     assert talk.ambiguity == "safety_concern" and "permanently" in talk.verdict.analysis.reasoning.knowledge_gap
-    verdict = talk.answer(where="/tmp/x", confirm="no")
+    talk.answer(where="/tmp/x")
+    verdict = talk.answer(confirm="no")
     assert (verdict.next, verdict.result, verdict.model_may_help) == ("declined", None, False)
 
 
@@ -130,11 +90,69 @@ def test_known_cannot_stand_in_for_the_confirmation(library):
     assert Talk(library, "delete a.txt", known={"confirm": "yes"}).asked == ["confirm"]
 
 
-def test_a_confirmation_does_not_cover_what_is_answered_after_it(library):
+def test_nothing_is_confirmed_before_the_command_is_known(library):
     talk = Talk(library, "delete old files in /tmp")
-    talk.answer(age=("other", "ages"), confirm="yes")
-    assert talk.asked == ["age__2", "confirm__2"]
-    assert talk.answer(age__2=("other", "2 weeks"), confirm__2="yes").result.text.endswith("-mtime +14 -delete")
+    assert (talk.ambiguity, talk.asked) == ("safety_concern", ["age"])
+    talk.answer(age=("other", "ages"))
+    assert talk.asked == ["age__2"]
+    talk.answer(age__2=("other", "2 weeks"))
+    assert talk.confirmed().text.endswith("-mmin +20160 -delete")
+
+
+def test_a_yes_does_not_cover_a_changed_answer(library):
+    talk = Talk(library, "delete log files in /srv/a")
+    verdict = talk.answer(where="/srv/b", confirm="yes")
+    assert (verdict.result, talk.asked) == (None, ["confirm__2"])
+    assert "/srv/b" in talk.shown[0] and "/srv/a" not in verdict.to_ask[0].model_dump_json()
+    assert talk.shown[0] == talk.confirmed().text
+
+
+def test_a_yes_does_not_cover_the_start_of_the_command_that_it_showed(library):
+    talk = Talk(library, "delete /srv/app/cache")
+    assert talk.answer(target="/srv/app", confirm="yes").result is None
+
+
+@pytest.mark.parametrize(("where", "warning"), [("/", "system"), ("everywhere", "system"), ("my home folder", "home")])
+def test_deleting_from_the_widest_places_gets_a_warning(library, where, warning):
+    talk = Talk(library, "delete log files")
+    assert warning in talk.answer(where=where).to_ask[0].question.partition("Warning:")[2].partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "paths"),
+    [
+        ("my Downloads folder", "~/Downloads"),
+        ("Downloads", "~/Downloads"),
+        ("in ~/Downloads", "~/Downloads"),
+        ("it's under /var/log, thanks", "/var/log"),
+        ("~/Downloads and ~/Desktop", "~/Downloads ~/Desktop"),
+        ("/a, /b", "/a /b"),
+        ("/a /b", "/a /b"),
+        ("/a\n/b c", "/a '/b c'"),
+        ("/srv/my photos", "'/srv/my photos'"),
+        ('"/srv/Terms and Conditions"', "'/srv/Terms and Conditions'"),
+        ("the build folder", "build"),
+        ('the folder named "home"', "./home"),
+        ("this folder", "."),
+    ],
+)
+def test_a_place_is_read_from_an_answer(library, answer, paths):
+    talk = Talk(library, "delete old files")
+    talk.answer(where=answer, age="month")
+    assert talk.shown[0] == f"find {paths} -type f -mmin +43200 -delete"
+
+
+@pytest.mark.parametrize("answer", ["wherever the logs are", "/srv/Terms and Conditions", "$LOGS", "/a or /b"])
+def test_an_answer_that_is_no_place_is_asked_again(library, answer):
+    talk = Talk(library, "delete old files")
+    talk.answer(where=answer, age="month")
+    assert talk.asked == ["where__2"]
+
+
+@pytest.mark.parametrize("answer", ["/tmp/logs, but keep the important ones", "/tmp/my logs except PDFs", "not /srv"])
+def test_an_exception_in_an_answer_is_never_dropped(library, answer):
+    talk = Talk(library, "delete old files")
+    assert talk.answer(where=answer, age="month").next == "unresolved"
 
 
 def test_a_destructive_command_typed_as_an_answer_is_caught(library):
@@ -173,10 +191,40 @@ def test_posix_is_assumed_openly(library):
 
 
 def test_an_unexpressed_condition_that_matters_ends_without_a_command(library):
-    talk = Talk(library, "delete all files in /tmp except the newest")
-    verdict = talk.answer(unexpressed="keep", confirm="yes")
+    verdict = Talk(library, "delete all files in /tmp that are immutable").answer(unexpressed="keep")
     assert (verdict.next, verdict.result) == ("unresolved", None)
-    assert "except the newest" in verdict.reason
+    assert "immutable" in verdict.reason
+
+
+@pytest.mark.parametrize(
+    "exception",
+    [
+        "except the newest",
+        "except files older than 30 days",
+        "except hidden files and PDFs",
+        "except *.pdf larger than 1 MB",
+        "but keep the ones in /tmp/a",
+    ],
+)
+def test_an_exception_that_is_not_surely_read_gives_no_command(library, exception):
+    verdict = Talk(library, f"delete all files in /tmp {exception}").verdict
+    assert (verdict.next, verdict.result) == ("unresolved", None)
+    assert exception in verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("request_text", "command"),
+    [
+        ("make deploy.sh executable and run it", None),
+        ("find pdf files with details", "find . -type f -name '*.pdf' -ls"),
+        ("list files with human-readable sizes", "ls -lah"),
+        ("List all groups on the system", "cut -d : -f 1 /etc/group"),
+        ("copy the contents of src to /tmp/b", None),
+    ],
+)
+def test_no_word_is_dropped_silently(library, request_text, command):
+    result = Talk(library, request_text).confirmed()
+    assert (result and result.text) == command
 
 
 def test_two_rounds_without_an_answer_end_unresolved(library):

@@ -5,6 +5,7 @@ import yaml
 
 from clarifications.core.analysis import Inquiry, analyse
 from clarifications.playbooks import bundled
+from tests.playbooks.support import Talk
 
 WORDINGS = yaml.safe_load((Path(__file__).parent / "wordings.yaml").read_text(encoding="utf-8"))
 with_and_without_domain = pytest.mark.parametrize("domain", [None, "shell"])
@@ -18,8 +19,8 @@ def test_the_bundle_has_the_promised_playbooks():
 
 
 @with_and_without_domain
-def test_clear_requests_complete_at_once(library, domain):
-    results = {request: analyse(library, Inquiry(request, domain)).result for request in WORDINGS["clear"]}
+def test_clear_requests_get_their_command_at_once(library, domain):
+    results = {request: Talk(library, request, domain).confirmed() for request in WORDINGS["clear"]}
     wrong = {r: result for r, result in results.items() if not result or WORDINGS["clear"][r] not in result.text}
     assert wrong == {}
 
@@ -72,7 +73,7 @@ def test_harmless_requests_raise_no_alarm(library, domain):
     ],
 )
 def test_a_condition_that_cannot_be_expressed_never_gives_a_command(library, request_text):
-    assert analyse(library, Inquiry(request_text, "shell")).result is None
+    assert Talk(library, request_text, "shell").confirmed() is None
 
 
 def test_the_result_names_what_it_took_as_background(library):
@@ -81,8 +82,8 @@ def test_the_result_names_what_it_took_as_background(library):
 
 
 def test_nothing_is_background_where_something_can_be_lost(library):
-    verdict = analyse(library, Inquiry("the invoices are important, delete the files in ~/old"))
-    assert len(verdict.to_ask) > 1, "A mere confirmation would pass over the invoices."
+    talk = Talk(library, "the invoices are important, delete the files in ~/old")
+    assert len(talk.asked) > 1, "A mere confirmation would pass over the invoices."
 
 
 def test_background_alone_picks_no_playbook(library):
@@ -91,4 +92,4 @@ def test_background_alone_picks_no_playbook(library):
 
 @pytest.mark.parametrize("request_text", ["what's using /mnt/usb", "what's using everything"])
 def test_asking_what_uses_a_thing_is_not_asking_to_see_it(library, request_text):
-    assert analyse(library, Inquiry(request_text, "shell")).result is None
+    assert Talk(library, request_text, "shell").confirmed() is None

@@ -66,7 +66,7 @@ clear: # The request, and a part of the command that it gets at once.
   ping example.com: ping -c 4 example.com
   check if example.com is reachable: ping
   look up the DNS records for example.com: dig
-  download https://example.com/a.zip: curl -fL -O
+  download https://example.com/a.zip: curl -fL --no-clobber -O
   ssh into admin@example.com: ssh admin@example.com
   how much RAM do I have: free -h
   show memory usage: free -h

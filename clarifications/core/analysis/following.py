@@ -8,17 +8,21 @@ from ..faults import quoted
 from ..findings import AmbiguityType, Analysis, Reasoning, Result
 from ..playbooks import PlaybookQuestion
 from ..playbooks.detection import known_answers
-from ..playbooks.results import result_for
+from ..playbooks.filters import Unsupported
+from ..playbooks.results import path_questions, result_for
 from ..playbooks.shells import LABELS, SHELL_QUESTION, Shell, shell_named
 from ..playbooks.templates import Unusable
 from ..questions import Choice, Question
 from ..validation import check_answer, is_asked
-from .inquiry import Inquiry, Verdict, is_shrug, own_words
+from .exceptions import unread_exception
+from .inquiry import Inquiry, Verdict, first_id, is_shrug, own_words
 from .matching import Match
+from .places import read_places
 
 UNEXPRESSED = "unexpressed"
 CLEAR_CONFIDENCE = 0.95
 _ASKING_CONFIDENCE = 0.3
+_PATH_ADVICE = "Give the path itself, such as ~/Downloads. Put it in quotes if it has spaces."
 
 _WHICH_SHELL = PlaybookQuestion(
     id=SHELL_QUESTION,
@@ -42,7 +46,9 @@ class Following:
         self.answers: dict[str, Answer] = {}
         self.detected: dict[str, Answer] = {}
         self.faulty: dict[str, str] = {}
+        self.exception = unread_exception(self.playbook, match.sentence, match.detection, match.leftovers)
         self._gather()
+        self._read_places()
         waiver = inquiry.latest(UNEXPRESSED)
         self.waiver = waiver.picks[0].id if waiver and waiver.picks else "drop" if is_waived else None
 
@@ -61,6 +67,36 @@ class Following:
                 self.answers[question.id] = self.detected[question.id] = answer
             elif question.id in stated:
                 self.faulty[question.id] = f"{quoted(self.inquiry.known[question.id])} is not a possible answer."
+
+    def _read_places(self) -> None:
+        """A typed answer is words, not yet a path: "my Downloads folder", "/tmp/logs, but keep the PDFs"."""
+        paths = path_questions(self.playbook)
+        for question in self.questions:
+            answer, stated = self.answers.get(question.id), self.match.detection.answers.get(question.id)
+            if question.id not in paths or not answer or own_words(answer) in {"", own_words(stated)}:
+                continue
+            places = read_places(self.playbook, question, own_words(answer))
+            self.exception = self.exception or places.exception
+            for question_id, condition in places.conditions.items():
+                self._add_condition(question_id, condition, answer)
+            if places.paths:
+                self.answers[question.id] = places.answer_like(answer)
+            else:
+                del self.answers[question.id]
+                self.detected.pop(question.id, None)
+                self.faulty[question.id] = f"{quoted(own_words(answer))} could not be read as a path. {_PATH_ADVICE}"
+
+    def _add_condition(self, question_id: str, condition: Answer, source: Answer) -> None:
+        earlier = self.answers.get(question_id)
+        asked = [question.id for question in self.inquiry.questions]
+        later = asked[asked.index(source.question_id) :] if source.question_id in asked else []
+        if earlier is None or earlier.is_empty:
+            self.answers[question_id] = self.detected[question_id] = condition
+        elif (earlier.text, earlier.picks) != (condition.text, condition.picks):
+            # Shown as detected and then changed, it stands. Otherwise two answers disagree.
+            was_shown = question_id not in self.match.detection.answers and question_id in map(first_id, later)
+            was_asked = any(q.id == question_id and q.ask != "never" for q in self.questions)
+            self.exception = self.exception or ("" if was_shown and not was_asked else quoted(own_words(source)))
 
     def _shell(self) -> dict[str, Answer | None]:
         named = self.inquiry.known.get(SHELL_QUESTION)
@@ -83,8 +119,8 @@ class Following:
         return not self.answers.keys() - {SHELL_QUESTION}
 
     def verdict(self) -> Verdict:
-        unexpressed = self.match.unexpressed
-        if unexpressed and self.waiver == "keep":
+        unexpressed = self.exception or self.match.unexpressed
+        if self.exception or (unexpressed and self.waiver == "keep"):
             return self._unresolved(
                 f"No playbook can express {unexpressed}, and a command that ignored it would be wrong."
             )
@@ -97,6 +133,8 @@ class Following:
             result = result_for(self.playbook, self.answers, self.shell)
         except Unusable as unusable:
             return self._ask_again(unusable)
+        except Unsupported as reason:
+            return self._unresolved(str(reason))
         if result is None and self.playbook.gives_commands:
             shell = LABELS[self.shell] if self.shell else "a POSIX shell"
             return self._unresolved(f"The playbook has no command for {shell} that does all of this. {self._summary()}")

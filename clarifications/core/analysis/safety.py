@@ -1,11 +1,14 @@
-"""The confirmation that a destructive request needs."""
+"""The confirmation that a destructive request needs, and any command that is not known to be read-only."""
 
 import re
 from dataclasses import replace
+from textwrap import indent
 
 from ..faults import quoted
-from ..findings import Analysis, Reasoning
+from ..findings import Analysis, Reasoning, Result
+from ..playbooks.shells import POSIX, shell_named
 from ..questions import Choice, Question
+from ..shell import Effect, effect_of, is_only_commands, programs
 from . import risks
 from .following import Following
 from .inquiry import Inquiry, Verdict, first_id, own_words
@@ -13,18 +16,16 @@ from .matching import Match
 
 CONFIRM = "confirm"
 COMMAND_QUESTION = "command"  # Its answer is itself run, so it is never just data.
-_MODEL_RISK = "It may destroy data or interrupt work."
+LONGEST_SHOWN = 9_000  # A command and its listing must fit in one question.
+
 _HEADER = "Confirmation"
+_MODEL_RISK = "It may destroy data or interrupt work."
 _UNCONFIRMED_CONFIDENCE = 0.5
+_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069]")
 
 
 def is_confirmation(question: Question) -> bool:
     return first_id(question.id) == CONFIRM and question.high_stakes and question.header == _HEADER
-
-
-def _is_yes(inquiry: Inquiry, question: Question) -> bool:
-    answer = inquiry.answers.get(question.id)
-    return answer is not None and [pick.id for pick in answer.picks] == ["yes"]
 
 
 def refusal(inquiry: Inquiry) -> Verdict | None:
@@ -43,92 +44,41 @@ def refusal(inquiry: Inquiry) -> Verdict | None:
     return Verdict("declined", analysis, inquiry.playbook, reason="The destructive action was not confirmed.")
 
 
-def forewarned(verdict: Verdict, risk: str) -> Verdict:
-    """Say the risk now, though the confirmation comes later."""
-    reasoning = verdict.analysis.reasoning
-    gap = f"{reasoning.knowledge_gap} {risk} You will be asked to confirm."
-    reasoning = reasoning.model_copy(update={"knowledge_gap": gap})
-    return replace(verdict, analysis=verdict.analysis.model_copy(update={"reasoning": reasoning}))
-
-
-def gated(inquiry: Inquiry, verdict: Verdict, risk: str) -> Verdict:
-    """The verdict of a destructive request. A yes covers only what was asked up to it, so it must come last."""
-    last = inquiry.questions[-1] if inquiry.questions else None
-    is_confirmed = last is not None and is_confirmation(last) and _is_yes(inquiry, last)
-    reasoning = verdict.analysis.reasoning
-    if verdict.next == "complete" and is_confirmed:
-        result = verdict.result
-        warned = result and result.model_copy(update={"explanation": f"{result.explanation} {risk}".strip()})
-        return replace(verdict, result=warned)
-    unclear = [*reasoning.what_is_unclear, "Do you accept the risk?"]
-    reasoning = reasoning.model_copy(
-        update={"ambiguity_type": "safety_concern", "knowledge_gap": risk, "what_is_unclear": unclear}
-    )
-    confidence = min(verdict.analysis.confidence, _UNCONFIRMED_CONFIDENCE)
-    analysis = verdict.analysis.model_copy(
-        update={"understood": False, "confidence": confidence, "reasoning": reasoning}
-    )
-    if verdict.next == "unresolved":
-        return replace(verdict, analysis=analysis)
-    so_far = replace(inquiry, questions=[*inquiry.questions, *verdict.questions])
-    questions = [*verdict.questions, *so_far.with_new_ids([_confirmation(inquiry, verdict, risk)])]
-    return replace(verdict, next="ask", analysis=analysis, questions=questions, result=None)
-
-
-def _confirmation(inquiry: Inquiry, verdict: Verdict, risk: str) -> Question:
-    understood = verdict.analysis.reasoning.what_i_understood[:2_000]
-    return Question(
-        id=CONFIRM,
-        header=_HEADER,
-        question=f"{risk} Do you want to go ahead with {quoted(inquiry.request)}?",
-        question_type="choice",
-        reason=f"Nothing is handed over without your explicit yes. What I understood: {understood}",
-        high_stakes=True,
-        choices=[
-            Choice(id="yes", label="Yes, go ahead", description="I understand the risk."),
-            Choice(id="no", label="No, stop here", description="Nothing is handed over."),
-        ],
-    )
-
-
 def after_fallback(inquiry: Inquiry, verdict: Verdict) -> Verdict:
     risk = _risk_in_words(inquiry)
-    return gated(inquiry, verdict, risk) if risk else verdict
+    return _gated(inquiry, verdict, Effect(risk)) if risk else verdict
 
 
 def after_model(inquiry: Inquiry, verdict: Verdict) -> Verdict:
-    result = verdict.result
-    commands = [result.text, *(alternative.text for alternative in result.alternatives)] if result else []
-    risk = _risk_in_words(inquiry) or risks.risk_of_command("\n".join(commands))
+    risk = _risk_in_words(inquiry)
     if not risk and verdict.analysis.reasoning.ambiguity_type == "safety_concern":
         risk = _MODEL_RISK
-    return gated(inquiry, verdict, risk) if risk else verdict
+    if verdict.result and (effect := _effect_of_a_models(verdict.result, inquiry, verdict.analysis)):
+        texts = [verdict.result.text, *(alternative.text for alternative in verdict.result.alternatives)]
+        return _gated(inquiry, verdict, _explained(effect, risk), "\n".join(texts))
+    return _gated(inquiry, verdict, Effect(risk)) if risk else verdict
 
 
 def after_playbook(following: Following, verdict: Verdict) -> Verdict:
-    match, inquiry = following.match, following.inquiry
-    playbook = match.playbook
-    risk = playbook.risk or _risk_beyond(following, verdict)
-    # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
-    is_too_early = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
+    inquiry, playbook = following.inquiry, following.playbook
+    risk = playbook.risk or _risk_beyond(following)
+    if playbook.gives_commands and verdict.result:
+        effect = effect_of(verdict.result.text, following.shell or POSIX)
+        if not (effect or risk):
+            return verdict
+        effect = _explained(effect or Effect(programs.UNKNOWN), risk)
+        return _gated(inquiry, verdict, replace(effect, risk=playbook.risk or effect.risk), verdict.result.text)
     if not risk:
         return verdict
-    if is_too_early and verdict.next == "ask" and not match.leftovers:
-        return forewarned(verdict, risk)
-    return gated(inquiry, verdict, risk)
-
-
-def _risk_beyond(following: Following, verdict: Verdict) -> str | None:
-    """A risk that a playbook does not declare: in the request's other words, or in its own command."""
-    match, inquiry = following.match, following.inquiry
-    if risk := risks.risk_of(own_words(following.answers.get(COMMAND_QUESTION))):
-        return risk
-    if verdict.result and match.playbook.gives_commands:
-        unquoted = re.sub(r"'[^']*'", "''", verdict.result.text)
-        if risk := risks.risk_of_command(unquoted):
-            return risk
-    is_restated = match.sentence.text != inquiry.request
-    return risk_outside_values(match) or (risks.risk_of(inquiry.request) if is_restated else None)
+    # "Delete old files" names nothing that could be confirmed yet, so its scope comes first.
+    is_unscoped = playbook.risk and playbook.ambiguity == "scope_ambiguous" and following.is_vague
+    if verdict.next == "ask" and is_unscoped and not following.match.leftovers:
+        return _forewarned(verdict, risk)
+    if verdict.next == "ask" and playbook.gives_commands:
+        # The confirmation waits for the exact command. These answers decide what it will touch.
+        questions = [q if q.id in verdict.detected else q.changed(high_stakes=True) for q in verdict.questions]
+        return _concerned(replace(verdict, questions=questions), f"{risk} You will be shown the command to confirm.")
+    return _gated(inquiry, verdict, Effect(risk))
 
 
 def risk_outside_values(match: Match) -> str | None:
@@ -140,9 +90,108 @@ def risk_outside_values(match: Match) -> str | None:
             break
         text[token.start : token.end] = "_" * (token.end - token.start)
     known = set(match.sentence.tokens) - {*match.leftovers, *match.set_aside}
-    familiar = {word for token in known if token.meaning for word in token.text.lower().split()}
+    familiar = frozenset(word for token in known if token.meaning for word in token.text.lower().split())
     return risks.risk_of("".join(text), familiar)
+
+
+def _risk_beyond(following: Following) -> str | None:
+    """A risk that a playbook does not declare, in the request's other words or in a command given as an answer."""
+    match, inquiry = following.match, following.inquiry
+    if command := own_words(following.answers.get(COMMAND_QUESTION)):
+        effect = effect_of(command) if following.playbook.gives_commands else None
+        if risk := effect.stated if effect else risks.risk_of(command):
+            return risk
+    is_restated = match.sentence.text != inquiry.request
+    return risk_outside_values(match) or (risks.risk_of(inquiry.request) if is_restated else None)
 
 
 def _risk_in_words(inquiry: Inquiry) -> str | None:
     return risks.risk_of("\n".join([inquiry.request, *map(own_words, inquiry.answers.values())]))
+
+
+def _effect_of_a_models(result: Result, inquiry: Inquiry, analysis: Analysis) -> Effect | None:
+    """A model may answer with a command, or with prose that holds some."""
+    shell = shell_named(analysis.platform_detected or inquiry.known.get("shell", ""))
+    for text in (result.text, *(alternative.text for alternative in result.alternatives)):
+        is_command = "```" not in text and (shell or inquiry.domain == "shell" or is_only_commands(text))
+        if effect := effect_of(text, shell) if is_command else risks.effect_in(text):
+            return effect
+    return None
+
+
+def _explained(effect: Effect, risk: str | None) -> Effect:
+    """Where the command says little of what can be lost, the request's words may say more."""
+    return replace(effect, risk=risk) if risk and effect.risk in {programs.UNKNOWN, programs.WRITES} else effect
+
+
+def _is_yes(inquiry: Inquiry, question: Question) -> bool:
+    answer = inquiry.answers.get(question.id)
+    return answer is not None and [pick.id for pick in answer.picks] == ["yes"]
+
+
+def _forewarned(verdict: Verdict, risk: str) -> Verdict:
+    reasoning = verdict.analysis.reasoning
+    gap = f"{reasoning.knowledge_gap} {risk} You will be asked to confirm."
+    reasoning = reasoning.model_copy(update={"knowledge_gap": gap})
+    return replace(verdict, analysis=verdict.analysis.model_copy(update={"reasoning": reasoning}))
+
+
+def _concerned(verdict: Verdict, risk: str, *unclear: str) -> Verdict:
+    reasoning = verdict.analysis.reasoning
+    gap = f"{risk} {verdict.reason}" if verdict.reason else risk
+    reasoning = reasoning.model_copy(
+        update={
+            "ambiguity_type": "safety_concern",
+            "knowledge_gap": gap,
+            "what_is_unclear": [*reasoning.what_is_unclear, *unclear],
+        }
+    )
+    confidence = min(verdict.analysis.confidence, _UNCONFIRMED_CONFIDENCE)
+    update = {"understood": False, "confidence": confidence, "reasoning": reasoning}
+    return replace(verdict, analysis=verdict.analysis.model_copy(update=update))
+
+
+def _gated(inquiry: Inquiry, verdict: Verdict, effect: Effect, command: str = "") -> Verdict:
+    """A yes covers only what was asked up to it, and only the very command that it showed."""
+    command = _shown(command)
+    if len(command) > LONGEST_SHOWN:
+        verdict = replace(verdict, next="unresolved", result=None, reason="The command is too long to be confirmed.")
+    if verdict.next == "unresolved":
+        return _concerned(verdict, effect.stated)
+    last = inquiry.questions[-1] if inquiry.questions else None
+    is_confirmed = last and is_confirmation(last) and _is_yes(inquiry, last) and command in last.question
+    if verdict.next == "complete" and is_confirmed:
+        result = verdict.result
+        warned = result and result.model_copy(update={"explanation": f"{result.explanation} {effect.stated}".strip()})
+        return replace(verdict, result=warned)
+    so_far = replace(inquiry, questions=[*inquiry.questions, *verdict.questions])
+    questions = [*verdict.questions, *so_far.with_new_ids([_confirmation(inquiry, effect, command)])]
+    verdict = _concerned(verdict, effect.stated, "Do you accept the risk?")
+    return replace(verdict, next="ask", questions=questions, result=None)
+
+
+def _shown(command: str, lead: str = "This is the command:") -> str:
+    """Indented to its last line, so that no command is the start of another. Nothing in it is invisible."""
+    visible = _UNSEEN.sub(lambda sign: ascii(sign[0])[1:-1], command)
+    return f"\n\n{lead}\n\n{indent(visible, '    ', lambda _: True)}\n\n" if command else ""
+
+
+def _confirmation(inquiry: Inquiry, effect: Effect, shown: str) -> Question:
+    if shown:
+        listing = _shown(effect.listing or "", "This changes nothing, and lists what it would touch:").lstrip()
+        text = f"{effect.stated}{shown}{listing if len(listing) <= LONGEST_SHOWN else ''}Do you want to go ahead?"
+    else:
+        text = f"{effect.stated} Do you want to go ahead with {quoted(inquiry.request)}?"
+    changed = " If you change an answer, you are asked again with the new command." if shown else ""
+    return Question(
+        id=CONFIRM,
+        header=_HEADER,
+        question=text,
+        question_type="choice",
+        reason=f"Nothing is handed over without your explicit yes.{changed}",
+        high_stakes=True,
+        choices=[
+            Choice(id="yes", label="Yes, go ahead", description="I understand the risk."),
+            Choice(id="no", label="No, stop here", description="Nothing is handed over."),
+        ],
+    )

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ..shell import Shell, quote, quote_path
 from . import quantities
 from .names import typed_path
-from .shells import Shell, quote, quote_path
 
 Use = Literal["word", "text", "string", "path", "glob"]
 
@@ -38,6 +38,14 @@ class Value:
         if self.use == "word" and item.startswith("-"):
             raise ValueError("a value that does not start with a dash, which would be read as an option")
         return quote(item, shell, always=self.use == "string" or item.startswith("-"))
+
+
+class Unsupported(Exception):
+    """The template has no right command for these answers. It holds the reason."""
+
+
+def _unsupported(value: Value) -> Value:
+    raise Unsupported(" ".join(value.items))
 
 
 def _each(convert: Callable[[str], object], use: Use | None = None) -> Callable[[Value], Value]:
@@ -78,6 +86,32 @@ def _several(value: Value) -> Value:
     return value if len(_lines(value).items) > 1 else Value()
 
 
+def _wildcards(value: Value) -> Value:
+    return value if any(re.search(r"[*?]", item) for item in value.items) else Value()
+
+
+def _path(text: str) -> str:
+    if "\n" in text:
+        raise ValueError("a single path")
+    return typed_path(text)
+
+
+def _literally(name: str) -> str:
+    """As a pattern, for find and for PowerShell's -like, with its brackets as they stand."""
+    return name.replace("[", "[[]")
+
+
+def _pattern(name: str) -> str:
+    """ "report[1].txt" is a name, but the brackets in "[0-9]*.log" are a range."""
+    return name if re.search(r"[*?]", name) else _literally(name)
+
+
+def _either_pattern(value: Value) -> Value:
+    """Both readings of brackets, for what must be spared."""
+    readings = (reading for item in value.items for reading in (_literally(item.rstrip("/")), item.rstrip("/")))
+    return replace(value, items=tuple(dict.fromkeys(readings)), use="string")
+
+
 def _join(value: Value, separator: str) -> Value:
     return replace(value, separator=separator)
 
@@ -92,14 +126,20 @@ def _ending(value: Value, ending: str) -> Value:
 
 FILTERS: dict[str, Callable[..., Value]] = {
     "text": _each(str, "text"),
-    "path": _each(typed_path, "path"),
-    "glob": _each(typed_path, "glob"),
+    "path": _each(_path, "path"),
+    "glob": _each(_path, "glob"),
     "string": _each(str, "string"),
     "ending": _ending,
     "digits": _each(lambda text: text if text.isascii() and text.isdigit() else None),
     "remote": _each(_matching(r"((?:\w[\w.-]*@)?\w[\w.-]*:[\w./~-]*)", "a place such as user@example.com:/srv")),
     "lines": _lines,
     "several": _several,
+    "wildcards": _wildcards,
+    "brackets": _each(lambda text: text if re.search(r"[][`]", text) else None),
+    "pattern": _each(_pattern, "text"),
+    "spared": _either_pattern,
+    "entry": _each(lambda text: text.rstrip("/\\") or text),
+    "unsupported": _unsupported,
     "join": _join,
     "wrap": _wrap,
     "number": _each(_matching(r"0*([0-9]{1,9})", "a whole number, such as 10")),

@@ -2,42 +2,19 @@
 
 import re
 
-from . import lexicon, quantities
+from ..language.words import requests as lexicon
+from ..language.words.shell import BARE_FILES, EXTENSIONS, HOME_FOLDERS, PLACES
+from . import quantities
 from .words import KNOWN, Sentence, Token, read
 
 Capture = tuple[int, str]
 """The index of the token after a value, and the value. Several values are one to a line."""
 
-_PLACES = {"here": ".", "home": "~", "everywhere": "/"}
-_HOME_FOLDERS = {name.lower(): f"~/{name}" for name in ("Downloads", "Documents", "Desktop", "Pictures", "Music")}
-_PLAIN_EXTENSIONS = """
-    txt log pdf csv tsv json xml yaml yml toml ini conf cfg html htm css scss js jsx ts tsx py pyc rb php java class jar
-    c h cpp hpp cs go rs sh pl sql md rst tex doc docx xls xlsx ppt pptx odt jpg jpeg png gif svg bmp tiff webp ico
-    mp3 mp4 wav flac ogg avi mkv mov flv zip tar gz tgz bz2 xz rar iso deb rpm exe dll bak tmp swp dat bin orig
-"""
-_EXTENSIONS = {name: name for name in _PLAIN_EXTENSIONS.split()} | {
-    "text": "txt",
-    "python": "py",
-    "javascript": "js",
-    "typescript": "ts",
-    "markdown": "md",
-    "ruby": "rb",
-    "perl": "pl",
-    "rust": "rs",
-    "gzip": "gz",
-    "header": "h",
-    "excel": "xls xlsx",
-    "image": "jpg jpeg png gif webp",
-    "photo": "jpg jpeg png heic",
-    "video": "mp4 mkv mov avi webm",
-    "audio": "mp3 wav flac ogg m4a",
-}
 _GLOB = re.compile(r"[*?]|\[.+\]")
 _PATH = re.compile(r"(?!\w+://)(?![^/]*@).*[/\\].*|~|\.\.?|[A-Za-z]:|\$HOME|[\w.+-]*\.[A-Za-z][\w~-]*|[\w-]+\.7z")
 FILE_NAME = re.compile(r"[^/.]\.[A-Za-z]\w{1,3}$|^/etc/(?:hosts|passwd|group|fstab|crontab|hostname|shells)$")
-_BARE_FILES = {"README", "LICENSE", "CHANGELOG", "Makefile", "Dockerfile", "Gemfile"}
 _NAME = re.compile(r"(?=.*[^\W\d])[\w.+@-]+")
-_VARIABLE = re.compile(r"\$(?!HOME\b)\{?\w|%\w+%")
+VARIABLE = re.compile(r"\$(?!HOME\b)\{?\w|%\w+%")
 REMOTE = re.compile(r"(?:[\w.-]+@)?\w[\w.-]+:(?!//)\S*")
 
 
@@ -50,14 +27,15 @@ def _is_name(token: Token) -> bool:
 
 def _names_a_place(token: Token) -> bool:
     word = token.text.lower()
-    describes = word in lexicon.DESCRIPTIVE or word.endswith(("ed", "est", "able", "'s")) or word in quantities.NUMBERS
-    return _is_name(token) and (not describes or word == "test")
+    describes = word in lexicon.DESCRIPTIVE or word.endswith(("ed", "est", "able", "'s"))
+    is_a_number = token.kind == "word" and quantities.quantity_at(word, 0)
+    return _is_name(token) and not is_a_number and (not describes or word == "test")
 
 
 def _literal(sentence: Sentence, index: int, *, globs: bool) -> str | None:
     token = sentence.tokens[index]
     # Quoting "$dir" would name a folder that nobody meant.
-    if token.kind == "word" or _VARIABLE.search(token.text) or REMOTE.fullmatch(token.text):
+    if token.kind == "word" or VARIABLE.search(token.text) or REMOTE.fullmatch(token.text):
         return None
     if _GLOB.search(token.text):
         return token.text if globs else None
@@ -76,9 +54,9 @@ def read_place(nouns: tuple[str, ...], sentence: Sentence, index: int, *, globs:
     if index >= len(sentence.tokens):
         return None
     token, introduced = sentence.tokens[index], index > start
-    value = token.text if token.text in _BARE_FILES else _literal(sentence, index, globs=globs)
+    value = token.text if token.text in BARE_FILES else _literal(sentence, index, globs=globs)
     if not value and "directory" in nouns:
-        value = _PLACES.get(token.meaning) or _HOME_FOLDERS.get(token.text.lower())
+        value = PLACES.get(token.meaning) or HOME_FOLDERS.get(token.text.lower())
         if token.text in lexicon.COMMON_FOLDERS:
             value = token.text
         if token.meaning == "root" and sentence.meaning_at(index - 1) in {"under", "from"}:
@@ -95,12 +73,18 @@ def read_place(nouns: tuple[str, ...], sentence: Sentence, index: int, *, globs:
     index += 1
     for noun in (nouns, ("tree",)):
         index += _is_noun(sentence, index, noun)
-    return index, re.sub(r"^\$HOME\b", "~", value)
+    return index, as_named(value) if value == token.text else value
+
+
+def as_named(name: str) -> str:
+    """A name as a path. A folder that is called "home" is not the home folder."""
+    path = re.sub(r"^\$HOME\b", "~", name)
+    return path if typed_path(path) == path else f"./{path}"
 
 
 def read_well_known(sentence: Sentence, index: int) -> Capture | None:
     """A place that needs no preposition: "here", "everywhere"."""
-    place = _PLACES.get(sentence.meaning_at(index))
+    place = PLACES.get(sentence.meaning_at(index))
     return (index + 1, place) if place else None
 
 
@@ -121,20 +105,20 @@ def read_word(sentence: Sentence, index: int) -> Capture | None:
     token = sentence.tokens[index]
     if token.kind == "word" and (token.is_filler or token.meaning in lexicon.CONDITIONS or " " in token.text):
         return None
-    return None if token.kind == "literal" and _VARIABLE.search(token.text) else (index + 1, token.text)
+    return None if token.kind == "literal" and VARIABLE.search(token.text) else (index + 1, token.text)
 
 
 def read_name(sentence: Sentence, index: int) -> Capture | None:
     token = sentence.tokens[index]
-    is_plain = (_names_a_place(token) or token.text == "root") and not quantities.SIZE.fullmatch(token.text)
-    is_name = is_plain or (token.kind == "quoted" and not _VARIABLE.match(token.text))
+    is_plain = (_names_a_place(token) or token.text == "root") and not quantities.quantity_at(token.text, 0, "data")
+    is_name = is_plain or (token.kind == "quoted" and not VARIABLE.match(token.text))
     return (index + 1, token.text) if is_name else None
 
 
 def read_file_name(sentence: Sentence, index: int, *, bare: bool) -> Capture | None:
     found = read_word(sentence, index) if bare else None
     value = found[1] if found else _literal(sentence, index, globs=True)
-    if not value or re.search(r"[/\\]|^\.\.?$", value) or _VARIABLE.search(value) or (value == "~" and not bare):
+    if not value or re.search(r"[/\\]|^\.\.?$", value) or VARIABLE.search(value) or (value == "~" and not bare):
         return None
     return index + 1, value
 
@@ -148,7 +132,7 @@ def read_further_name(sentence: Sentence, index: int) -> Capture | None:
 def read_extension(sentence: Sentence, index: int, *, bare: bool = False) -> Capture | None:
     token = sentence.tokens[index]
     written = token.text.lower()
-    if known := _EXTENSIONS.get(written) or _EXTENSIONS.get(written.removesuffix("s")):
+    if known := EXTENSIONS.get(written) or EXTENSIONS.get(written.removesuffix("s")):
         return index + 1, "\n".join(known.split())
     dotted = re.fullmatch(r"\*?\.(\w{1,10}(?:\.\w{1,4})?)", token.text)
     if dotted:
@@ -159,7 +143,7 @@ def read_extension(sentence: Sentence, index: int, *, bare: bool = False) -> Cap
 def read_plural_extension(sentence: Sentence, index: int) -> Capture | None:
     """ "PDFs" and "images" need no "files" after them."""
     written = sentence.tokens[index].text.lower()
-    is_plural = written.endswith("s") and len(written) > 3 and written[:-1] in _EXTENSIONS
+    is_plural = written.endswith("s") and len(written) > 3 and written[:-1] in EXTENSIONS
     return read_extension(sentence, index) if is_plural else None
 
 
@@ -186,5 +170,5 @@ def typed_path(text: str) -> str:
         if token.kind == "quoted" and token.end - token.start == len(text):
             return token.text
         if token.kind == "word":
-            return _PLACES.get(token.meaning, text)
+            return PLACES.get(token.meaning, text)
     return re.sub(r"^\$HOME\b", "~", text)

@@ -1,55 +1,66 @@
-"""Sizes, lengths of time and dates, as people write them."""
+"""Sizes, lengths of time and dates in the units that commands take."""
 
 import re
-from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 
-from dateutil import parser
-
-_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS, 1)} | {"fifteen": 15, "twenty": 20, "thirty": 30}
-_AMOUNT = rf"(?P<amount>\d{{1,3}}(?:,\d{{3}}){{1,4}}|\d{{1,12}}(?:\.\d{{1,6}})?|(?:{'|'.join(NUMBERS)})\b)"
-_END = r"(?![\w/*-]|\.\w)"
-
-SIZE = re.compile(rf"(?i){_AMOUNT}[ -]?(?P<unit>[kmgt](?:i?b)?|(?:kilo|mega|giga|tera)?bytes?|megs?|gigs?|b){_END}")
-DURATION = re.compile(
-    rf"(?i)(?:{_AMOUNT}[ -]?|an? )?(?P<unit>minute|min|hour|hr|day|week|fortnight|month|year|yr|(?<=\d)[hdw])s?{_END}"
-)
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-# Dates such as 03/04/2027 are left out: they mean different days in different countries.
-DATE = re.compile(rf"(?i)(?:\d{{4}}-\d\d-\d\d|{_DAY} (?:of )?{_MONTH},? \d{{4}}|{_MONTH} {_DAY},? \d{{4}}){_END}")
+from ..language import Quantity, find_dates, find_quantities, unit_named
 
 MINUTES_A_DAY = 24 * 60
-_DAYS = {"d": 1, "w": 7, "f": 14, "mo": 30, "y": 365}
-_MINUTES = {"mi": 1, "h": 60} | {unit: days * MINUTES_A_DAY for unit, days in _DAYS.items()}
+
+_LONGEST = 60
+_GOES_ON = re.compile(r"[\w/*-]|\.\w")
 
 
-def _amount(match: re.Match[str]) -> Decimal:
-    written = (match["amount"] or "1").lower()
-    return Decimal(NUMBERS.get(written) or written.replace(",", ""))
+@lru_cache(maxsize=4096)
+def _opening(text: str, kind: str) -> Quantity | None:
+    found = next(iter(find_quantities(text, kind)), None)
+    if not found or found.start or len(found.values) != 1 or found.values[0] < 0 or _GOES_ON.match(text, found.end):
+        return None
+    # "6m" could be minutes or months.
+    is_unclear = kind == "time" and re.search(r"(?i)\d ?m$", text[: found.end])
+    return found if (found.unit.kind if found.unit else "") == kind and not is_unclear else None
+
+
+def quantity_at(text: str, start: int, kind: str = "") -> Quantity | None:
+    """The amount of "data" or "time", or else the bare number, that begins here. Its `end` counts from `start`."""
+    return _opening(text[start : start + _LONGEST], kind)
+
+
+def _amount(text: str, kind: str) -> Decimal | None:
+    found = quantity_at(text := text.strip(), 0, kind)
+    return found.values[0] * found.unit.size if found and found.unit and found.end == len(text) else None
+
+
+def is_one_period(word: str) -> bool:
+    """ "Week" is one week, but "weeks" does not say how many."""
+    unit = unit_named(word)
+    return bool(unit and unit.kind == "time" and unit.size >= 60 and len(word) > 2 and word[-1] not in "sS")
 
 
 def to_bytes(text: str) -> int:
-    match = SIZE.fullmatch(text.strip())
-    if not match:
+    if (size := _amount(text, "data")) is None:
         raise ValueError("a size, such as 100 MB")
-    return int(_amount(match) * (1 << 10 * "bkmgt".index(match["unit"][0].lower())))
+    return int(size)
 
 
 def to_minutes(text: str) -> int:
-    match = DURATION.fullmatch(text.strip())
-    if not match:
+    seconds = _amount(f"1 {text}" if is_one_period(text.strip()) else text, "time")
+    if seconds is None or seconds % 60:
         raise ValueError("a length of time with its unit, such as 30 days")
-    unit = match["unit"].lower()
-    return int(_amount(match) * (_MINUTES.get(unit[:2]) or _MINUTES[unit[0]]))
+    return int(seconds // 60)
+
+
+@lru_cache(maxsize=4096)
+def opening_date(text: str) -> tuple[int, str] | None:
+    """Where the date that opens the text ends, and its ISO form. One such as 03/04/2027 has two readings, so none."""
+    found = next(iter(find_dates(text)), None)
+    is_sure = found and not found.start and len(found.days) == 1 and not found.assumed
+    return (found.end, found.days[0].isoformat()) if found and is_sure else None
 
 
 def to_date(text: str) -> str:
-    """An ISO date. `DATE` demands every part, so nothing is taken from today."""
-    if DATE.fullmatch(text.strip()):
-        try:
-            return parser.parse(text, default=datetime.min).date().isoformat()  # noqa: DTZ901
-        except ValueError:
-            pass
-    raise ValueError("a date, such as 2027-03-31")
+    found = opening_date(text.strip()[:_LONGEST])
+    if not found or found[0] != len(text.strip()):
+        raise ValueError("a date, such as 2027-03-31")
+    return found[1]

@@ -6,14 +6,15 @@ from contextlib import suppress
 from ..answers import Answer, Selection
 from ..findings import Alternative, Result
 from ..questions import Question
-from .filters import Value
+from ..shell import effect_of
+from .filters import Unsupported, Value
 from .schema import Playbook, ResultTemplate, Variant
 from .shells import LABELS, POSIX, SHELL_QUESTION, Shell
-from .templates import Renderer, Unusable
+from .templates import Renderer, Unusable, parse_template
 
 
 def result_for(playbook: Playbook, answers: Mapping[str, Answer], shell: Shell | None = None) -> Result | None:
-    """None if no variant can express these answers. Raises `Unusable` if one answer cannot be written."""
+    """None if no variant can express these answers. Raises `Unusable` for an answer, or `Unsupported` for them all."""
     if (template := playbook.result) is None:
         return None
     values = {
@@ -30,13 +31,22 @@ def result_for(playbook: Playbook, answers: Mapping[str, Answer], shell: Shell |
     return Result(text=text, explanation=explanation, alternatives=alternatives)
 
 
+def path_questions(playbook: Playbook) -> set[str]:
+    """The IDs of the questions whose answers go into a command as paths."""
+    if not (playbook.result and playbook.gives_commands):
+        return set()
+    texts = [*playbook.result.parts.values(), *(variant.text for variant in playbook.result.variants)]
+    return {name for text in texts for name in parse_template(text).paths}
+
+
 def _alternatives(template: ResultTemplate, values: Mapping[str, Value], main: Shell, text: str) -> list[Alternative]:
-    alternatives = []
+    # Nobody is asked to confirm a read-only command, so what is listed beside it must be read-only too.
+    alternatives, is_confirmed = [], effect_of(text, main) is not None
     for shell, label in LABELS.items():
         if shell != main and (variant := _variant(template, values, shell)):
-            with suppress(Unusable):
+            with suppress(Unusable, Unsupported):
                 command = Renderer(values, template.parts, shell).render(variant.text)
-                if command != text:
+                if command != text and (is_confirmed or not effect_of(command, shell)):
                     alternatives.append(Alternative(label=label, text=command))
     return alternatives
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from ..language import split_sentences
+from ..language.words.shell import ORDINALS
 from . import names, quantities
 from .names import Capture
 from .shells import shell_named
@@ -16,7 +18,6 @@ LONGEST_TEXT = 60
 
 _HOST = re.compile(r"(?:\w[\w.-]*@)?(?:\w[\w-]*(?:\.[\w-]+)+|localhost)|\w[\w.-]*@\w[\w-]*")
 _ONE_LINE = {"first", "last", "header"}
-_TEXT_END = re.compile(r"[;!?\n]|\.(?:\s|$)")
 
 
 def _such_that(pattern: str, reader: Reader, sentence: Sentence, index: int) -> Capture | None:
@@ -37,28 +38,37 @@ def _several(one: Reader, sentence: Sentence, index: int, *, later: Reader | Non
     return (end, "\n".join(values)) if values else None
 
 
-def _spanning(pattern: re.Pattern[str], tidy: Callable[[str], str], sentence: Sentence, index: int) -> Capture | None:
-    """A value that may run over several tokens, such as "100 MB"."""
-    match = pattern.match(sentence.text, sentence.tokens[index].start)
-    if not match:
-        return None
-    while index < len(sentence.tokens) and sentence.tokens[index].start < match.end():
+def _up_to(sentence: Sentence, index: int, length: int, value: str = "") -> Capture:
+    """A value of this many characters, which may run over several tokens."""
+    start = sentence.tokens[index].start
+    while index < len(sentence.tokens) and sentence.tokens[index].start < start + length:
         index += 1
-    try:
-        return index, tidy(match[0])
-    except ValueError:
-        return None
+    return index, value or sentence.text[start : start + length]
 
 
-def _duration(text: str) -> str:
-    match = quantities.DURATION.fullmatch(text)
-    return text.replace("-", " ") if match and match["amount"] else f"1 {text.lower().removesuffix('s')}"
+def _spanning(pattern: re.Pattern[str], sentence: Sentence, index: int) -> Capture | None:
+    match = pattern.match(sentence.text, sentence.tokens[index].start)
+    return _up_to(sentence, index, len(match[0])) if match else None
+
+
+def _measure(kind: str, sentence: Sentence, index: int) -> Capture | None:
+    found = quantities.quantity_at(sentence.text, sentence.tokens[index].start, kind)
+    return _up_to(sentence, index, found.end) if found else None
 
 
 def _period(sentence: Sentence, index: int) -> Capture | None:
-    """A length of time. "Week" is one week, but "weeks" and "few weeks" do not say how many."""
-    is_open_ended = sentence.tokens[index].text.lower().endswith("s") and sentence.tokens[index].kind == "word"
-    return None if is_open_ended else _spanning(quantities.DURATION, _duration, sentence, index)
+    word = sentence.tokens[index].text.lower()
+    if quantities.is_one_period(word):
+        # The article is no token, but "half an hour" is not "an hour".
+        return None if sentence.meaning_at(index - 1) == "half" else (index + 1, f"1 {word}")
+    found = _measure("time", sentence, index)
+    return found and (found[0], found[1].replace("-", " "))
+
+
+def _date(sentence: Sentence, index: int) -> Capture | None:
+    start = sentence.tokens[index].start
+    found = quantities.opening_date(sentence.text[start : start + 40])
+    return _up_to(sentence, index, *found) if found else None
 
 
 def _shaped(pattern: str | re.Pattern[str], sentence: Sentence, index: int) -> Capture | None:
@@ -67,17 +77,20 @@ def _shaped(pattern: str | re.Pattern[str], sentence: Sentence, index: int) -> C
 
 
 def _number(sentence: Sentence, index: int) -> Capture | None:
-    number = quantities.NUMBERS.get(sentence.tokens[index].text.lower())
-    return (index + 1, str(number)) if number else _shaped(r"[0-9]{1,9}", sentence, index)
+    token = sentence.tokens[index]
+    if token.kind != "word":
+        return _shaped(r"[0-9]{1,9}", sentence, index)
+    found = quantities.quantity_at(sentence.text, token.start)
+    is_whole = found and not found.values[0] % 1
+    return _up_to(sentence, index, found.end, str(int(found.values[0]))) if found and is_whole else None
 
 
 def _ordinal(sentence: Sentence, index: int) -> Capture | None:
     written = sentence.tokens[index].text.lower()
-    words = ["first", "second", "third", "fourth", "fifth", "sixth"]
+    if written in ORDINALS:
+        return index + 1, str(ORDINALS.index(written) + 1)
     digits = re.fullmatch(r"([0-9]{1,4})(?:st|nd|rd|th)", written)
-    return (
-        (index + 1, str(words.index(written) + 1)) if written in words else (index + 1, digits[1]) if digits else None
-    )
+    return (index + 1, digits[1]) if digits else None
 
 
 def _single_line(sentence: Sentence, index: int) -> Capture | None:
@@ -97,7 +110,7 @@ def _interval(sentence: Sentence, index: int) -> Capture | None:
 def _upper_size(sentence: Sentence, index: int) -> Capture | None:
     """The second size in "between 1 MB and 5 MB"."""
     is_range = sentence.meaning_at(index - 1) == "and" and "between" in map(sentence.meaning_at, (index - 3, index - 4))
-    return _spanning(quantities.SIZE, str, sentence, index) if is_range else None
+    return _measure("data", sentence, index) if is_range else None
 
 
 def _final_name(sentence: Sentence, index: int) -> Capture | None:
@@ -108,6 +121,11 @@ def _final_name(sentence: Sentence, index: int) -> Capture | None:
     return names.read_name(sentence, index) if is_word and is_last and is_searched else None
 
 
+def _folder_name(sentence: Sentence, index: int) -> Capture | None:
+    found = SLOTS["folder_word"](sentence, index) or SLOTS["folder_name"](sentence, index)
+    return found or _such_that(r"^[^/\\~]*[^/\\~.]/$", names.read_folder, sentence, index)
+
+
 def _quoted(sentence: Sentence, index: int) -> Capture | None:
     token = sentence.tokens[index]
     return (index + 1, token.text) if token.kind == "quoted" else None
@@ -115,15 +133,12 @@ def _quoted(sentence: Sentence, index: int) -> Capture | None:
 
 def _text(sentence: Sentence, index: int) -> Capture | None:
     """The rest of the sentence."""
-    end = index + 1
-    while end < len(sentence.tokens) and not _TEXT_END.search(sentence.gap_before(end)):
-        end += 1
-        if end - index > LONGEST_TEXT:
-            return None
     start = sentence.tokens[index].start - len(sentence.gap_before(index))
-    stop = _TEXT_END.search(sentence.text, sentence.tokens[end - 1].end)
+    head = sentence.text[start : sentence.tokens[index].start]
+    rest = next(iter(split_sentences(sentence.text[start + len(head) :][: LONGEST_TEXT * 20].partition(";")[0])), "")
+    end, _ = _up_to(sentence, index, len(rest))
     is_vague = all(token.is_light for token in sentence.tokens[index:end])
-    return None if is_vague else (end, sentence.text[start : stop.start() if stop else None].strip(" :,-"))
+    return None if is_vague or end - index > LONGEST_TEXT else (end, (head + rest).strip(" :,-").rstrip(".!?"))
 
 
 _PROPER = r"[A-ZÀ-Þ][\w&'’-]*(?:\.\w+)*(?: (?:& )?[A-ZÀ-Þ0-9][\w&'’-]*){0,5}(?:,? (?:Inc|Ltd|LLC|Corp|Co|plc)\b)?"
@@ -159,6 +174,7 @@ SLOTS: dict[str, Reader] = {
     "csv_file": partial(_such_that, r"(?i)\.csv$", names.read_file),
     "json_file": partial(_such_that, r"(?i)\.json$", names.read_file),
     "gzip_file": partial(_such_that, r"(?i)(?<!\.tar)\.gz$", names.read_file),
+    "folder_names": partial(_several, _folder_name),
     "dotted": partial(_shaped, r"\.\w+"),
     "folder_word": partial(_shaped, r"node_modules|__pycache__|\.git|\.?venv|vendor|build|dist"),
     "upper_size": _upper_size,
@@ -172,12 +188,12 @@ SLOTS: dict[str, Reader] = {
     "names": partial(_several, names.read_name),
     "quoted": _quoted,
     "text": _text,
-    "proper_name": partial(_spanning, re.compile(_PROPER), str),
-    "proper_names": partial(_spanning, _PARTIES, str),
+    "proper_name": partial(_spanning, re.compile(_PROPER)),
+    "proper_names": partial(_spanning, _PARTIES),
     "number": _number,
-    "size": partial(_spanning, quantities.SIZE, str),
+    "size": partial(_measure, "data"),
     "duration": _period,
-    "date": partial(_spanning, quantities.DATE, quantities.to_date),
+    "date": _date,
     "mode": partial(_shaped, r"[0-7]{3,4}|[ugoa]*[-+=][rwxXst]+(?:,[ugoa]*[-+=][rwxXst]*)*"),
     "host": partial(_shaped, _HOST),
     "remote": partial(_shaped, names.REMOTE),

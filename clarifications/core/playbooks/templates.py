@@ -39,6 +39,8 @@ class Template:
     parts: frozenset[str]
     comparisons: tuple[tuple[str, str], ...]
     """Each (question ID, choice ID) that it tests."""
+    paths: frozenset[str]
+    """The IDs of the questions whose answers it takes as paths."""
 
 
 @lru_cache(maxsize=5_000)
@@ -60,7 +62,19 @@ def parse_template(text: str) -> Template:
         names=frozenset(node.name for node in found if isinstance(node, nodes.Name)),
         parts=frozenset(_constant(node.template) for node in found if isinstance(node, nodes.Include)),
         comparisons=tuple(_compared(node) for node in found if isinstance(node, nodes.Compare)),
+        paths=frozenset(name for node in found if _makes_a_path(node) for name in _whole_answers(node)),
     )
+
+
+def _makes_a_path(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Filter) and node.name in {"path", "glob"}
+
+
+def _whole_answers(node: nodes.Node) -> Iterator[str]:
+    if isinstance(node, nodes.Name):
+        yield node.name
+    elif not isinstance(node, nodes.Concat):
+        yield from (name for child in node.iter_child_nodes() for name in _whole_answers(child))
 
 
 def _depth(node: nodes.Node) -> int:

@@ -29,18 +29,28 @@
       choices: [{id: tar, label: tar.gz}, {id: zip, label: zip}]
       detect_choices: {tar: ["(tar|tar.gz|.tar.gz|tgz)"], zip: [zip]}
   result:
-    explanation: Packs {{ source | lines }} into one compressed archive.
+    explanation: Packs {{ source | lines }} into one compressed archive. It does nothing if that archive already exists.
     variants:
       - shells: &posix [bash, zsh, fish]
         text: >-
-          {% if format == "zip" or name | ending(".zip") %}zip -r {{ (name or "archive.zip") | path }}
-          {%- else %}tar -c{% if not name or name | ending("gz") %}z{% elif not name | ending(".tar") %}a{% endif %}f
+          {% if format == "zip" or name | ending(".zip") %}test ! -e {{ (name or "archive.zip") | path }} &&
+          zip -r {{ (name or "archive.zip") | path }}
+          {%- else %}test ! -e {{ (name or "archive.tar.gz") | path }} &&
+          tar -c{% if not name or name | ending("gz") %}z{% elif not name | ending(".tar") %}a{% endif %}f
           {{ (name or "archive.tar.gz") | path }}{% endif %} {{ source | lines | glob }}
       - shells: [powershell]
         text: >-
-          {% if format == "tar" or (name and not name | ending(".zip")) %}tar -caf {{ (name or "archive.tar.gz") | path }}
-          {{ source | lines | path | join(" ") }}
-          {%- else %}Compress-Archive {{ source | lines | path }} {{ (name or "archive.zip") | path }}{% endif %}
+          {% if source | wildcards %}{{ "PowerShell does not expand wildcards for an archive." | unsupported }}
+          {%- elif format != "zip" and not name | ending(".zip") -%}
+          if (-not (Test-Path -LiteralPath {{ (name or "archive.tar.gz") | path }})) {
+          tar -caf {{ (name or "archive.tar.gz") | path }} {{ source | lines | path | join(" ") }} }
+          {%- elif source | several -%}
+          {{ "Compress-Archive leaves out hidden files. Zip one folder, or ask for a tar.gz." | unsupported }}
+          {%- else %}if (Test-Path -LiteralPath {{ source | path }} -PathType Container) {
+          Add-Type -AssemblyName System.IO.Compression.FileSystem;
+          [IO.Compression.ZipFile]::CreateFromDirectory((Convert-Path -LiteralPath {{ source | path }}),
+          [IO.Path]::Combine($PWD, (Write-Output {{ (name or "archive.zip") | path }})), 'Optimal', $true) }
+          else { Compress-Archive -LiteralPath {{ source | path }} -DestinationPath {{ (name or "archive.zip") | path }} }{% endif %}
 
 - slug: extract-archive
   title: Unpack an archive
@@ -62,12 +72,11 @@
         text: >-
           {% if archive | ending(".zip") %}unzip -n {{ archive | path }}{% if where %} -d {{ where | path }}{% endif %}
           {%- elif archive | ending(".gz") and not archive | ending(".tar.gz") and not where %}gzip -dk {{ archive | path }}
-          {%- else %}tar -xkf {{ archive | path }}{% if where %} -C {{ where | path }}{% endif %}{% endif %}
+          {%- else %}{% if where %}mkdir -p {{ where | path }} && {% endif %}tar -xkf {{ archive | path }}{% if where %} -C {{ where | path }}{% endif %}{% endif %}
       - shells: [powershell]
         text: >-
           {% if archive | ending(".zip") %}Expand-Archive -LiteralPath {{ archive | path }} -DestinationPath
           {%- else %}tar -xkf {{ archive | path }} -C{% endif %} {{ (where or ".") | path }}
-      - {shells: [cmd], text: 'tar -xkf {{ archive | path }} -C {{ (where or ".") | path }}'}
 
 - slug: list-archive
   title: List what is in an archive

@@ -56,7 +56,7 @@
     explanation: Lists candidates for you to look over. It deletes nothing.
     variants:
       - {shells: &posix [bash, zsh, fish], when: {kind: [large_files]}, text: "find {{ where | path }} -type f -size +100M"}
-      - {shells: *posix, when: {kind: [old_files]}, text: "find {{ where | path }} -type f -mtime +365"}
+      - {shells: *posix, when: {kind: [old_files]}, text: "find {{ where | path }} -type f -mmin +525600"}
       - shells: *posix
         when: {kind: [temporary_files]}
         text: find {{ where | path }} -type f \( -name '*.tmp' -o -name '*.bak' -o -name '*~' \)
@@ -122,7 +122,7 @@
     variants:
       - {shells: *posix, text: "du -sh {{ path | path }}"}
       - shells: [powershell]
-        text: (Get-ChildItem -LiteralPath {{ path | path }} -Recurse -File | Measure-Object Length -Sum).Sum / 1MB
+        text: Get-ChildItem -LiteralPath {{ path | path }} -Force -Recurse -File | Measure-Object Length -Sum
 
 - slug: largest-folders
   title: List folders by size

@@ -13,7 +13,7 @@
     - (list|what) {where}
     - (ls|show hidden file)
     - sort file {order}
-    - (list|show) file with (size|human size|permission|owner)
+    - (list|show) file with (size|{sizes}|permission|owner|information)
     - (list|show) (file|everything) hidden [including|long]
     - (list|show) (here|{where}) {order}
     - long list
@@ -21,7 +21,7 @@
     - order file {order}
     - sort (list|directory|here) {order}
     - sort (here|directory|{where}) content {order}
-  vocabulary: [long format ones hidden including directory]
+  vocabulary: [long format ones hidden including directory information]
   questions:
     - &where
       {id: where, header: Folder, question: "Which folder?", question_type: text, ask: never,
@@ -36,11 +36,13 @@
         size: ["[sort|ordered] [file] by size", "(largest|large) [file|ones] (first|on top|at top)"]
         time: ["[sort|ordered] [file] by [last] (date|time|modified) [date|time|modified]",
                "(newest|recent) [modified] [file|ones] (first|on top|at top)"]
+    - {id: sizes, header: Sizes, question: "How should sizes be written?", question_type: choice, ask: never,
+       choices: [{id: human, label: "In KB, MB and GB"}], detect_choices: {human: ["human [file] [size|format|form|units]", size in human]}}
   result:
     explanation: Lists {{ where or "the current folder" }} with details, hidden files included.
     variants:
       - shells: &posix [bash, zsh, fish]
-        text: ls -la{% if order == "size" %}S{% elif order %}t{% endif %}{% if where %} {{ where | path }}{% endif %}
+        text: ls -la{% if sizes %}h{% endif %}{% if order == "size" %}S{% elif order %}t{% endif %}{% if where %} {{ where | path }}{% endif %}
       - shells: [powershell]
         text: >-
           Get-ChildItem -Force{% if where %} -LiteralPath {{ where | path }}{% endif %}
@@ -161,7 +163,7 @@
     - duplicate {source} {destination}
     - copy over
     - make copy
-  vocabulary: &moving [make recursive another somewhere else elsewhere over place location new different content everything]
+  vocabulary: &moving [make recursive another somewhere else elsewhere over place location new different]
   questions:
     - &source
       {id: source, header: From, question: "Which file or folder?", question_type: text,
@@ -170,11 +172,24 @@
       {id: destination, header: To, question: "To where?", question_type: text,
        reason: Give a folder or a new path., detect: ["(to|into|as|named) ({path}|{coined})", "(named|as) {name}", "{place}"]}
   result:
-    explanation: Copies {{ source | lines }} to {{ destination }}.
+    explanation: Copies {{ source | lines }} to {{ destination }}, without silently replacing anything.
+    parts: &moves
+      make_room: >-
+        {% if source | several or source | wildcards or destination | ending("/") %}mkdir -p {{ destination | path }} && {% endif %}
+      one_kind: >-
+        {% if source | wildcards and source | brackets -%}
+        {{ "PowerShell cannot take wildcards and literal brackets in one list of paths." | unsupported }}{% endif %}
     variants:
-      - {shells: *posix, text: "cp -Ri {{ source | lines | glob }} {{ destination | path }}"}
-      - {shells: [powershell], text: "Copy-Item -Recurse -Confirm {{ source | lines | path }} {{ destination | path }}"}
-      - {shells: [cmd], text: "xcopy /-y {{ source | path }} {{ destination | path }}"}
+      - shells: *posix
+        text: '{% include "make_room" %}cp -Ri {{ source | lines | glob }} {{ destination | path }}'
+      - shells: [powershell]
+        text: >-
+          {% include "one_kind" %}{% if source | several or source | wildcards or destination | ending("/") or destination | ending("\\") -%}
+          New-Item -ItemType Directory -Force -Path {{ destination | path }}; {% endif -%}
+          Get-Item {% if source | wildcards %}-Path{% else %}-Force -LiteralPath{% endif %} {{ source | lines | path }}
+          | Where-Object { -not (Test-Path -LiteralPath {{ destination | path }} -PathType Leaf) }
+          | Where-Object { -not (Test-Path -LiteralPath (Join-Path {{ destination | path }} $_.Name)) }
+          | Copy-Item -Recurse -Destination {{ destination | path }}
 
 - slug: move
   title: Move a file or folder
@@ -188,10 +203,16 @@
   questions: [*source, *destination]
   result:
     explanation: Moves {{ source | lines }} to {{ destination }}, without silently replacing anything.
+    parts: *moves
     variants:
-      - {shells: *posix, text: "mv -i {{ source | lines | glob }} {{ destination | path }}"}
-      - {shells: [powershell], text: "Move-Item {{ source | lines | path }} {{ destination | path }}"}
-      - {shells: [cmd], text: "move /-y {{ source | path }} {{ destination | path }}"}
+      - shells: *posix
+        text: '{% include "make_room" %}mv -i {{ source | lines | entry | glob }} {{ destination | path }}'
+      - shells: [powershell]
+        text: >-
+          {% include "one_kind" %}{% if source | several or source | wildcards or destination | ending("/") or destination | ending("\\") -%}
+          New-Item -ItemType Directory -Force -Path {{ destination | path }}; {% endif -%}
+          Move-Item -{% if source | wildcards %}Path{% else %}LiteralPath{% endif %} {{ source | lines | path }}
+          -Destination {{ destination | path }}
 
 - slug: rename
   title: Rename a file or folder
@@ -204,13 +225,12 @@
     explanation: Renames {{ source }} to {{ destination }}, without silently replacing anything.
     variants:
       - {shells: *posix, text: "mv -i {{ source | path }} {{ destination | path }}"}
-      - {shells: [powershell], text: "Move-Item -LiteralPath {{ source | path }} {{ destination | path }}"}
-      - {shells: [cmd], text: "move /-y {{ source | path }} {{ destination | path }}"}
+      - {shells: [powershell], text: "Move-Item -LiteralPath {{ source | path }} -Destination {{ destination | path }}"}
 
 - slug: delete-path
   title: Delete a named file or folder
   domain: shell
-  examples: ["delete {target}", "delete {target} (file|directory|content|everything)"]
+  examples: ["delete {target}", "delete {target} (file|directory)"]
   vocabulary: [recursive force forcibly forcefully permanently completely entirely whole entire]
   risk: It permanently deletes the file, or the folder with all that is in it. Nothing goes to a recycle bin.
   questions:
@@ -218,8 +238,14 @@
   result:
     explanation: Deletes {{ target | lines }}.
     variants:
-      - {shells: *posix, text: "rm -r {{ target | lines | glob }}"}
-      - {shells: [powershell], text: "Remove-Item -Recurse {{ target | lines | path }}"}
+      # With its slash, "link/" would empty the folder that the link points to.
+      - shells: *posix
+        text: rm -r {% if target | wildcards %}{{ target | lines | glob }}{% else %}{{ target | lines | entry | path }}{% endif %}
+      - shells: [powershell]
+        text: >-
+          {% if not target | wildcards %}Remove-Item -Recurse -Force -LiteralPath {{ target | lines | entry | path }}
+          {%- elif target | brackets or target | ending("/") %}{{ "PowerShell would misread these wildcards." | unsupported }}
+          {%- else %}Get-Item -Path {{ target | lines | path }} | Remove-Item -Recurse -Force{% endif %}
 
 - slug: empty-file
   title: Empty a file
@@ -281,7 +307,7 @@
     - (who owned|when modified) ({path}|file) [last]
     - (information|stat|modified time|modified date) {path} [last]
     - (permission|owner|metadata) {path} [octal|numeric]
-  vocabulary: [defined]
+  vocabulary: [defined information]
   questions: [*path]
   result:
     explanation: Prints the details of {{ path }}.
@@ -293,7 +319,7 @@
   title: Tell what kind of file something is
   domain: shell
   examples:
-    - (type|encoding) {path} [mime]
+    - (type|encoding) {path}
     - (type|encoding|what kind) {path} file
     - (what|check) (type|kind) file
     - file type {path}
@@ -414,8 +440,8 @@
     - {<<: *source, question: "Which folder or file should be copied?", detect: ["(backup|sync|rsync|mirror|of) {path}"]}
     - {<<: *destination, question: "Into which folder?", detect: ["(to|into) ({remote}|{path})"]}
   result:
-    explanation: Copies {{ source }} into {{ destination }}. A file that it replaces is kept, with ~ after its name.
-    variants: [{shells: *posix, text: "rsync -av --backup {{ source | path }} {{ destination | path }}"}]
+    explanation: Copies {{ source }} into {{ destination }}. A file that it replaces is kept, with the time after its name.
+    variants: [{shells: *posix, text: "rsync -av --backup --suffix=.$(date +%Y%m%d-%H%M%S) {{ source | path }} {{ destination | path }}"}]
 
 - slug: make-read-only
   title: Make a file read-only

@@ -91,14 +91,26 @@
       question: Which name or pattern should be left out?
       question_type: text
       ask: never
-      detect: ["[name] (not|except) (named|matching) {pattern}", "except [for] ({wildcard}|{lone_file}) [file]", "except file (named|matching) {pattern}"]
+      detect:
+        - "[name] (not|except) [file] (named|matching) {patterns}"
+        - (except|but|keep|but keep|and keep) [for] [file] {filenames} [file]
+        - except [for] {lone_file} [file]
+    - &spared
+      id: spared
+      header: Except extensions
+      question: Which extensions should be left out, such as pdf?
+      question_type: text
+      ask: never
+      detect:
+        - (except|not|but|keep|but keep|and keep|leave|but leave) [for] {file_kinds}
+        - (except|not|but|keep|but keep|and keep|leave|but leave) [for] {extensions} file
     - &avoided
       id: avoided
       header: Outside
-      question: Which folder name should be left out?
+      question: Which folder names should be left out?
       question_type: text
       ask: never
-      detect: ["(except|not in|not under|except in|outside|outside of) ({folder_name}|{folder_word})"]
+      detect: ["(except|not in|not under|except in|outside|outside of|keep|but keep|and keep) [for] {folder_names} [directory]"]
     - &route
       {id: route, header: Path contains, question: "What does the path contain?", question_type: text, ask: never,
        detect: ["(with|contain) [text|word] ({quoted}|{name}) in (path|full path|full name)", "path contain {quoted}"]}
@@ -111,7 +123,7 @@
       question: Which ending should be left out?
       question_type: text
       ask: never
-      detect: ["[name] (not|except) [file|name] suffix {pattern}", "not [with] extension {pattern}", "(except|not) {dotted} file"]
+      detect: ["[name] (not|except) [file|name] suffix {pattern}", "not [with] extension {pattern}"]
     - &other_prefix
       {id: other_prefix, header: Name does not start with, question: "Which beginning should be left out?",
        question_type: text, ask: never, detect: ["[name] (not|except) [file|name] prefix [word] {pattern}"]}
@@ -120,7 +132,10 @@
        detect: ["[last] modified [exactly] {duration} (ago|back|before)"]}
     - &after
       {id: after, header: Modified since, question: "Modified since which date?", question_type: text, ask: never,
-       detect: ["(modified after|modified since|newer than) {date}"]}
+       detect: ["modified since {date}"]}
+    - &later
+      {id: later, header: Modified after, question: "Modified after which date?", question_type: text, ask: never,
+       detect: ["(modified after|newer than) {date}"]}
     - &before
       {id: before, header: Modified before, question: "Modified before which date?", question_type: text, ask: never,
        detect: ["(modified before|older than) {date}"]}
@@ -164,7 +179,7 @@
         empty: [empty, "size [of] (zero|0)"]
         filled: [not empty]
         hidden: [hidden]
-        visible: ["(not|except) hidden [file]"]
+        visible: ["(not|except|but|keep|but keep) [for] hidden [file|ones] [and directory]"]
         executable: [executable, execute permission]
         readable: [world readable, readable by (everyone|everybody|others|anyone)]
         writable: [world writable, writable by (everyone|everybody|others|anyone)]
@@ -300,7 +315,7 @@
         - {id: paths, label: With full paths}
         - {id: nul, label: Separated by NUL characters}
       detect_choices:
-        long: ["long (list|format|list format) [format]", "with (size|information)", detailed list]
+        long: ["long (list|format|list format) [format]", "(with|in) (size|information)", detailed list]
         sorted: [sorted list, sort by name, sort alphabetically, in alphabetical order]
         nul: ["(null|nul) (separated|delimited|terminated)", null-separated,
               "(separated by|terminated by|with) (null|nul) [character]",
@@ -319,12 +334,44 @@
       find: >-
         find {{ (where or ".") | lines | path }}
         {%- if depth == "top" %} -maxdepth 1{% elif depth == "levels" %} -maxdepth {{ depth | number }}{% endif %}
+      # For a listing, an exception is about each name by itself.
+      others: >-
+        {%- if excluded %} ! -{% if caseless %}iname {{ excluded | lines | pattern | join(" ! -iname ") }}
+        {%- else %}name {{ excluded | lines | pattern | join(" ! -name ") }}{% endif %}{% endif %}
+        {%- if spared %} ! -iname {{ spared | lines | extension | wrap("*.", "") | join(" ! -iname ") }}{% endif %}
+        {%- if avoided %} ! -name {{ avoided | lines | entry | pattern | join(" ! -name ") }}
+        ! -path {{ avoided | lines | entry | pattern | wrap("*/", "/*") | join(" ! -path ") }}{% endif %}
+        {%- if other_suffix %} ! -{% if caseless %}i{% endif %}name {{ "*" ~ other_suffix }}{% endif %}
+        {%- if other_prefix %} ! -{% if caseless %}i{% endif %}name {{ (other_prefix ~ "*") | text }}{% endif %}
+        {%- if state == "visible" %} ! -name '.*'{% endif %}
+      # For a change, it spares a folder with all that is in it, and in any letter case.
+      pruned: >-
+        {%- if excluded %} -iname {{ excluded | lines | spared | join(" -prune -o -iname ") }} -prune -o{% endif %}
+        {%- if spared %} -iname {{ spared | lines | extension | wrap("*.", "") | join(" -prune -o -iname ") }} -prune -o{% endif %}
+        {%- if avoided %} -iname {{ avoided | lines | spared | join(" -prune -o -iname ") }} -prune -o{% endif %}
+        {%- if other_suffix %} -iname {{ ("*" ~ other_suffix) | spared | join(" -prune -o -iname ") }} -prune -o{% endif %}
+        {%- if other_prefix %} -iname {{ (other_prefix ~ "*") | spared | join(" -prune -o -iname ") }} -prune -o{% endif %}
+        {%- if state == "visible" %} -name '.*' -prune -o{% endif %}
+      # A folder is deleted or moved with all that is in it, so only its name, or its being empty, may select it.
+      whole_folders: >-
+        {%- if type == "directory" or type == "any" %}
+        {%- if aged or after or later or before or predating or newer or older or accessed or unread or since or read_then
+        or touched or state == "today" or state == "yesterday" or state == "read_today" %}
+        {{- "A folder's own date says nothing of how new its contents are, so they could be lost. Ask for the files of that age instead." | unsupported }}
+        {%- elif larger or smaller or exact %}
+        {{- "A folder's own size says nothing of how large its contents are, so they could be lost. Ask for the files of that size instead." | unsupported }}
+        {%- elif owner or stranger or group or uid or mode or other_mode or state == "orphaned" or state == "groupless" %}
+        {{- "A folder's own owner and permissions say nothing of its contents, so they could be lost. Ask for the files instead." | unsupported }}
+        {%- elif (excluded or spared or other_suffix or other_prefix or state == "visible" or (avoided and not name))
+        and depth != "top" and state != "empty" %}
+        {{- "A folder goes with all that is in it, even what you want to keep. Ask for the files, or for the top level only." | unsupported }}
+        {%- endif %}{% endif %}
       tests: >-
         {%- if type == "file" %} -type f{% elif type == "directory" %} -type d
         {%- elif type == "link" or state == "broken" %} -type l{% endif %}
         {%- if name %}{% if name | several %} \({% endif %}
-        {%- if caseless %} -iname {{ name | lines | text | join(" -o -iname ") }}
-        {%- else %} -name {{ name | lines | text | join(" -o -name ") }}{% endif %}
+        {%- if caseless %} -iname {{ name | lines | pattern | join(" -o -iname ") }}
+        {%- else %} -name {{ name | lines | pattern | join(" -o -name ") }}{% endif %}
         {%- if name | several %} \){% endif %}{% endif %}
         {%- if extension %}{% if extension | several %} \({% endif %}
         {%- if caseless %} -iname {{ extension | lines | extension | wrap("*.", "") | join(" -o -iname ") }}
@@ -333,20 +380,20 @@
         {%- if prefix %} -{% if caseless %}i{% endif %}name {{ (prefix ~ "*") | text }}{% endif %}
         {%- if suffix %} -{% if caseless %}i{% endif %}name {{ "*" ~ suffix }}{% endif %}
         {%- if infix %} -{% if caseless %}i{% endif %}name {{ "*" ~ infix ~ "*" }}{% endif %}
-        {%- if excluded %} ! -{% if caseless %}i{% endif %}name {{ excluded | text }}{% endif %}
-        {%- if avoided %} ! -name {{ avoided | text }} ! -path {{ "*/" ~ avoided ~ "/*" }}{% endif %}
         {%- if route %} -{% if caseless %}i{% endif %}path {{ "*" ~ route ~ "*" }}{% endif %}
         {%- if route_pattern %} -{% if caseless %}i{% endif %}path {{ route_pattern | text }}{% endif %}
-        {%- if other_suffix %} ! -{% if caseless %}i{% endif %}name {{ "*" ~ other_suffix }}{% endif %}
-        {%- if other_prefix %} ! -{% if caseless %}i{% endif %}name {{ (other_prefix ~ "*") | text }}{% endif %}
         {%- if aged | days %} -mtime {{ aged | days }}{% elif aged %} -mmin {{ aged | minutes }}{% endif %}
         {%- if after %} -newermt {{ after | date }}{% endif %}{% if before %} ! -newermt {{ before | date }}{% endif %}
-        {%- if predating %} ! -newer {{ predating | path }}{% endif %}
+        {%- if later %} -newermt {{ (later | date) ~ " 23:59:59" }}{% endif %}
+        {%- if predating %} ! -newer {{ predating | path }} ! -samefile {{ predating | path }}{% endif %}
+        {%- if type == "directory" and (larger or smaller or exact) %}
+        {{- "find can only measure a folder's own entry, not what is in it. Ask for the largest folders instead." | unsupported }}
+        {%- elif (larger or smaller or exact) and (not type or type == "any") %} ! -type d{% endif %}
         {%- if larger %} -size +{{ larger | size }}{% endif %}
         {%- if smaller %} -size -{{ smaller | bytes }}c{% endif %}
         {%- if exact %} -size {{ exact | bytes }}c{% endif %}
         {%- if newer | days %} -mtime -{{ newer | days }}{% elif newer %} -mmin -{{ newer | minutes }}{% endif %}
-        {%- if older | days %} -mtime +{{ older | days }}{% elif older %} -mmin +{{ older | minutes }}{% endif %}
+        {%- if older %} -mmin +{{ older | minutes }}{% endif %}
         {%- if accessed %} -amin -{{ accessed | minutes }}{% endif %}
         {%- if unread %} -amin +{{ unread | minutes }}{% endif %}
         {%- if read_then | days %} -atime {{ read_then | days }}{% elif read_then %} -amin {{ read_then | minutes }}{% endif %}
@@ -359,7 +406,7 @@
         {%- if mode %} -perm {{ mode | mode }}{% endif %}
         {%- if other_mode %} ! -perm {{ other_mode | mode }}{% endif %}
         {%- if state == "empty" %} -empty{% endif %}{% if state == "filled" %} ! -empty{% endif %}
-        {%- if state == "hidden" %} -name '.?*'{% endif %}{% if state == "visible" %} ! -name '.*'{% endif %}
+        {%- if state == "hidden" %} -name '.?*'{% endif %}
         {%- if state == "executable" %} -perm -u=x{% endif %}{% if state == "readable" %} -perm -o=r{% endif %}
         {%- if state == "writable" %} -perm -o=w{% endif %}{% if state == "setuid" %} -perm -4000{% endif %}
         {%- if state == "setgid" %} -perm -2000{% endif %}{% if state == "sticky" %} -perm -1000{% endif %}
@@ -373,17 +420,23 @@
         {%- if state == "read_today" %} -newerat 00:00{% endif %}
         {%- if state == "today" %} -newermt 00:00{% endif %}
       items: >-
-        Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Force
+        {% if excluded or avoided or spared %}Get-Item -LiteralPath {{ (where or ".") | lines | path }} -Force
+        -PipelineVariable top | Get-ChildItem{% else %}Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }}{% endif %} -Force
         {%- if depth == "levels" %} -Depth ({{ depth | number }} - 1){% elif depth != "top" %} -Recurse{% endif %}
-        {%- if type == "file" %} -File{% elif type == "directory" %} -Directory
-        {%- elif type == "link" %} -Attributes ReparsePoint{% endif %}
-        {%- if name %} | Where-Object { $_.Name -like {{ name | lines | string | join(" -or $_.Name -like ") }} }{% endif %}
+        {%- if type == "directory" and (larger or smaller) %}{{ "A folder has no size of its own in PowerShell." | unsupported }}
+        {%- elif type == "directory" %} -Directory{% elif type == "link" %} -Attributes ReparsePoint
+        {%- elif type == "file" or larger or smaller %} -File{% endif %}
+        {%- if name %} | Where-Object { $_.Name -like {{ name | lines | pattern | string | join(" -or $_.Name -like ") }} }{% endif %}
         {%- if extension %} | Where-Object { $_.Name -like
         {{ extension | lines | extension | wrap("*.", "") | join(" -or $_.Name -like ") }} }{% endif %}
         {%- if prefix %} | Where-Object Name -like {{ (prefix ~ "*") | text }}{% endif %}
         {%- if suffix %} | Where-Object Name -like {{ "*" ~ suffix }}{% endif %}
         {%- if infix %} | Where-Object Name -like {{ "*" ~ infix ~ "*" }}{% endif %}
-        {%- if excluded %} | Where-Object Name -notlike {{ excluded | text }}{% endif %}
+        {%- if excluded or avoided or spared %} | Where-Object { -not ($_.FullName.Substring($top.FullName.Length) -split '[\\/]'
+        | Where-Object { {% if excluded %}$_ -like {{ excluded | lines | spared | join(" -or $_ -like ") }}{% endif %}
+        {%- if avoided %}{% if excluded %} -or {% endif %}$_ -like {{ avoided | lines | spared | join(" -or $_ -like ") }}{% endif %}
+        {%- if spared %}{% if excluded or avoided %} -or {% endif -%}
+        $_ -like {{ spared | lines | extension | wrap("*.", "") | join(" -or $_ -like ") }}{% endif %} }) }{% endif %}
         {%- if larger %} | Where-Object Length -gt {{ larger | bytes }}{% endif %}
         {%- if smaller %} | Where-Object Length -lt {{ smaller | bytes }}{% endif %}
         {%- if newer %} | Where-Object LastWriteTime -gt (Get-Date).AddMinutes(-{{ newer | minutes }}){% endif %}
@@ -391,7 +444,7 @@
     variants:
       - shells: &posix [bash, zsh, fish]
         text: >-
-          {% include "find" %}{% include "tests" %}
+          {% include "find" %}{% include "tests" %}{% include "others" %}
           {%- if containing %} -exec grep -qF{% if caseless %}i{% endif %} -e {{ containing | text }} '{}' \; {%- endif %}
           {%- if listing == "long" %} -ls{% elif listing == "nul" %} -print0
           {%- elif listing == "paths" %} -exec realpath -s '{}' +{% elif containing %} -print{% endif %}
@@ -425,15 +478,15 @@
   examples: ["count ({type}|{name}|{extension}) [total]"]
   vocabulary: *words
   questions: &filters
-    [*where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
-     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
+    [*where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *spared, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *later, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
      *newer, *older, *accessed, *unread, *since,
      *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: Counts what matches under {{ where or "the current folder" }}.
     parts: *parts
     variants:
-      - {shells: *posix, text: '{% include "find" %} -mindepth 1{% include "tests" %} | wc -l'}
+      - {shells: *posix, text: '{% include "find" %} -mindepth 1{% include "tests" %}{% include "others" %} | wc -l'}
       - {shells: [powershell], text: '({% include "items" %} | Measure-Object).Count'}
 
 - slug: count-lines-in-files
@@ -448,7 +501,8 @@
     variants:
       - shells: *posix
         text: >-
-          {% include "find" %}{% if type != "file" %} -type f{% endif %}{% include "tests" %} -exec cat '{}' + | wc -l
+          {% include "find" %}{% if type != "file" %} -type f{% endif %}{% include "tests" %}{% include "others" %}
+          -exec cat '{}' + | wc -l
 
 - slug: total-size-of-files
   title: Add up the size of matching files
@@ -457,10 +511,14 @@
   vocabulary: *words
   questions: *filters
   result:
-    explanation: Lists the size of each match, with the total on the last line.
+    explanation: Prints the disk space that all the matches take together.
     parts: *parts
     variants:
-      - {shells: *posix, text: "{% include 'find' %}{% include 'tests' %} -exec du -ch '{}' +"}
+      - shells: *posix
+        text: >-
+          {% include "find" %} -mindepth 1{% include "tests" %}{% include "others" %}
+          {%- if type == "directory" or type == "any" %} -prune{% elif not type %} ! -type d{% endif %}
+          -exec du -sk '{}' + | awk '{ sum += $1 } END { printf "%.0f KB in total\n", sum }'
 
 - slug: delete-matching-files
   title: Delete the files that match a description
@@ -474,20 +532,41 @@
   questions:
     [{<<: *where, ask: when_missing, reason: Matches are deleted from this folder and every folder under it.},
      *type, {<<: *name, ask: when_vague, required: false, reason: "Without one, everything there is deleted."},
-     *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
-     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
+     *extension, *prefix, *suffix, *infix, *excluded, *spared, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *later, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
      *newer, *older, *accessed, *unread, *since,
      *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
-    explanation: Deletes what matches under {{ where }}, at any depth unless you set one.
+    explanation: >-
+      Deletes what matches under {{ where | lines }}, at any depth unless you set one.
+      {%- if type == "file" or (not type and (excluded or spared or avoided or name or extension or older or newer
+      or larger or smaller or state)) %} Folders stay.{% endif %}
     parts: *parts
     variants:
       - shells: *posix
         text: >-
-          {% include "find" %} -mindepth 1{% include "tests" %}
-          {%- if type == "directory" and state != "empty" and not excluded and not avoided %} -prune -exec rm -r '{}' +
+          {% include "whole_folders" %}{% include "find" %} -mindepth 1{% include "pruned" %}{% include "tests" %}
+          {%- if (type == "directory" or type == "any") and state != "empty" %}
+          {%- if avoided and depth != "top" %}{{ "A deleted folder could hold the one that you want to keep." | unsupported }}{% endif %}
+          -prune -exec rm -rf '{}' +
+          {%- elif excluded or spared or avoided or other_suffix or other_prefix or state == "visible" %}
+          {%- if type == "directory" %} -prune -exec rmdir{% else %}{% if type != "file" %} ! -type d{% endif %} -exec rm -f{% endif %} '{}' +
+          {%- elif not type and not (larger or smaller or exact) and ((name or extension or prefix or suffix or infix or route
+          or route_pattern or state) or (aged or after or later or before or predating or newer or older or accessed or unread
+          or since or read_then or touched) or (owner or stranger or group or uid or mode or other_mode or depth == "top"
+          or depth == "levels")) %}
+          ! -type d -delete
           {%- else %} -delete{% endif %}
-      - {shells: [powershell], text: '{% include "items" %} | Remove-Item'}
+      - shells: [powershell]
+        text: >-
+          {% if type == "directory" or type == "any" %}{% if newer or older or larger or smaller or excluded or spared or avoided %}
+          {{- "A folder goes with all that is in it, whatever its contents are. Ask for the files instead." | unsupported }}{% endif %}
+          {%- endif %}({% include "items" %})
+          {%- if type == "directory" or type == "any" %} | Sort-Object FullName -Descending | Remove-Item -Force -Recurse
+          {%- elif type %} | Remove-Item -Force
+          {%- elif name or extension or prefix or suffix or infix or newer or older or larger or smaller or excluded or spared
+          or avoided or depth == "top" or depth == "levels" %} | Where-Object { -not $_.PSIsContainer -or $_.LinkType } | Remove-Item -Force
+          {%- else %} | Sort-Object FullName -Descending | Remove-Item -Force -Recurse{% endif %}
 
 - slug: delete-old-files
   title: Delete old files
@@ -522,19 +601,25 @@
       detect: *older_than
     - *extension
     - {<<: *name, detect: ["{wildcard}"]}
+    - *excluded
+    - *spared
+    - *avoided
   result:
-    explanation: Deletes files under {{ where }} by age ({{ age }}). To see them first, leave off the last part.
+    explanation: Deletes files under {{ where | lines }} by age ({{ age }}). Folders stay.
     variants:
       - shells: *posix
         text: >-
-          find {{ where | lines | path }} -type f
+          find {{ where | lines | path }}{% if excluded or spared or avoided %} -mindepth 1{% endif %}
+          {%- if excluded %} -iname {{ excluded | lines | spared | join(" -prune -o -iname ") }} -prune -o{% endif %}
+          {%- if spared %} -iname {{ spared | lines | extension | wrap("*.", "") | join(" -prune -o -iname ") }} -prune -o{% endif %}
+          {%- if avoided %} -iname {{ avoided | lines | spared | join(" -prune -o -iname ") }} -prune -o{% endif %} -type f
           {%- if name %} -name {{ name | text }}{% endif %}
           {%- if extension %} \( -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }} \){% endif %}
-          {%- if age | days %} -mtime +{{ age | days }}{% else %} -mmin +{{ age | minutes }}{% endif %} -delete
+          -mmin +{{ age | minutes }} {% if excluded or spared or avoided %}-exec rm -f '{}' +{% else %}-delete{% endif %}
       - shells: [powershell]
         text: >-
-          Get-ChildItem -LiteralPath {{ where | lines | path }} -Recurse -File
-          | Where-Object LastWriteTime -lt (Get-Date).AddMinutes(-{{ age | minutes }}) | Remove-Item
+          Get-ChildItem -LiteralPath {{ where | lines | path }} -Force -Recurse -File
+          | Where-Object LastWriteTime -lt (Get-Date).AddMinutes(-{{ age | minutes }}) | Remove-Item -Force
 
 - slug: set-permissions-of-many
   title: Set the permissions of every matching file or folder
@@ -546,8 +631,8 @@
     [{id: new_mode, header: New permissions, question: "Which permissions, such as 644?", question_type: text,
       reason: Every match gets them.,
       detect: ["[permission] to [with] [permission] {mode}", "(set|give|chmod) [permission] {mode} [permission]"]},
-     {<<: *where, ask: when_missing}, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
-     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state,
+     {<<: *where, ask: when_missing}, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *spared, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *later, *before, *predating, *caseless, *state,
      *larger, *smaller, *exact, *newer, *older, *accessed, *unread, *since,
      *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode,
      *other_mode, *depth]
@@ -555,7 +640,12 @@
     explanation: Sets the permissions of what matches under {{ where }} to {{ new_mode }}.
     parts: *parts
     variants:
-      - {shells: *posix, text: "{% include 'find' %}{% include 'tests' %} -exec chmod {{ new_mode | mode }} '{}' +"}
+      - shells: *posix
+        text: >-
+          {% include "find" %}
+          {%- if excluded or spared or avoided or other_suffix or other_prefix or state == "visible" %} -mindepth 1{% endif %}
+          {%- include "pruned" %}{% include "tests" %}{% if type != "file" and type != "directory" %} ! -type l{% endif %}
+          -exec chmod {{ new_mode | mode }} '{}' +
 
 - slug: copy-matching-files
   title: Copy every matching file into one folder
@@ -565,8 +655,8 @@
   questions: &gathering
     [{id: destination, header: To, question: "Into which folder?", question_type: text,
       reason: The matches all go there., detect: ["(to|into) {folder}"]},
-     *where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *avoided, *route,
-     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
+     *where, *type, *name, *extension, *prefix, *suffix, *infix, *excluded, *spared, *avoided, *route,
+     *route_pattern, *other_suffix, *other_prefix, *aged, *after, *later, *before, *predating, *caseless, *state, *larger, *smaller, *exact,
      *newer, *older, *accessed, *unread, *since,
      *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
@@ -574,20 +664,27 @@
     parts: *parts
     variants:
       - shells: *posix
-        text: "{% include 'find' %}{% include 'tests' %} -exec cp -Ri '{}' {{ destination | path }} \\;"
+        text: >-
+          {% include "whole_folders" %}mkdir -p {{ destination | path }} && {% include "find" %} -mindepth 1
+          -samefile {{ destination | path }} -prune -o{% include "pruned" %}{% include "tests" %}
+          {%- if not type %} ! -type d{% endif %} -prune -exec cp -Ri '{}' {{ destination | path }} \;
 
 - slug: move-matching-files
   title: Move every matching file into one folder
   domain: shell
   examples: ["move {extension}", "find move {type} {destination}", "move {type} ({larger}|{newer}|{older})"]
   vocabulary: *words
+  risk: It takes every match out of its folder, and where each one was is not recorded.
   questions: *gathering
   result:
     explanation: Moves what matches under {{ where or "the current folder" }}, asking before it replaces a file.
     parts: *parts
     variants:
       - shells: *posix
-        text: "{% include 'find' %}{% include 'tests' %} -exec mv -i '{}' {{ destination | path }} \\;"
+        text: >-
+          {% include "whole_folders" %}mkdir -p {{ destination | path }} && {% include "find" %} -mindepth 1
+          -samefile {{ destination | path }} -prune -o{% include "pruned" %}{% include "tests" %}
+          {%- if not type %} ! -type d{% endif %} -prune -exec mv -i '{}' {{ destination | path }} \;
 
 - slug: largest-files
   title: List the largest files
@@ -719,9 +816,10 @@
           {%- if extension and not files %} '{}' +{% elif where or not files %} {{ (where or ".") | lines | path }}{% endif %}
       - shells: [powershell]
         text: >-
-          Get-ChildItem {{ (files or where or ".") | lines | path }}{% if files and where %}, {{ where | lines | path }}{% endif %}
+          Get-ChildItem -LiteralPath {{ (files or where or ".") | lines | path }}{% if files and where %}, {{ where | lines | path }}{% endif %}
           {%- if where or not files %} -Recurse{% endif %} -File
-          {%- if extension %} -Include {{ extension | lines | extension | wrap("*.", "") }}{% endif %}
+          {%- if extension %} | Where-Object { $_.Name -like
+          {{ extension | lines | extension | wrap("*.", "") | join(" -or $_.Name -like ") }} }{% endif %}
           | Select-String{% if options != "caseless" %} -CaseSensitive{% endif %}
           {%- if options == "inverted" %} -NotMatch{% endif %}
           {%- if options == "word" %} -Pattern ('\b' + [regex]::Escape({{ text | string }}) + '\b')

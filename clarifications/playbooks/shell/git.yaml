@@ -144,7 +144,7 @@
   risk: It throws away every uncommitted change to tracked files. Git cannot bring them back.
   result:
     explanation: Returns tracked files to the last commit.
-    variants: [{shells: *every, text: git reset --hard HEAD}]
+    variants: [{shells: [bash, zsh, fish, powershell], text: git reset --hard HEAD}]
 
 - slug: git-stash
   title: Put changes aside

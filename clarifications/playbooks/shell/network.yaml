@@ -84,7 +84,7 @@
        reason: A file of the same name there is replaced., detect: ["to [server] {remote}"]}
   result:
     explanation: Copies {{ source }} over SSH. A file of the same name there is replaced.
-    variants: [{shells: *every, text: "scp -r {{ source | path }} {{ destination | remote }}"}]
+    variants: [{shells: [bash, zsh, fish, powershell], text: "scp -r {{ source | path }} {{ destination | remote }}"}]
 
 - slug: ping
   title: Check whether a host is reachable
@@ -236,10 +236,11 @@
             reason: Give it in full., detect: ["{url}"]}
     - {id: name, header: Save as, question: "Under what name?", question_type: text, ask: never, detect: ["(as|to|name|named) {file}"]}
   result:
-    explanation: Saves {{ url }} in {{ name or "the current folder" }}, replacing any file of that name.
+    explanation: Saves {{ url }} in {{ name or "the current folder" }}. If the name is taken, a number is added. It needs curl 7.83.
     variants:
-      - {shells: [bash, zsh, fish, cmd], text: "curl -fL {% if name %}-o {{ name | path }}{% else %}-O{% endif %} {{ url }}"}
-      - {shells: [powershell], text: 'Invoke-WebRequest {{ url }} -OutFile {{ (name or ".") | path }}'}
+      - {shells: *posix, text: "curl -fL --no-clobber {% if name %}-o {{ name | path }}{% else %}-O{% endif %} {{ url }}"}
+      - shells: [powershell]
+        text: '& (Get-Command curl -CommandType Application)[0] -fL --no-clobber {% if name %}-o {{ name | path }}{% else %}-O{% endif %} {{ url }}'
 
 - slug: http-headers
   title: Show a web page's response headers
@@ -293,7 +294,7 @@
     - {id: destination, header: To, question: "To where?", question_type: text, ask: never, detect: ["(to|into) {path}"]}
   result:
     explanation: Copies {{ source }} to {{ destination or "the current folder" }}, replacing any file of that name.
-    variants: [{shells: *every, text: 'scp -r {{ source | remote }} {{ (destination or ".") | path }}'}]
+    variants: [{shells: [bash, zsh, fish, powershell], text: 'scp -r {{ source | remote }} {{ (destination or ".") | path }}'}]
 
 - slug: dns-servers
   title: Show which DNS servers this machine uses

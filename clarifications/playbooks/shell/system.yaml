@@ -5,7 +5,7 @@
     - memory [used|free|total|amount|installed|size|swap|human]
     - memory (used|free|howmuch)
     - swap (used|free|howmuch|size|space)
-  vocabulary: [units gigabytes gb physical]
+  vocabulary: [units physical]
   result:
     explanation: Shows total, used and available memory. On macOS, use vm_stat.
     variants:
@@ -106,12 +106,17 @@
 - slug: user-groups
   title: Show a user's groups
   domain: shell
-  examples: ["groups (user|{user}|owned|member|in|list|show) [current|name]"]
+  examples: ["groups (user|{user}|owned|member|in|list|show|{scope}) [current|name]"]
   questions:
+    - {id: scope, header: Whose, question: "Which groups?", question_type: choice, ask: never,
+       choices: [{id: all, label: Every group on the machine}],
+       detect_choices: {all: ["groups [defined|available|located] (on|in|of) (machine|everywhere|server)", "(machine|local|available) groups"]}}
     - {id: user, header: User, question: "Which user?", question_type: text, ask: never, detect: ["(user|of|for) {name}"]}
   result:
-    explanation: Lists the groups of {{ user or "the current user" }}.
+    explanation: Lists the groups of {% if scope %}this machine{% else %}{{ user or "the current user" }}{% endif %}.
     variants:
+      - {shells: *posix, when: {scope: [all]}, text: "cut -d : -f 1 /etc/group"}
+      - {shells: [powershell], when: {scope: [all]}, text: Get-LocalGroup}
       - {shells: *posix, text: "groups{% if user %} {{ user }}{% endif %}"}
       - {shells: [powershell, cmd], text: whoami /groups}
 

@@ -45,7 +45,7 @@
     explanation: Prints the numbers from {{ first }} to {{ last }}, one to a line.
     variants:
       - {shells: *posix, text: "seq {{ first | number }} {{ last | number }}"}
-      - {shells: [powershell], text: "{{ first | number }}..{{ last | number }}"}
+      - {shells: [powershell], text: "({{ first | number }})..({{ last | number }})"}
 
 - slug: first-lines
   title: Show the first lines of a file
@@ -259,10 +259,10 @@
        detect: ["(with|by|for) ({quoted}|{name})"]}
     - {<<: *one_file, detect: ["in {file}"]}
   result:
-    explanation: Replaces every occurrence in {{ file }}, and keeps the original as {{ file }}.bak.
+    explanation: Replaces every occurrence in {{ file }}, and keeps the original as {{ file }}.bak. It does nothing if that name is taken.
     variants:
       - shells: *posix
-        text: sed -i.bak {{ "s/" ~ (old | sed_pattern) ~ "/" ~ (new | sed_replacement) ~ "/g" }} {{ file | path }}
+        text: test ! -e {{ (file ~ ".bak") | path }} && sed -i.bak {{ "s/" ~ (old | sed_pattern) ~ "/" ~ (new | sed_replacement) ~ "/g" }} {{ file | path }}
 
 - slug: show-column
   title: Show one column of a file
@@ -294,8 +294,8 @@
     - *one_file
     - {<<: *count, ask: when_missing, question: "How many lines in each piece?", reason: The last piece may be shorter.}
   result:
-    explanation: Writes the pieces beside {{ file }}, with .part-aa, .part-ab and so on after its name.
-    variants: [{shells: *posix, text: 'split -l {{ count | number }} {{ file | path }} {{ (file ~ ".part-") | path }}'}]
+    explanation: Writes the pieces beside {{ file }}, with .part-aa, .part-ab and so on after its name. It does nothing if the first exists.
+    variants: [{shells: *posix, text: 'test ! -e {{ (file ~ ".part-aa") | path }} && split -l {{ count | number }} {{ file | path }} {{ (file ~ ".part-") | path }}'}]
 
 - slug: pretty-json
   title: Pretty-print a JSON file
@@ -419,7 +419,7 @@
     explanation: Prints {{ field }} from {{ file }}. On Unix, jq may need installing.
     variants:
       - {shells: *posix, text: "jq -r --arg field {{ field | text }} '.[$field]' {{ file | path }}"}
-      - {shells: [powershell], text: "Get-Content -Raw -LiteralPath {{ file | path }} | ConvertFrom-Json | ForEach-Object {{ field | string }}"}
+      - {shells: [powershell], text: "Get-Content -Raw -LiteralPath {{ file | path }} | ConvertFrom-Json | Select-Object -ExpandProperty {{ field | string }}"}
 
 - slug: show-compressed-file
   title: Read a gzipped file without unpacking it

@@ -1,0 +1,108 @@
+"""For a command that changes something, a command that lists what it would touch."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile, pairwise, takewhile
+
+from .calls import FIND_RUNS, only_reads
+from .syntax import Call, Script, Word
+
+_TREES = {"rm", "rmdir", "shred", "mv", "cp", "rsync"}
+_FILES = {"unlink", "truncate", "tee", "ln", "touch", "gzip", "split", "zip"}
+_AFTER_A_SETTING = {"chmod", "chown", "chgrp", "sed"}
+_FIXED = {
+    "git": [(" push", "git log --oneline --branches --not --remotes"), (" (?!clone|init)", "git status --short")],
+    "crontab": [("", "crontab -l")],
+}
+
+
+def listings(script: Script) -> Iterator[str]:
+    """Candidates only: the caller checks that each is itself read-only."""
+    if any(call.is_remote for call in script.calls):
+        return
+    yield from (f"ls -ld {word.source}" for word in script.written)
+    steps = ""
+    for index, call in enumerate(script.calls):
+        found: Iterable[str] = ()
+        if call.program in {"cd", "set-location"}:
+            steps += f"{_joined(call.words)} && "
+        elif call.program == "find" and not all(map(only_reads, script.calls[index : index + 2])):
+            found = _find(call)
+        elif not only_reads(call) and all(word.value != "{}" for word in call.words):
+            found = _listing(call)
+        yield from (steps + line for line in found)
+
+
+def _joined(words: Iterable[Word]) -> str:
+    return " ".join(word.source for word in words)
+
+
+def _find(call: Call) -> Iterator[str]:
+    """The same search, up to its last action."""
+    actions = [index for index, word in enumerate(call.words) if word.value in {"-delete", *FIND_RUNS}]
+    if not actions:
+        return
+    search, action = call.words[: actions[-1]], call.words[actions[-1] :]
+    rest = action[1:] if action[0].value == "-delete" else action[len(list(takewhile(_goes_on, action))) + 1 :]
+    if not rest and all(word.value != "-delete" for word in search):
+        is_whole = any(re.fullmatch(r"-[a-z]*[rR][a-z]*", word.value) for word in action[1:])
+        # A destination that is still to be made cannot be compared with, and holds nothing.
+        listed = re.sub(r" -samefile (?:(?! -prune).)+ -prune -o", "", _joined(search), count=1)
+        yield listed + (r" -exec find '{}' \;" if is_whole else " -print")
+
+
+def _goes_on(word: Word) -> bool:
+    return word.value not in {";", "+"}
+
+
+def _cmdlet(call: Call) -> Iterator[str]:
+    noun = call.words[0].value.partition("-")[2]
+    if noun in {"Process", "Service"}:
+        yield call.feed or f"Get-{noun} {_joined(word for word in call.words[1:] if word.value != '-Force')}"
+    elif noun in {"Item", "Content", "Archive"} and call.program != "new-item":
+        words = list(dropwhile(_is_option, call.words[1:]))
+        paths = ", ".join(word.source for word in takewhile(lambda word: not _is_option(word), words))
+        items = call.feed or f"Get-Item -Force -{'Literal' * (' -LiteralPath' in call.arguments)}Path {paths}"
+        inside = " | ForEach-Object { $_; Get-ChildItem -LiteralPath $_.FullName -Force -Recurse }"
+        yield f"{items}{inside * (' -Recurse' in call.arguments)} | Select-Object -ExpandProperty FullName -Unique"
+
+
+def _is_option(word: Word) -> bool:
+    return word.source.startswith("-")
+
+
+def _listing(call: Call) -> Iterator[str]:
+    program, operands = call.program, call.operands
+    if re.fullmatch(r"\w+-\w+", program):
+        yield from _cmdlet(call)
+    elif call.feed and not call.words[-1].source:
+        yield re.sub(r" -print0$", "", call.feed)
+    elif program in _FIXED:
+        if call.arguments.startswith(" clean"):
+            yield f"git clean -n {_joined(call.words[2:])}"
+        else:
+            yield from [text for start, text in _FIXED[program] if re.match(start, call.arguments)][:1]
+    elif not operands:
+        return
+    elif program == "scp":
+        yield from (f"find {word.source}" for word in operands if ":" not in word.value)
+    elif program == "curl":
+        yield from (f"ls -ld {word.source}" for option, word in pairwise(call.words) if option.value == "-o")
+    elif program in _TREES:
+        yield f"find {_joined(operands if program in {'rm', 'rmdir', 'shred'} else operands[:-1])}"
+    elif program in _FILES:
+        yield f"ls -ld {_joined(word for word in operands if not word.value.isdigit())}"
+    elif program in _AFTER_A_SETTING:
+        yield f"ls -l{'R' if ' -R' in call.arguments else 'd'} {_joined(call.words[-max(1, len(operands) - 1) :])}"
+    elif program == "tar":
+        is_unpacking = re.match(r" -?\w*x", call.arguments)
+        yield f"tar -tf {operands[0].source}" if is_unpacking else f"find {_joined(operands[1:])}"
+    elif program == "unzip":
+        yield f"unzip -l {operands[0].source}"
+    elif program == "kill":
+        yield f"ps -p {','.join(word.source for word in operands)}"
+    elif program in {"pkill", "killall"}:
+        options = [word for word in call.words[1:] if word.value in {"-x", "-f", "-u"} or word in operands]
+        yield f"pgrep -l {_joined(options)}"
+    elif program == "systemctl":
+        yield f"systemctl status {_joined(operands[1:])}"
