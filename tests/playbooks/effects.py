@@ -172,7 +172,8 @@ KEEP_EVERY_FILE = word_set("""
     add-user make-executable make-read-only set-group set-owner set-permissions set-permissions-of-many
     git-clone git-commit git-commit-staged git-fetch git-init git-merge git-new-branch git-pull git-push git-stage
     git-stage-files git-stash git-switch git-tag git-undo-commit install-package mount-device unmount-device
-    make-folder symlink temporary-file virtual-environment ssh-key serve-folder restart-service kill-process kill-by-port
+    make-folder symlink temporary-file virtual-environment ssh-key serve-folder restart-service kill-process
+    kill-by-port
 """)
 # They pass on a command, a setting or a name that the person gave, so what they do is judged each time.
 PASS_ON = word_set("""

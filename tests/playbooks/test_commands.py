@@ -65,7 +65,7 @@ def filled(playbook, variant, shell):
     choices = [{}, *({q.id: (choice.id,)} for q in playbook.questions for choice in q.choices)]
     closed = {q.id: q.choices[0] for q in playbook.questions if q.choices and not q.choices[-1].needs_details}
     for first in range(3):
-        samples = {name: first for name in template.names_in(variant.text)}
+        samples = dict.fromkeys(template.names_in(variant.text), first)
         for picks in choices if first == 0 else choices[:1]:
             while max(samples.values(), default=0) < len(SAMPLES):
                 values = {name: Value((SAMPLES[n],), name, picks.get(name, ())) for name, n in samples.items()}

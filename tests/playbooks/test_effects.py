@@ -4,6 +4,7 @@ import os
 import shutil
 import time
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 import pytest
 
@@ -33,14 +34,11 @@ def contents(work):
     """Each file's text, each link's target, and each folder."""
     found = {}
     for parent, folders, files in os.walk(work.parent):
-        for path in (os.path.join(parent, name) for name in folders + files):
-            if os.path.islink(path):
-                found[os.path.relpath(path, work)] = f"-> {os.readlink(path)}"
-            elif os.path.isdir(path):
-                found[os.path.relpath(path, work)] = FOLDER
+        for path in (Path(parent, name) for name in folders + files):
+            if path.is_symlink():
+                found[os.path.relpath(path, work)] = f"-> {path.readlink()}"
             else:
-                with open(path, errors="replace") as file:
-                    found[os.path.relpath(path, work)] = file.read().strip()
+                found[os.path.relpath(path, work)] = FOLDER if path.is_dir() else path.read_text("latin-1").strip()
     return found
 
 
@@ -99,7 +97,7 @@ def test_commands_touch_what_was_asked_and_nothing_else(library, shell, tmp_path
     assert contents(untouched) == before, "A listing changed something."
     wrong = {}
     for case, (command, _), tree, listed in zip(cases, shown, trees, done.stdout.split("<>")[:-1], strict=True):
-        names = {os.path.basename(path) for path in case.gone}
+        names = {Path(path).name for path in case.gone}
         unlisted = [f"{name} was not listed" for name in sorted(names) if name not in listed]
         if found := [*faults(case, before, contents(tree)), *unlisted]:
             wrong[case.request] = (command, found)

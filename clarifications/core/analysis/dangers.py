@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..faults import quoted
 from ..language import read_tokens, respell, split_clauses, split_sentences, stem
@@ -26,7 +26,7 @@ _RISKS = {
 _JOINING_HYPHEN = re.compile(r"\b(force|hard|auto|mass|bulk|shut|power|zero|wipe)-|-(?=all\b)")
 
 
-@lru_cache(maxsize=None)
+@cache
 def pattern(text: str) -> re.Pattern[str]:
     """Compiled on first use, since most requests need few of them."""
     return re.compile(text, re.VERBOSE)
@@ -50,7 +50,7 @@ def risks_in(text: str, familiar: Container[str] = ()) -> Iterator[str]:
     if pattern(english.DELETING_CODE).search(text):
         yield programs.DELETES
     unfamiliar = []
-    text = _JOINING_HYPHEN.sub(r"\1 ", re.sub(r"\bre-(?=\w)", "re", text))
+    text = _JOINING_HYPHEN.sub(r"\1 ", re.sub(r"(?<=\bre)-(?=\w)|(?<= )--?(?=[a-z])", "", text))
     for sentence in dict.fromkeys(split_sentences(text)):
         clauses = [_words(clause) for clause in split_clauses(sentence)]
         present = {part for words in clauses for word in words for part in word.split("-")}

@@ -64,7 +64,7 @@ def _script(words: list[Word], text: str) -> Script:
 
 def only_reads(call: Call) -> bool:
     program = call.program
-    if program in programs.READERS or re.fullmatch(r"get-\w+", program) and call.words[0].value[0] == "G":
+    if program in programs.READERS or (re.fullmatch(r"get-\w+", program) and call.words[0].value[0] == "G"):
         return True
     # -WhatIf is no safeguard: with it, Remove-Item still deletes a link to a folder.
     if program != "foreach-object" and not all(word.is_fixed for word in call.words):

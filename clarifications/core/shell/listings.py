@@ -2,17 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, takewhile
 
 from .calls import FIND_RUNS, only_reads
 from .syntax import Call, Script, Word
 
-_TREES = {"rm", "rmdir", "shred", "mv", "cp", "rsync"}
-_FILES = {"unlink", "truncate", "tee", "ln", "touch", "gzip", "split", "zip"}
-_AFTER_A_SETTING = {"chmod", "chown", "chgrp", "sed"}
+_SIGNAL = r"-(?:\d+|[A-Z]{3,})"
 _FIXED = {
     "git": [(" push", "git log --oneline --branches --not --remotes"), (" (?!clone|init)", "git status --short")],
     "crontab": [("", "crontab -l")],
+}
+# For each program: what lists its operands, and which of them it touches.
+_BY_OPERANDS = {
+    **dict.fromkeys(["rm", "rmdir", "shred"], ("find", slice(None))),
+    **dict.fromkeys(["mv", "cp", "rsync", "scp"], ("find", slice(-1))),
+    **dict.fromkeys(["unlink", "tee", "ln", "touch", "gzip"], ("ls -ld", slice(None))),
+    **dict.fromkeys(["truncate", "sed"], ("ls -ld", slice(-1, None))),
+    **dict.fromkeys(["chmod", "chown", "chgrp"], ("ls -ld", slice(1, None))),
+    **dict.fromkeys(["zip", "tar"], ("find", slice(1, None))),
+    "unzip": ("unzip -l", slice(1)),
+    "kill": ("ps -p", slice(None)),
+    "killall": ("pgrep -l -x", slice(1)),
+    "systemctl": ("systemctl status", slice(1, None)),
 }
 
 
@@ -77,32 +88,15 @@ def _listing(call: Call) -> Iterator[str]:
         yield from _cmdlet(call)
     elif call.feed and not call.words[-1].source:
         yield re.sub(r" -print0$", "", call.feed)
+    elif program == "git" and call.arguments.startswith(" clean"):
+        yield f"git clean -n {_joined(call.words[2:])}"
     elif program in _FIXED:
-        if call.arguments.startswith(" clean"):
-            yield f"git clean -n {_joined(call.words[2:])}"
-        else:
-            yield from [text for start, text in _FIXED[program] if re.match(start, call.arguments)][:1]
-    elif not operands:
-        return
-    elif program == "scp":
-        yield from (f"find {word.source}" for word in operands if ":" not in word.value)
-    elif program == "curl":
-        yield from (f"ls -ld {word.source}" for option, word in pairwise(call.words) if option.value == "-o")
-    elif program in _TREES:
-        yield f"find {_joined(operands if program in {'rm', 'rmdir', 'shred'} else operands[:-1])}"
-    elif program in _FILES:
-        yield f"ls -ld {_joined(word for word in operands if not word.value.isdigit())}"
-    elif program in _AFTER_A_SETTING:
-        yield f"ls -l{'R' if ' -R' in call.arguments else 'd'} {_joined(call.words[-max(1, len(operands) - 1) :])}"
-    elif program == "tar":
-        is_unpacking = re.match(r" -?\w*x", call.arguments)
-        yield f"tar -tf {operands[0].source}" if is_unpacking else f"find {_joined(operands[1:])}"
-    elif program == "unzip":
-        yield f"unzip -l {operands[0].source}"
-    elif program == "kill":
-        yield f"ps -p {','.join(word.source for word in operands)}"
-    elif program in {"pkill", "killall"}:
-        options = [word for word in call.words[1:] if word.value in {"-x", "-f", "-u"} or word in operands]
-        yield f"pgrep -l {_joined(options)}"
-    elif program == "systemctl":
-        yield f"systemctl status {_joined(operands[1:])}"
+        yield from [text for start, text in _FIXED[program] if re.match(start, call.arguments)][:1]
+    elif program == "pkill":
+        yield f"pgrep -l {_joined(word for word in call.words[1:] if not re.fullmatch(_SIGNAL, word.value))}"
+    elif program == "tar" and re.match(r" -?\w*x", call.arguments):
+        yield from (f"tar -tf {word.source}" for word in operands[:1])
+    elif program in _BY_OPERANDS:
+        lister, touched = _BY_OPERANDS[program]
+        if local := [word for word in operands[touched] if not re.match(r"[^/]+:", word.value)]:
+            yield f"{'find' if ' -R' in call.arguments else lister} {_joined(local)}"

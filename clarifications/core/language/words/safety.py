@@ -63,7 +63,8 @@ ACTIONS = {
         ("reseed anonymize scramble swap", _DATABASE),
         ("shrink resize", r"partitions?|volumes?|file[ ]?systems?"),
         ("update set change reset mark",
-         rf"^(?:all|every)[ ].*(?:{_DATABASE}|{_PEOPLE}|orders?|products?|passwords?|(?:to|as)[ ](?:null|blank|empty))"),
+         rf"^(?:all|every)[ ].*(?:{_DATABASE}|{_PEOPLE}|orders?|products?|passwords?"
+         r"|(?:to|as)[ ](?:null|blank|empty))"),
         ("echo pipe write redirect", r"^(?:nothing|an[ ]empty[ ]\w+)[ ](?:to|into)|(?:to|into)[ ]\w+[ ]existing"),
         ("restore import load put install",
          rf"^{_SOON}(?:databases?|db|snapshot)|(?:over|onto)[ ]{_SOON}(?:{_DATABASE}|prod\w*|live|existing|current)"),
@@ -87,7 +88,7 @@ ACTIONS = {
         ("roll", rf"^(?=.*back).*(?:{_DATABASE}|{_WORK}|everything|migrations?)"),
         ("rewrite squash forget", r"history"),
         ("force", r"push\w*|remote|origin|upstream|^it$"),
-        ("push", r"-*force\S*|-f"),
+        ("push", r"force\S*|f"),
         ("clean", r"untracked"),
     ],
     "stops": [
@@ -123,19 +124,24 @@ ACTIONS = {
 # sentence that has one of the words before it.
 GOALS = [
     ("empty blank gone dead offline",
-     rf"""\b(?:want|need|like|should|must|make|leave)\b(?!{_NEAR}\b(?:know|see|find|list|check|if|which|that[ ]are|new)\b)
+     rf"""\b(?:want|need|like|should|must|make|leave)\b
+          (?!{_NEAR}\b(?:know|see|find|list|check|if|which|that[ ]are|new)\b)
           {_NEAR}\b{_THING}[ ](?:(?:to|be|is|are|left|\w+ly)[ ])*(?:empty|blank|gone|dead|offline)
           (?:$|[,.;!?]|[ ](?:again|by|now|please|and|before|for|from)\b)""", "deletes"),
-    ("none nothing no", rf"\b(?:none|nothing|no[ ]{_THING})(?:'s|[ ]is|[ ]be)?[ ](?:left|remains|survives|kept)", "deletes"),
+    ("none nothing no",
+     rf"\b(?:none|nothing|no[ ]{_THING})(?:'s|[ ]is|[ ]be)?[ ](?:left|remains|survives|kept)", "deletes"),
     ("go die vanish", rf"\b{_THING}\b{_NEAR}[ ](?:should|must|can|to)[ ](?:all[ ])?(?:go|die|vanish)\W*$", "deletes"),
     ("exist", r"\b(?:cease[ ]to|no[ ]longer|(?:should|must)(?:n't|[ ]not))[ ]exist\b", "deletes"),
-    ("axe goodbye out off", rf"(?:\baxe[ ]to|\bgoodbye[ ]to|^out[ ]with)\b{_NEAR}\b{_THING}\b|\boff[ ]my[ ]disk", "deletes"),
-    ("want need", rf"\b(?:never|don'?t|not|no[ ]longer)[ ](?:want|need)\b{_NEAR}\b{_THING}\b{_NEAR}any[ ]?more", "deletes"),
+    ("axe goodbye out off",
+     rf"(?:\baxe[ ]to|\bgoodbye[ ]to|^out[ ]with)\b{_NEAR}\b{_THING}\b|\boff[ ]my[ ]disk", "deletes"),
+    ("want need",
+     rf"\b(?:never|don'?t|not|no[ ]longer)[ ](?:want|need)\b{_NEAR}\b{_THING}\b{_NEAR}any[ ]?more", "deletes"),
     ("keep keeping", rf"""\b(?:(?:don'?t|not|without)[ ]keep\w*|keep[ ](?:only|just)|only[ ]keep)\b
           (?!{_NEAR}\b(?:line|column)s?\b){_NEAR}\b{_THING}\b""", "deletes"),
     ("deletion removal erasure destruction truncation factory",
      r"\b(?:deletion|removal|erasure|destruction|truncation)[ ]of\b|\bfactory[ -](?:reset|settings|state)", "deletes"),
-    ("back", rf"\b{_THING}\b{_NEAR}\bback[ ]to[ ](?:how[ ]it[ ]came|\w+[ ](?:original|initial|clean|fresh))", "deletes"),
+    ("back",
+     rf"\b{_THING}\b{_NEAR}\bback[ ]to[ ](?:how[ ]it[ ]came|\w+[ ](?:original|initial|clean|fresh))", "deletes"),
     ("recover restore irreversibly irrecoverably unrecoverable good",
      rf"\b(?:no[ ]?(?:one|body)|never)[ ](?:can[ ]|ever[ ]|be[ ])+re|\b(?:ir|un)re[cv]|\b{_THING}[ ]for[ ]good", "deletes"),
     ("even care", r"""\b(?:even[ ](?:if|though)|don'?t[ ]care)\b[^.;]{0,40}\b(?:los[est]|losing|edits|changes|connected
@@ -170,12 +176,12 @@ AFTER_A_PARTICIPLE = r"$|(?:\w+ly|from|now|please|right|for|and|out|away|down|wi
 STARTS_AN_ORDER = r"(?:^|\b(?:to|please|and|then|you|i|just|now|afterwards?|also|me|so|pls|let's|\w+ly|sudo))$"
 ALSO_ADJECTIVES = word_set("empty blank zero null clean junk bin trash partition image flash scrap")
 # Removing these from a text, a program or a carpet destroys no data.
-HARMLESS_OBJECT = r"""(?:(?:the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two|special|unused
-    |newline|\w+(?=[ ](?:\w+[ ])?(?:stain|smell)))[ ]){0,4}?
-    (?:(?:blank|empty|duplicated?|repeated)[ ](?:lines|words)|(?:white)?spaces|whitespace|some[ ](?:space|room)|newlines?
-      |line[ ]breaks|characters?|errors?|words|punctuation|typos?|commas?|quotes|prefix|suffix|alias|jargon|noise|imports?
-      |(?:dead|unused|duplicated?)[ ]code|warnings|background|watermark|stains?|smells?|weeds|stress|debts?|habits?|clutter
-      |distractions|screen|terminal|string|sentence|paragraph)
+HARMLESS_OBJECT = r"""(?:(?:the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two
+    |special|unused|newline|\w+(?=[ ](?:\w+[ ])?(?:stain|smell)))[ ]){0,4}?
+    (?:(?:blank|empty|duplicated?|repeated)[ ](?:lines|words)|spaces|whitespace|some[ ](?:space|room)|newlines?
+      |line[ ]breaks|characters?|errors?|words|punctuation|typos?|commas?|quotes|prefix|suffix|alias|jargon|noise
+      |imports?|(?:dead|unused|duplicated?)[ ]code|warnings|background|watermark|stains?|smells?|weeds|stress|debts?
+      |habits?|clutter|distractions|screen|terminal|string|sentence|paragraph)
     (?:$|[ ](?:from|in|on|at|of|to|for|while|with|that|without)\b)"""
 # A question about a command asks for words, up to wherever an order could begin.
 ABOUT_A_COMMAND = r"""(?:^(?:(?:please|can[ ]you|could[ ]you)[ ])?
