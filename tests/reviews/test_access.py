@@ -82,7 +82,7 @@ def test_only_admins_are_offered_drafts(api, session, analyst, admin):
     drafts = offered(admin)
     assert drafts == {
         "choice": {"playbook": "nda", "question_id": "governing_law", "label": "Singapore"},
-        "glossary": {"playbook": "nda", "text": "What does indemnity mean?"},
+        "glossary": {"playbook": "nda", "question_id": "kind", "text": "What does indemnity mean?"},
         "alias": {"playbook": "nda", "question_id": "kind", "choice_id": "one_way", "alias": "the first one"},
         "from-session": {"session": own["id"]},
     }
