@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from . import limits
-from .strict import Identifier, StrictModel, Text
-
-ANSWER_FIELDS = {"text": "text", "choice": "selection", "multi_choice": "selections"}
+from .strict import Identifier, StrictModel, Text, rare
 
 
 class Selection(StrictModel):
@@ -15,26 +13,45 @@ class Selection(StrictModel):
     details: Text | None = None
 
 
+class Attachment(StrictModel):
+    """An uploaded file. Only `id` is sent; the server fills in the rest."""
+
+    id: Identifier
+    name: Text | None = rare()
+    size: int | None = rare()
+    content_type: Text | None = rare()
+    sha256: Text | None = rare()
+    url: Text | None = rare()
+
+
 class Answer(StrictModel):
-    """Holds `text`, `selection` or `selections`, whichever suits the question, or is `skipped`."""
+    """Holds the fields that suit the question's kind, or is `skipped`."""
 
     question_id: Identifier
     text: Text | None = None
     selection: Selection | None = None
     selections: list[Selection] | None = Field(default=None, max_length=limits.CHOICES)
+    arguments: dict[str, JsonValue] | None = rare(description='Sent with "edit" alone. Comes back as what to run.')
+    data: JsonValue = rare()
+    files: list[Attachment] | None = rare(max_length=limits.FILES)
     skipped: bool = False
 
     @property
     def picks(self) -> list[Selection]:
-        """The selections of either kind of choice question."""
+        """The selections, whether the question takes one or several."""
         return [self.selection] if self.selection else self.selections or []
 
     @property
     def is_empty(self) -> bool:
-        return not self.picks and not (self.text or "").strip()
+        has_json = self.arguments is not None or self.data is not None
+        return not (self.picks or (self.text or "").strip() or self.files or has_json)
 
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in self.model_dump().items() if value is not None}
+
+
+ANSWER_FIELDS = {"text": "text", "choice": "selection", "multi_choice": "selections"}
+CONTENT_FIELDS = [name for name in Answer.model_fields if name not in {"question_id", "skipped"}]
 
 
 class Submission(StrictModel):

@@ -2,22 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from .answers import Answer, Selection
+from .answers import Answer
+from .kinds.choice import describe_pick as describe_pick
 from .questions import Question
 from .validation import is_asked
 
 SKIPPED = "Skipped"
 
 
-def describe_pick(question: Question, pick: Selection) -> str:
-    label = question.choices_by_id[pick.id].label
-    return f"{label}: {pick.details}" if pick.details else label
-
-
 def describe_answer(question: Question, answer: Answer) -> str:
-    if answer.skipped:
-        return SKIPPED
-    return answer.text or "; ".join(describe_pick(question, pick) for pick in answer.picks)
+    return SKIPPED if answer.skipped else question.kind.describe(question, answer)
 
 
 def enhanced_request(request: str, questions: Sequence[Question], answers: Mapping[str, Answer]) -> str:

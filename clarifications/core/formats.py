@@ -3,26 +3,30 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time
+from decimal import Decimal
+from typing import Any, Literal
 
 from email_validator import validate_email
 from pydantic import HttpUrl
 
-from .questions import TextFormat
+TextFormat = Literal["integer", "number", "date", "datetime", "time", "email", "url", "secret"]
 
 
 @dataclass(frozen=True)
 class Format:
     description: str
     pattern: str
-    parser: Callable[[str], object] = str
+    parser: Callable[[str], Any] = str
+    is_ordered: bool = False
+    """Whether what the parser gives can be compared with a minimum and a maximum."""
 
     def accepts(self, text: str) -> bool:
         if not re.fullmatch(self.pattern, text):
             return False
         try:
             self.parser(text)
-        except ValueError:
+        except (ValueError, ArithmeticError):
             return False
         return True
 
@@ -31,10 +35,22 @@ def _email(text: str) -> object:
     return validate_email(text, check_deliverability=False, test_environment=True)
 
 
-FORMATS: dict[TextFormat, Format] = {
-    "integer": Format("a whole number, such as 12", r"[-+]?[0-9]+"),
-    "number": Format("a number, such as 12.5", r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?"),
-    "date": Format("a date, such as 2027-03-31", r"[0-9]{4}-[0-9]{2}-[0-9]{2}", date.fromisoformat),
+_DATE, _TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}", r"[0-9]{2}:[0-9]{2}"
+
+FORMATS: dict[str, Format] = {
+    "integer": Format("a whole number, such as 12", r"[-+]?[0-9]+", Decimal, is_ordered=True),
+    "number": Format(
+        "a number, such as 12.5", r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?", Decimal, is_ordered=True
+    ),
+    "date": Format("a date, such as 2027-03-31", _DATE, date.fromisoformat, is_ordered=True),
+    "datetime": Format(
+        "a date and time with an offset, such as 2027-03-31T14:30:00+01:00",
+        rf"{_DATE}T{_TIME}(:[0-9]{{2}}(\.[0-9]+)?)?(Z|[-+]{_TIME})",
+        datetime.fromisoformat,
+        is_ordered=True,
+    ),
+    "time": Format("a time, such as 14:30", _TIME, time.fromisoformat, is_ordered=True),
     "email": Format("an email address, such as name@example.com", r"\S{3,254}", _email),
     "url": Format("a web address, such as https://example.com", r"(?i)https?://\S+", HttpUrl),
+    "secret": Format("the secret", r"(?s).+"),
 }

@@ -3,20 +3,32 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import count
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field, JsonValue, field_validator, model_validator
+from pydantic import AfterValidator, Field, JsonValue, ValidationInfo, field_validator, model_validator
 
 from . import limits
 from .faults import quoted
-from .strict import FilledText, Identifier, Path, StrictModel, Text, refusal, refuse_all
+from .formats import TextFormat as TextFormat
+from .kinds import KINDS, Kind
+from .strict import FilledText, Identifier, LongText, Path, StrictModel, Text, rare, refusal, refuse_all
 
-QuestionType = Literal["text", "choice", "multi_choice"]
-TextFormat = Literal["integer", "number", "date", "email", "url"]
+if TYPE_CHECKING:
+    QuestionType = str
+else:
+    QuestionType = Literal[*KINDS]
 Problem = tuple[Path, str, str]
 
 DEFAULT_DETAILS_PROMPT = "Please give details"
 _CHOICE_EXAMPLE = '{"id": "postgres", "label": "PostgreSQL"}'
+_KINDS_WITH = {
+    field: [name for name, each in KINDS.items() if field in each.question_fields]
+    for kind in KINDS.values()
+    for field in kind.question_fields
+}
+
+ALREADY_ASKED = object()
+"""As pydantic's `context`, for a stored question: its kind's checks have passed once, and a schema's take time."""
 
 
 class Choice(StrictModel):
@@ -32,6 +44,7 @@ class Choice(StrictModel):
     exclusive: bool = False
     aliases: list[FilledText] = Field(default_factory=list, max_length=limits.ALIASES)
     value: JsonValue = None
+    preview: LongText | None = rare(description="Markdown that shows what this choice would look like.")
 
     @property
     def needs_details(self) -> bool:
@@ -49,6 +62,14 @@ class DependsOn(StrictModel):
     choice_ids: list[Identifier] = Field(min_length=1, max_length=limits.CHOICES)
 
 
+class Action(StrictModel):
+    """What an agent asks to be allowed to run."""
+
+    name: FilledText
+    arguments: dict[str, JsonValue] = Field(default_factory=dict)
+    schema: dict[str, JsonValue] | None = rare(description="Of the arguments. Editing needs it.")  # type: ignore[assignment]
+
+
 class Question(StrictModel):
     id: Identifier = Field(default_factory=str, description="Generated when absent.")
     question: FilledText
@@ -62,6 +83,18 @@ class Question(StrictModel):
     format: TextFormat | None = None
     depends_on: DependsOn | None = None
     high_stakes: bool = False
+    minimum: int | float | Identifier | None = rare()
+    maximum: int | float | Identifier | None = rare()
+    unit: Identifier | None = rare(description="Shown, and replies are converted to it.")
+    initial: JsonValue = rare(description="Prefills the form. It is no answer until submitted.")
+    action: Action | None = rare()
+    schema: dict[str, JsonValue] | None = rare(description="JSON Schema 2020-12.")  # type: ignore[assignment]
+    accept: Text | Annotated[list[Identifier], Field(max_length=limits.CHOICES)] | None = rare()
+    max_files: int | None = rare(ge=1, le=limits.FILES, description="Default 1.")
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.question_type]
 
     @cached_property
     def choices_by_id(self) -> dict[str, Choice]:
@@ -70,6 +103,12 @@ class Question(StrictModel):
     def changed(self, **fields: Any) -> Self:
         """A validated copy. `model_copy` would carry the cached `choices_by_id` along."""
         return self.parse({**{name: getattr(self, name) for name in type(self).model_fields}, **fields})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _completed_by_its_kind(cls, fields: Any) -> Any:
+        name = fields.get("question_type") if isinstance(fields, dict) else None
+        return KINDS[name].completed(fields) if isinstance(name, str) and name in KINDS else fields
 
     @field_validator("choices", mode="before")
     @classmethod
@@ -94,28 +133,16 @@ class Question(StrictModel):
         return _identified(choices, prefix="c")
 
     @model_validator(mode="after")
-    def _fields_suit_the_type(self) -> Self:
-        refuse_all(
-            [((field,), "invalid_value", f"{quoted(self.question)}: {why}.") for field, why in self._contradictions()]
-        )
+    def _fields_suit_the_kind(self, info: ValidationInfo) -> Self:
+        if info.context is not ALREADY_ASKED:
+            problems = [*self._foreign_fields(), *self.kind.contradictions(self)]
+            refuse_all([(path, "invalid_value", f"{quoted(self.question)}: {why}.") for path, why in problems])
         return self
 
-    def _contradictions(self) -> Iterator[tuple[str, str]]:
-        if self.question_type == "text" and self.choices:
-            yield "choices", 'a text question has no choices; use the type "choice" or "multi_choice"'
-        if self.question_type != "text" and not self.choices:
-            yield "choices", f"a {self.question_type} question needs at least one choice"
-        if self.question_type != "text" and self.format:
-            yield "format", '"format" applies to text questions only'
-        if self.question_type != "multi_choice":
-            for field in ("min_selections", "max_selections"):
-                if getattr(self, field) is not None:
-                    yield field, f'"{field}" applies to multi_choice questions only'
-        elif self.choices and self.min_selections:
-            combinable = max(1, sum(not choice.exclusive for choice in self.choices))
-            most = min(combinable, self.max_selections or combinable)
-            if self.min_selections > most:
-                yield "min_selections", f'"min_selections" is {self.min_selections}, but at most {most} can be picked'
+    def _foreign_fields(self) -> Iterator[tuple[Path, str]]:
+        for field, kinds in _KINDS_WITH.items():
+            if self.question_type not in kinds and getattr(self, field) not in (None, []):
+                yield (field,), f'"{field}" applies to {", ".join(kinds)} questions only'
 
 
 Item = TypeVar("Item", Choice, Question)

@@ -1,6 +1,7 @@
 """The base of every input model: no unknown fields, no coercion, and faults in plain words."""
 
 import re
+import warnings
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -14,6 +15,14 @@ UNSTORABLE_DETAIL = "contains a NUL character or half of a surrogate pair, which
 ID_PATTERN = r"^[^\x00-\x1f\x7f]+$"
 
 Path = tuple[str | int, ...]
+
+# The API has a field called "schema", and pydantic a deprecated method.
+warnings.filterwarnings("ignore", 'Field name "schema" in ', UserWarning)
+
+
+def rare(**constraints: Any) -> Any:
+    """A field that few items have. It is left out of their JSON, where the others would be null."""
+    return Field(default=None, exclude_if=lambda value: value is None, **constraints)
 
 
 def refusal(code: str, detail: str) -> PydanticCustomError:

@@ -1,15 +1,15 @@
 """The one validator that every channel shares. It judges answers by ID and flags alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
 from . import limits
-from .answers import ANSWER_FIELDS, Answer, Selection, skip
+from .answers import CONTENT_FIELDS, Answer, Selection, skip
 from .faults import Fault, Invalid, pointer, quoted
-from .formats import FORMATS
-from .questions import Choice, Question
+from .kinds.base import named
+from .questions import Question
 from .strict import StrictModel
 
 
@@ -33,7 +33,7 @@ def validate_submission(
         answer, unreadable = _read(item, index, question)
         faults += unreadable
         if question and question.id in given:
-            faults.append(Fault("duplicate", f"{at}/question_id", f"{_named(question)} is answered more than once."))
+            faults.append(Fault("duplicate", f"{at}/question_id", f"{named(question)} is answered more than once."))
         elif question:
             given[question.id] = at, answer
         elif answer:
@@ -45,6 +45,8 @@ def validate_submission(
         at, answer = given.get(question.id, ("/answers", (committed or {}).get(question.id, skip(question.id))))
         if not is_asked(question, accepted):
             accepted[question.id] = skip(question.id)
+        elif answer and answer == (committed or {}).get(question.id) and question.kind.has_secret(question):
+            accepted[question.id] = answer  # It was valid before its secrets were masked.
         elif answer:
             found = check_answer(question, answer, at)
             faults += found
@@ -64,33 +66,24 @@ def is_asked(question: Question, answers: Mapping[str, Answer]) -> bool:
 
 def check_answer(question: Question, answer: Answer, at: str = "") -> list[Fault]:
     """Every fault in one answer, with pointers that start from `at`."""
-    field = ANSWER_FIELDS[question.question_type]
-    if misplaced := [name for name in ANSWER_FIELDS.values() if name != field and getattr(answer, name) is not None]:
+    wanted = question.kind.answer_fields
+    if misplaced := [name for name in CONTENT_FIELDS if name not in wanted and getattr(answer, name) is not None]:
         return [Fault("wrong_answer_type", f"{at}/{name}", _use_field(question, name)) for name in misplaced]
     if answer.is_empty:
-        return [Fault("answer_required", at, f"{_named(question)} needs an answer.")] if question.required else []
+        return [Fault("answer_required", at, f"{named(question)} needs an answer.")] if question.required else []
     if answer.skipped:
-        return [Fault("skipped_with_answer", f"{at}/skipped", f"{_named(question)} is both answered and skipped.")]
-    if question.format and not FORMATS[question.format].accepts(answer.text or ""):
-        detail = f"{_named(question)} needs {FORMATS[question.format].description}."
-        return [Fault("invalid_format", f"{at}/text", detail)]
-    return [*_pick_faults(question, answer, f"{at}/{field}"), *_count_faults(question, answer, f"{at}/{field}")]
+        return [Fault("skipped_with_answer", f"{at}/skipped", f"{named(question)} is both answered and skipped.")]
+    return list(question.kind.faults(question, answer, at))
 
 
 def tidy(question: Question, answer: Answer) -> Answer:
-    """A valid answer in its one stored form: empty is skipped, blank details are null, picks are in choice order."""
-    if answer.is_empty:
-        return skip(question.id)
-    if question.question_type == "text":
-        return answer
-    details = {pick.id: pick.details if (pick.details or "").strip() else None for pick in answer.picks}
-    picks = [Selection(id=choice.id, details=details[choice.id]) for choice in question.choices if choice.id in details]
-    return choose(question, picks)
+    """A valid answer in its one stored form: empty is skipped, blank details are null, picks are in their order."""
+    return skip(question.id) if answer.is_empty else question.kind.tidy(question, answer)
 
 
 def choose(question: Question, picks: Sequence[Selection]) -> Answer:
     """These picks as an answer, in the field that suits the question. A single choice takes exactly one."""
-    if question.question_type == "choice":
+    if "selection" in question.kind.answer_fields:
         [pick] = picks
         return Answer(question_id=question.id, selection=pick)
     return Answer(question_id=question.id, selections=list(picks))
@@ -108,45 +101,10 @@ def _in_context(fault: Fault, index: int, question: Question | None) -> Fault:
         return fault
     if fault.pointer == pointer("answers", index, "answer"):
         return Fault(fault.code, fault.pointer, _use_field(question, "answer"))
-    return Fault(fault.code, fault.pointer, f"{_named(question)}: {fault.detail}")
+    return Fault(fault.code, fault.pointer, f"{named(question)}: {fault.detail}")
 
 
 def _use_field(question: Question, wrong: str) -> str:
-    right = ANSWER_FIELDS[question.question_type]
-    example = {"text": '"..."', "selection": '{"id": "..."}', "selections": '[{"id": "..."}]'}[right]
-    return f'{_named(question)} is a {question.question_type} question: send "{right}": {example}, not "{wrong}".'
-
-
-def _pick_faults(question: Question, answer: Answer, at: str) -> Iterator[Fault]:
-    seen: set[str] = set()
-    for index, pick in enumerate(answer.picks):
-        here = at if answer.selection else f"{at}/{index}"
-        choice = question.choices_by_id.get(pick.id)
-        if choice is None:
-            offered = ", ".join(_named(choice) for choice in question.choices[:10])
-            more = ", and more" if len(question.choices) > 10 else ""
-            detail = f"{_named(question)} has no choice with the ID {quoted(pick.id)}. It offers {offered}{more}."
-            yield Fault("unknown_choice", f"{here}/id", detail)
-        elif pick.id in seen:
-            yield Fault("duplicate", f"{here}/id", f"{_named(choice)} is selected more than once.")
-        elif choice.needs_details and not (pick.details or "").strip():
-            detail = f"{_named(choice)} in {_named(question)} needs details: {choice.details_question}"
-            yield Fault("details_required", f"{here}/details", detail)
-        seen.add(pick.id)
-
-
-def _count_faults(question: Question, answer: Answer, at: str) -> Iterator[Fault]:
-    picked = {pick.id for pick in answer.picks}
-    exclusive = next((choice for choice in question.choices if choice.exclusive and choice.id in picked), None)
-    if exclusive:
-        # "None of these" is a whole answer, whatever the minimum.
-        if len(picked) > 1:
-            yield Fault("exclusive_choice", at, f"{_named(exclusive)} cannot be combined with another choice.")
-    elif len(picked) < (question.min_selections or 0):
-        yield Fault("too_few_selections", at, f"{_named(question)} needs at least {question.min_selections} choices.")
-    elif len(picked) > (question.max_selections or limits.CHOICES):
-        yield Fault("too_many_selections", at, f"{_named(question)} allows at most {question.max_selections}.")
-
-
-def _named(item: Question | Choice) -> str:
-    return f"{quoted(item.question if isinstance(item, Question) else item.label)} ({item.id})"
+    kind = question.kind
+    right = f'"{kind.answer_fields[0]}": {kind.example}'
+    return f'{named(question)} is a {kind.name} question: send {right}, not "{wrong}".'

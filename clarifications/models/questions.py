@@ -1,12 +1,10 @@
 """Questions as they were asked, and their answers. The suffix tells these from the core's classes."""
 
-from typing import get_args
-
 from django.db import models
 from django.db.models import Q
 
 from ..core import limits
-from ..core.questions import QuestionType
+from .encryption import EncryptedTextField
 from .sessions import Session
 
 
@@ -25,6 +23,8 @@ class QuestionRow(models.Model):
     format = models.CharField(max_length=16, blank=True)
     depends_on = models.JSONField(null=True, blank=True)
     high_stakes = models.BooleanField(default=False)
+    # Text, because PostgreSQL's JSON would reorder a schema's fields and an action's arguments.
+    extras = models.TextField(blank=True, help_text="As JSON, the fields that have no column.")
 
     class Meta:
         verbose_name = "question"
@@ -33,9 +33,6 @@ class QuestionRow(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["session", "key"], name="question_id_is_unique"),
             models.UniqueConstraint(fields=["session", "position"], name="question_position_is_unique"),
-            models.CheckConstraint(
-                condition=Q(question_type__in=get_args(QuestionType)), name="question_type_is_known"
-            ),
         ]
 
     def __str__(self) -> str:
@@ -55,6 +52,7 @@ class ChoiceRow(models.Model):
     exclusive = models.BooleanField(default=False)
     aliases = models.JSONField(default=list, blank=True)
     value = models.JSONField(null=True, blank=True)
+    preview = models.TextField(blank=True)
 
     class Meta:
         verbose_name = "choice"
@@ -69,6 +67,10 @@ class ChoiceRow(models.Model):
 class AnswerRow(models.Model):
     question = models.OneToOneField(QuestionRow, models.CASCADE, primary_key=True, related_name="answer")
     text = models.TextField(blank=True)
+    extras = models.TextField(
+        blank=True, help_text="As JSON, the whole answer, if its text and selections are not all of it."
+    )
+    secret = EncryptedTextField(blank=True, help_text="As JSON, the whole answer, if the other columns mask a secret.")
     skipped = models.BooleanField(default=False)
     detected = models.BooleanField(default=False, help_text="Found in the request, not given by the respondent.")
 

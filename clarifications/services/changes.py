@@ -95,13 +95,17 @@ class Change:
         if found:
             rows.store_questions(self.snapshot, [question for question, _ in found])
             rows.store_answers(self.snapshot, [answer for _, answer in found], detected=True)
-            self.record("detected", {"answers": [answer.to_json() for _, answer in found]}, actor=SYSTEM)
+            self.record("detected", self._as_stored(answer for _, answer in found), actor=SYSTEM)
 
     def commit_answers(self, answers: Iterable[Answer]) -> None:
         """Store validated answers. Those that are already stored change nothing."""
         if new := [answer for answer in answers if answer != self.snapshot.answers.get(answer.question_id)]:
             rows.store_answers(self.snapshot, new)
-            self.record("answered", {"answers": [answer.to_json() for answer in new]})
+            self.record("answered", self._as_stored(new))
+
+    def _as_stored(self, answers: Iterable[Answer]) -> dict[str, Any]:
+        """From the snapshot, where secrets are masked."""
+        return {"answers": [self.snapshot.answers[answer.question_id].to_json() for answer in answers]}
 
     def close(self, status: Status, reason: str = "", *, actor: Actor | None = None) -> None:
         session = self.session

@@ -1,5 +1,6 @@
 """A session with its questions and answers as the core's objects, read in two queries however many there are."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,15 +10,17 @@ from uuid import UUID
 from django.db import connection
 
 from ..core.answers import Answer, Selection
-from ..core.questions import Choice, Question
+from ..core.questions import ALREADY_ASKED, Choice, Question
 from ..core.validation import choose
 from ..models import ChoiceRow, QuestionRow, Session, plain_sql
 
-QUESTION_COLUMNS = [name for name in Question.model_fields if name not in {"id", "choices"}]
+QUESTION_COLUMNS = [
+    column.name for column in QuestionRow._meta.fields if column.name in Question.model_fields.keys() - {"id"}
+]
 CHOICE_COLUMNS = [name for name in Choice.model_fields if name != "id"]
 
 _QUESTIONS = """
-    SELECT question.*, answer.text, answer.detected
+    SELECT question.*, answer.text, answer.extras AS answer_extras, answer.detected
     FROM clarifications_question question
     LEFT JOIN clarifications_answer answer ON answer.question_id = question.id
     WHERE question.session_id IN ({}) ORDER BY question.position
@@ -80,9 +83,9 @@ def snapshots_of(sessions: Sequence[Session]) -> list[Snapshot]:
 
 
 def _add(snapshot: Snapshot, row: dict[str, Any], choices: list[dict[str, Any]]) -> None:
-    question = Question.model_validate(
-        _fields(row, QUESTION_COLUMNS) | {"choices": [_fields(choice, CHOICE_COLUMNS) for choice in choices]}
-    )
+    fields = _fields(row, QUESTION_COLUMNS) | json.loads(row["extras"] or "{}")
+    fields["choices"] = [_fields(choice, CHOICE_COLUMNS) for choice in choices]
+    question = Question.model_validate(fields, context=ALREADY_ASKED)
     snapshot.questions.append(question)
     snapshot.rounds[question.id] = row["round"]
     snapshot.question_rows[question.id] = row["id"]
@@ -92,11 +95,13 @@ def _add(snapshot: Snapshot, row: dict[str, Any], choices: list[dict[str, Any]])
     picks = [
         Selection(id=each["key"], details=each["details"] or None) for each in choices if each["details"] is not None
     ]
-    snapshot.answers[question.id] = (
-        choose(question, picks)
-        if picks
-        else Answer(question_id=question.id, text=row["text"] or None, skipped=not row["text"])
-    )
+    if row["answer_extras"]:
+        answer = Answer.model_validate(json.loads(row["answer_extras"]))
+    elif picks:
+        answer = choose(question, picks)
+    else:
+        answer = Answer(question_id=question.id, text=row["text"] or None, skipped=not row["text"])
+    snapshot.answers[question.id] = answer
     if row["detected"]:
         snapshot.detected.add(question.id)
 

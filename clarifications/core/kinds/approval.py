@@ -1,0 +1,82 @@
+"""Approving, editing or rejecting an action that the agent wants to take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import schemas
+from ..answers import Answer
+from ..faults import Fault
+from ..json_values import as_text
+from ..strict import Path
+from .base import named
+from .choice import Choosing
+from .object import schema_faults
+
+if TYPE_CHECKING:
+    from ..questions import Question
+
+APPROVE, EDIT, REJECT = "approve", "edit", "reject"
+LABELS = {APPROVE: "Approve", EDIT: "Edit", REJECT: "Reject"}
+
+
+class Approval(Choosing):
+    name = "approval"
+    label = "Approval"
+    question_fields = ("action", "choices")
+    answer_fields = ("selection", "arguments")
+    example = '{"id": "approve"}'
+
+    def completed(self, fields: dict[str, Any]) -> dict[str, Any]:
+        """The verdicts are ordinary choices, so `depends_on`, storage and insights need no rule of their own."""
+        if fields.get("choices"):
+            return fields
+        action = fields.get("action")
+        schema = action.get("schema") if isinstance(action, dict) else getattr(action, "schema", None)
+        offered = [verdict for verdict in LABELS if verdict != EDIT or schema is not None]
+        return fields | {"choices": [{"id": verdict, "label": LABELS[verdict]} for verdict in offered]}
+
+    def contradictions(self, question: Question) -> Iterator[tuple[Path, str]]:
+        if (action := question.action) is None:
+            yield ("action",), 'an approval needs an "action", with its "name" and "arguments"'
+            return
+        # Labels of the agent's choosing could make "approve" read as its opposite.
+        given = [choice.model_dump(exclude_defaults=True) for choice in question.choices]
+        allowed = [[APPROVE, REJECT], list(LABELS)] if action.schema is not None else [[APPROVE, REJECT]]
+        if given not in ([{"id": each, "label": LABELS[each]} for each in verdicts] for verdicts in allowed):
+            yield ("choices",), 'an approval brings its own choices; leave "choices" out'
+        if action.schema is None:
+            return
+        if problem := schemas.problem_with(action.schema):
+            yield ("action", "schema", *problem[0]), problem[1]
+        else:
+            for path, _, why in schemas.breaches(action.schema, action.arguments):
+                yield ("action", "arguments", *path), f"the arguments break their schema. {why.removesuffix('.')}"
+
+    def faults(self, question: Question, answer: Answer, at: str) -> Iterator[Fault]:
+        yield from super().faults(question, answer, at)
+        if answer.selection is None:
+            yield Fault("missing_field", f"{at}/selection", f'{named(question)} needs a "selection".')
+        elif answer.selection.id != EDIT:
+            if answer.arguments is not None:
+                detail = f'{named(question)}: "arguments" is sent with "edit" alone.'
+                yield Fault("invalid_value", f"{at}/arguments", detail)
+        elif EDIT in question.choices_by_id and question.action and question.action.schema is not None:
+            if answer.arguments is None:
+                yield Fault("missing_field", f"{at}/arguments", f'{named(question)}: an edit needs "arguments".')
+            else:
+                yield from schema_faults(question, question.action.schema, answer.arguments, f"{at}/arguments")
+
+    def instruction(self, question: Question) -> str:
+        return f"Approve{', edit' * (EDIT in question.choices_by_id)} or reject this action."
+
+    def describe(self, question: Question, answer: Answer) -> str:
+        verdict = super().describe(question, answer)
+        return verdict if answer.arguments is None else f"{verdict}. Run with {as_text(answer.arguments)}"
+
+    def delivered(self, question: Question, answer: Answer) -> dict[str, Any]:
+        """`arguments` is what to run: the original, the edit, or null."""
+        is_approved = answer.selection is not None and answer.selection.id == APPROVE
+        to_run = question.action.arguments if is_approved and question.action else answer.arguments
+        return answer.to_json() | {"arguments": to_run}
