@@ -28,9 +28,9 @@ def encoders() -> dict[str, Encoder | None]:
     """The installed encoder, if there is one, and none."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     django.setup()
-    from clarifications.llm.encoder import installed
+    from clarifications.services.example_vectors import library_encoder
 
-    return {"with the encoder" if encoder else "without the encoder": encoder for encoder in (installed(), None)}
+    return {"with the encoder" if encoder else "without the encoder": encoder for encoder in (library_encoder(), None)}
 
 
 def long_requests(requests: list[str]) -> list[str]:
@@ -59,7 +59,7 @@ def main() -> int:
         playbooks = multiplied(times)
         library = Library(playbooks, encoder)
         if times == 1:
-            print(f"The first request, which reads every example, takes {milliseconds(library, 'Plan a trip'):.0f} ms.")
+            print(f"The first request, which builds the indexes, takes {milliseconds(library, 'Plan a trip'):.0f} ms.")
             longest = max(milliseconds(library, request) for request in long_requests(requests))
             print(f"The slowest request of {limits.TEXT_CHARACTERS:,} characters takes {longest:.0f} ms.")
         milliseconds(library, "Plan a trip")

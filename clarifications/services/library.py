@@ -11,9 +11,9 @@ from ..core import playbooks
 from ..core.analysis import Library
 from ..core.faults import Invalid
 from ..core.language.encoder import Encoder
-from ..llm import encoder
 from ..models import Playbook, PlaybookVersion, Prompt, PromptVersion, Session
 from .bundled import own_slugs
+from .example_vectors import library_encoder
 from .versions import gets_challenger
 
 logger = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ def published_shelf(session_id: UUID | None = None) -> Shelf:
         for owner in Playbook.objects.exclude(challenger=None).select_related("challenger").defer(_CONTENT):
             if owner.challenger and gets_challenger(owner, session_id):
                 keys[owner.pk] = (owner.challenger.pk, owner.challenger.created_at)
-    return _whole_shelf(tuple(keys.values()), encoder.installed())
+    return _whole_shelf(tuple(keys.values()), library_encoder())
 
 
 def library_with(draft: playbooks.Playbook) -> Library:
@@ -59,7 +59,7 @@ def library_with(draft: playbooks.Playbook) -> Library:
     shelf = published_shelf()
     is_own = draft.slug in own_slugs() or not Playbook.objects.filter(slug=draft.slug).exists()
     own = shelf.own | {draft.slug} if is_own else shelf.own
-    return Library((shelf.playbooks | {draft.slug: draft}).values(), encoder.installed(), own)
+    return Library((shelf.playbooks | {draft.slug: draft}).values(), library_encoder(), own)
 
 
 def prompt_for(slug: str, session_id: UUID | None = None) -> PromptVersion | None:
@@ -73,8 +73,8 @@ _CONTENT = "challenger__content"
 
 
 @lru_cache(maxsize=16)
-def _whole_shelf(keys: tuple[VersionKey, ...], sentence_encoder: Encoder | None) -> Shelf:
-    return _shelve(keys, sentence_encoder, own_slugs())
+def _whole_shelf(keys: tuple[VersionKey, ...], encoder: Encoder | None) -> Shelf:
+    return _shelve(keys, encoder, own_slugs())
 
 
 @lru_cache(maxsize=256)
@@ -82,7 +82,7 @@ def _single_shelf(key: VersionKey) -> Shelf:
     return _shelve((key,))
 
 
-def _shelve(keys: tuple[VersionKey, ...], sentence_encoder: Encoder | None = None, own: Collection[str] = ()) -> Shelf:
+def _shelve(keys: tuple[VersionKey, ...], encoder: Encoder | None = None, own: Collection[str] = ()) -> Shelf:
     unread = [key[0] for key in keys if key not in _parsed]
     for version in PlaybookVersion.objects.filter(pk__in=unread):
         try:
@@ -92,7 +92,7 @@ def _shelve(keys: tuple[VersionKey, ...], sentence_encoder: Encoder | None = Non
             logger.error("Left out version %s of the playbook %s: %s", version.number, version.owner.slug, error)
     found = {key[0]: _parsed[key] for key in keys if key in _parsed}
     return Shelf(
-        Library(found.values(), sentence_encoder, own),
+        Library(found.values(), encoder, own),
         {playbook.slug: playbook for playbook in found.values()},
         {playbook.slug: version_id for version_id, playbook in found.items()},
     )

@@ -87,7 +87,12 @@ class Library:
 
     @cached_property
     def _likeness(self) -> Likeness:
-        return Likeness([*map(self._sentences, self._playbooks.values()), *UNCOVERED], self._encoder)
+        return Likeness(self.sentences, self._encoder)
+
+    @property
+    def sentences(self) -> list[tuple[str, ...]]:
+        """What a request is compared with: a group for each playbook, and then the tasks that none covers."""
+        return [*map(self._sentences, self._playbooks.values()), *UNCOVERED]
 
     def _sentences(self, playbook: Playbook) -> tuple[str, ...]:
         # A shell task is only ever a rival here, and its title is enough for that.

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..language import split_sentences
 from ..language.words import requests as lexicon
 from ..playbooks import Playbook, PlaybookQuestion
 from ..playbooks.detection import Detection, Detector, detect_shell
@@ -16,6 +17,7 @@ from .background import background
 
 MOST_CANDIDATES = 40
 LONGEST_COMMAND_REQUEST = 80  # In words. No command could account for more.
+_ENDS = 120  # The words at each end of a long request that are searched for phrases.
 LIGHT_WEIGHT = 0.3
 ANSWER_WEIGHT = 0.99  # In a tie, the example that has the very word wins.
 _FORBIDDING = {("not", "delete"), ("not", "kill")}
@@ -152,9 +154,21 @@ class _Entry:
         return Match(self.playbook, sentence, detection, shell, recall, coverage, evidence, leftovers, set_aside)
 
 
+def gist(request: str) -> Sentence:
+    """A request as it is matched. The middle of a long one is pasted material, and gives way to a mark.
+
+    No playbook can account for that mark, so no command is written as if nothing had been left out.
+    """
+    starts = [word.start() for word in re.finditer(r"\S+", request)]
+    if len(starts) <= 2 * _ENDS:
+        return read(request)
+    head, tail = split_sentences(request[: starts[_ENDS]]), split_sentences(request[starts[-_ENDS] :])
+    return read("\n".join([*(head[:-1] or head), "[…]", *(tail[1:] or tail)]))
+
+
 def match_of(playbook: Playbook, request: str) -> Match:
     """The request as this one playbook reads it, whether or not it fits."""
-    sentence = read(request)
+    sentence = gist(request)
     match = _Entry(playbook).match(Detector(sentence), _asides(sentence))
     match.detection.answers.update(plain_answers(playbook, request))
     return match
@@ -171,7 +185,7 @@ class PhraseIndex:
 
     def matches(self, request: str) -> list[Match]:
         """The playbooks that share words with the request, best first."""
-        detector = Detector(read(request))
+        detector = Detector(gist(request))
         asides = _asides(detector.sentence)
         found = [self._entries[slug].match(detector, asides) for slug in self._candidates(detector.sentence)]
         return sorted(found, key=lambda match: match.rank, reverse=True)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from ..playbooks import Playbook
 from ..playbooks.shells import SHELL_QUESTION
-from ..playbooks.words import read
 from . import risks, safety
 from .evidence import is_about_a_computer, speaks_for_itself
 from .inquiry import Inquiry
 from .library import SHELL_DOMAIN, Library, Score, is_in_domain
-from .matching import Match
+from .matching import Match, gist
 
 MOST_OFFERS = 4
 # A bundled playbook has more examples, so it scores higher. An admin's own wins with this share of that score.
@@ -32,7 +31,7 @@ class Route:
 
 def route_of(library: Library, inquiry: Inquiry, wording: str, refused: Collection[str] = ()) -> Route:
     """`refused` are the slugs that the respondent has already passed over."""
-    is_shell = (inquiry.domain or "").casefold() == SHELL_DOMAIN or is_about_a_computer(read(wording))
+    is_shell = (inquiry.domain or "").casefold() == SHELL_DOMAIN or is_about_a_computer(gist(wording))
     everywhere = library.matches(wording)
     commands = _commands(library, inquiry, everywhere, is_shell=is_shell or SHELL_QUESTION in inquiry.known)
     command = commands[0] if commands and commands[0].is_firm else None

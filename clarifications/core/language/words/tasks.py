@@ -7,7 +7,7 @@ Do my tax return; Reconcile the accounts; Close the books for the month; File th
 Design a logo; Draw an illustration; Make an icon; Generate an image of a cat; Design a poster; Retouch this photo
 Edit the video; Record a podcast; Transcribe the audio; Add subtitles; Compose a jingle; Play a song
 Write a poem; Write a short story; Tell me a joke; Write song lyrics; Write a wedding toast; Brainstorm some names
-Fix the dripping tap; Repair my bike; Mend the fence; Clean the kitchen; Redecorate the living room; Get the car serviced
+Fix the dripping tap; Repair my bike; Mend the fence; Clean the kitchen; Redecorate the living room; Service the car
 Book a haircut; Make a doctor's appointment; Call the electrician; Renew my passport; Find a flat to rent
 Remind me to buy milk; Set an alarm; Add this to my to-do list; Organise my inbox; Sort my notes; Plan my day
 What is the capital of Peru; Who won the match; What is the weather like; When did the war end; Convert miles to km
