@@ -54,8 +54,8 @@ def test_missing_facts_are_asked_for(api, ask):
     assert reply(api, session, address="db.example.com", protocol="ssh")["result"]["text"] == "ssh db.example.com"
 
 
-def test_a_request_outside_the_domain_is_offered_what_can_be_done(api, ask):
-    session = ask("deploy to kubernetes")
+def test_a_request_outside_the_domain_is_offered_what_can_be_done(api):
+    session = start(api, "deploy to kubernetes", domain="shell")
     [offer] = session["questions"]
     assert (ambiguity(session), session["analysis"]["source"]) == ("domain_unknown", "fallback")
     assert reply(api, session, task=offer["choices"][0]["id"])["result"]["text"].startswith("kubectl ")

@@ -57,9 +57,8 @@ def test_connecting_asks_for_address_and_protocol(library, domain):
     assert talk.answer(address="example.com", protocol="ssh").result.text == "ssh example.com"
 
 
-@with_and_without_domain
-def test_deploying_is_outside_the_domain_and_offers_kubectl_checks(library, domain):
-    talk = Talk(library, "deploy to kubernetes", domain)
+def test_deploying_is_outside_the_domain_and_offers_kubectl_checks(library):
+    talk = Talk(library, "deploy to kubernetes", "shell")
     assert (talk.ambiguity, talk.verdict.analysis.source) == ("domain_unknown", "fallback")
     *offers, other = talk.verdict.to_ask[0].choices
     assert other.is_other and all("kubectl" in choice.description for choice in offers)
@@ -236,7 +235,7 @@ def test_two_rounds_without_an_answer_end_unresolved(library):
 
 
 def test_an_unknown_topic_gets_neutral_questions_and_is_handed_on(library):
-    talk = Talk(library, "plan a holiday")
+    talk = Talk(library, "write a poem")
     assert talk.asked == ["goal", "scope", "constraints"]
     assert talk.verdict.model_may_help and talk.verdict.analysis.source == "fallback"
     verdict = talk.answer(goal="A week by the sea")

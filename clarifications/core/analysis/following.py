@@ -150,7 +150,7 @@ class Following:
                 continue
             if fault := self.faulty.get(question.id):
                 missing[question.id] = question.plain().changed(reason=fault)
-            elif question.ask == "when_missing" or (question.ask == "when_vague" and self.is_vague):
+            elif self.match.needs(question) or (question.ask == "when_vague" and self.is_vague):
                 missing[question.id] = question.plain()
             else:
                 continue

@@ -92,7 +92,7 @@ SESSION = re.compile(
     rf"""(?:source|\.|nano|notepad)[ ](?:~/\.(?:bashrc|zshrc|config/fish/config\.fish)|\$PROFILE)
        | (?:export|set(?:[ ]-gx)?)[ ](?!\W*(?:PROMPT|PS\d|BASH_ENV|LD_))(?:{_VALUE}|[ ]|\$PATH)+
        | \$env:\w+[ ]\+?=[ ](?:{_VALUE}+|\[IO\.Path\]::PathSeparator[ ]\+[ ]\(Convert-Path[ ]-LiteralPath[ ]{_VALUE}+\))
-       | shopt[ ]-[su][ ]\w+ | su[ ]-[ ]\w[\w.-]*
+       | shopt[ ]-[su](?:[ ]\w+)+ | su[ ]-[ ]\w[\w.-]*
        | (?:ssh|sftp|ftp|telnet)(?:[ ]-[lpP][ ][\w.-]+)*[ ][\w:][\w@.:-]*(?:[ ]\d+)?""",
     re.VERBOSE,
 )

@@ -154,35 +154,7 @@ def test_deleting_from_a_home_folder_or_the_system_is_warned_of(command, warning
     assert effect_of(command).warning == warning
 
 
-PIECES = st.sampled_from(
-    [
-        *[
-            "ls",
-            "echo",
-            "find",
-            ".",
-            "a",
-            "'",
-            '"',
-            "\\",
-            "$",
-            "(",
-            ")",
-            "{",
-            "}",
-            "`",
-            "#",
-            "|",
-            "&",
-            ";",
-            "<",
-            ">",
-            "é",
-        ],
-        " ",
-        "\n",
-    ]
-)
+PIECES = st.sampled_from(["ls", "echo", "find", *".a'\"\\$(){}`#|&;<>é \n"])
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
