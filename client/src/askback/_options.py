@@ -1,6 +1,10 @@
 """What the question tools of coding agents have in common: options without IDs, and answers given as labels."""
 
+import re
+
 from .models import Answer, Choice, Question, Selection, Shape
+
+_OTHER = re.compile(r"(?i)\W*((an)?others?( option| choice)?|something else|not listed)\s*(\W*$|[(:,…–—]|- |please\b)")
 
 
 class Option(Shape):
@@ -9,11 +13,18 @@ class Option(Shape):
 
 
 def as_choices(options: list[Option]) -> list[Choice]:
+    """These tools have no flag for it, so a model's own "Other" is known by its label. It then takes the words."""
     choices = [
-        Choice(id=f"c{number}", label=option.label, description=option.description)
+        Choice(
+            id=f"c{number}",
+            label=option.label,
+            description=option.description,
+            is_other=bool(_OTHER.match(option.label)),
+        )
         for number, option in enumerate(options, 1)
     ]
-    return [*choices, Choice(id="other", label="Something else", is_other=True)] if choices else []
+    is_open = not choices or any(choice.is_other for choice in choices)
+    return choices if is_open else [*choices, Choice(id="other", label="Something else", is_other=True)]
 
 
 def in_words(question: Question, answer: Answer) -> list[str]:
