@@ -72,9 +72,10 @@ if (form?.dataset.drafts) {
   keepDrafts(form, document.getElementById("draft-status"), document.getElementById("unsaved"));
   talkInPlace(form, refresh);
   fetchDetailsSafely(form);
-  // A page that answered a post, as when the database was down, can then be reloaded and gone back to.
-  history.replaceState(null, "", location.href);
 }
+
+// A page that answered a post, as when the database was down, can then be reloaded and gone back to.
+if (document.querySelector("[data-session]")) history.replaceState(null, "", location.href);
 
 document.querySelectorAll("#leftovers").forEach(showLeftovers);
 

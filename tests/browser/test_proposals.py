@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_the_screen
+from tests.support.model import Held, scripted_model
+from tests.support.programs import eventually
 from tests.support.questions import choice, picked, text, typed
 
 
@@ -33,3 +35,23 @@ def test_a_proposal_stands_apart_until_one_tap_settles_it(new_page, server, scri
     page.get_by_role("button", name="Submit answers").click()
     expect(page.get_by_text("Your answers were sent")).to_be_visible()
     assert server.api.read(session)["answers"] == [picked("engine", "postgres"), typed("name", "Atlas")]
+
+
+def test_typing_goes_on_while_a_model_reads_and_its_reading_is_marked(start_server, page):
+    with scripted_model() as model:
+        settings = {"ASKBACK_MODEL_BASE_URL": model.url, "ASKBACK_MODEL_REPLY_TIMEOUT": "60"}
+        server = start_server("--no-jobs", ASKBACK_MODEL="scripted", **settings)
+        model.says(Held({"meaning": "answer", "picks": [{"id": "postgres", "details": None}]}))
+        page.goto(server.api.create(choice(), text())["answer_url"])
+        page.get_by_label("reply in your own words").fill("the one with the elephant")
+        page.get_by_label("What name?").fill("Atl")
+        page.get_by_role("button", name="Reply").click()
+        eventually(lambda: model.requests, seconds=60)
+        page.get_by_label("What name?").fill("Atlas")
+        expect(page.get_by_text("Draft saved")).to_be_visible()
+
+        model.released.set()
+        for _ in range(2):
+            expect(page.locator("#q1")).to_contain_text("Read by a language model")
+            expect(page.get_by_label("What name?")).to_have_value("Atlas")
+            page.reload()

@@ -79,14 +79,14 @@ class Entry:
         return bool(self.text) or any(option.picked or option.details for option in self.options)
 
     @property
-    def is_settled(self) -> bool:
-        """The text is a reading that was accepted, and is not read again: 1.125 would for ever also be 1125."""
-        return bool(self.text) and self._typed(f"{self.name}-settled") == self.text
+    def settled_text(self) -> str:
+        """A reading that was accepted. It is not read again, or 1.125 would for ever also be 1125."""
+        return self._typed(f"{self.name}-settled")
 
     @cached_property
     def reading(self) -> Resolution | None:
         """What a formatted text means: "3 March 2027" is one date, "03/04/2027" two."""
-        if not (self.question.format and self.text) or self.is_settled:
+        if not self.question.format or self.text in {"", self.settled_text}:
             return None
         return resolve(self.question, self.text, today=timezone.localdate())
 

@@ -41,7 +41,7 @@ def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpRespon
         return HttpResponse()
     if turn.reply and not turn.events:
         return back_to_form(request, form, turn.reply, status=422)
-    changed = _filled(form, turn) | ({box: {}} if form.typed(box) else {})
+    changed: dict[str, Fields] = _filled(form, turn) | ({box: {}} if form.typed(box) else {})
     save_drafts(session, changed)
     session.refresh_from_db()
     after = AnswerForm(snapshot_of(session), {**form.parts, **changed})
