@@ -12,7 +12,7 @@ from clarifications.models import Agent
 from ..facts import catch_up
 from .backdating import backdate
 from .scripted_model import plan_with_a_model
-from .stories import Cast, brief_research, draft_an_nda, pick_a_database, run_a_command
+from .stories import Cast, brief_research, draft_an_nda, expire_if_open, pick_a_database, run_a_command
 
 WEEKS = 6
 STORIES = {draft_an_nda: 22, brief_research: 22, pick_a_database: 22, run_a_command: 10, plan_with_a_model: 12}
@@ -27,5 +27,6 @@ def add_reviewed_history(agent: Agent, analyst: User) -> None:
     for story, turn in stories:
         cast = Cast(agent if story in (draft_an_nda, brief_research) else coder, analyst, chance, turn)
         age = timedelta(weeks=chance.uniform(0.15, WEEKS))
-        backdate(story(cast), timezone.now() - age, pause=timedelta(seconds=chance.lognormvariate(4, 1.7) + 4))
+        expire_if_open(session := story(cast))
+        backdate(session, timezone.now() - age, pause=timedelta(seconds=chance.lognormvariate(4, 1.7) + 4))
     catch_up()

@@ -1,7 +1,9 @@
 """What the sample respondents, agents and analyst do. Each story has a weak question for the insights to find."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,7 +15,7 @@ from clarifications.core.dialogue import Message
 from clarifications.core.sessions import Outcome
 from clarifications.models import Agent, Session
 from clarifications.services.answering import submit_answers
-from clarifications.services.changes import Actor
+from clarifications.services.changes import Actor, NotOpen
 from clarifications.services.closing import cancel, decline, report_outcome
 from clarifications.services.dialogue import send_message
 from clarifications.services.expiry import expire_overdue
@@ -40,9 +42,13 @@ class Cast:
     def open(self, **body: Any) -> Session:
         return open_session(agent=self.agent, body=body, is_sample=True).session
 
-    def say(self, session: Session, *texts: str) -> None:
-        for text in texts:
-            send_message(session=session, message=Message(text=text), actor=IN_CHAT)
+    def say(self, session: Session, *texts: str, to_proposals: str = "yes") -> None:
+        """Only the rules read these replies: samples must not wait for a model, or be billed by one."""
+        with suppress(NotOpen):  # The talk can end sooner than the story expects.
+            for text in texts:
+                send = partial(send_message, session=session, actor=IN_CHAT, wait=lambda reading: {})
+                if (exchange := send(message=Message(text=text))) and exchange.proposed:
+                    send(message=Message(text=to_proposals))
 
     def submit(self, session: Session, *answers: dict[str, Any]) -> None:
         submit_answers(session=session, body={"answers": list(answers)}, actor=IN_THE_FORM)
@@ -50,8 +56,7 @@ class Cast:
     def walks_away(self, session: Session) -> bool:
         match self.turn:
             case 5 | 16:
-                Session.objects.filter(pk=session.pk).update(expires_at=timezone.now())
-                expire_overdue(Session.objects.filter(pk=session.pk))
+                expire_if_open(session)
             case 11:
                 decline(session=session, reason="Someone else should decide this.", actor=IN_THE_FORM)
             case 19:
@@ -69,6 +74,12 @@ class Cast:
             judging.give_verdict(session, self.analyst, verdict, at_fault)
 
 
+def expire_if_open(session: Session) -> None:
+    unfinished = Session.objects.unfinished().filter(pk=session.pk)
+    unfinished.update(expires_at=timezone.now())
+    expire_overdue(unfinished)
+
+
 def picked(question_id: str, choice_id: str, details: str | None = None) -> dict[str, Any]:
     return {"question_id": question_id, "selection": {"id": choice_id, "details": details}}
 
@@ -79,9 +90,13 @@ def draft_an_nda(cast: Cast) -> Session:
     if cast.walks_away(session):
         return session
     if cast.turn in (3, 13):
-        cast.say(session, "whichever is fairest", "the usual", "you pick something sensible")
+        vague = ["whichever is fairest", "the usual", "you pick something sensible", "as last time", "the legal one"]
+        cast.say(session, *vague, to_proposals="no")
     elif cast.turn in (1, 9):
-        cast.say(session, "only they will be sharing", "mutual", "2 years", "Delaware")
+        cast.say(session, "only they will be sharing", to_proposals="no")
+        cast.submit(
+            session, picked("kind", "mutual"), picked("duration", "2_years"), picked("governing_law", "delaware")
+        )
         misread = session.events.filter(kind="reply").first()
         judging.correct(session, cast.analyst, Answer(question_id="kind", selection=Selection(id="one_way")), misread)
         cast.wrap_up(session, Verdict.Kind.WRONGLY_RESOLVED, "kind", "The first reply already meant one-way.")
@@ -152,7 +167,8 @@ def pick_a_database(cast: Cast) -> Session:
         decline(session=session, reason="I cannot describe it.", actor=IN_CHAT)
     elif cast.turn % 3:
         stumble = cast.chance.choice(["What is OLAP?", "What is OLAP?", "I don't know", "OLTP or OLAP", "not OLAP"])
-        cast.say(session, stumble, cast.chance.choice(["oltp", "1", "OLAP I think"]), "Yes, always")
+        cast.say(session, stumble, to_proposals="no")
+        cast.say(session, cast.chance.choice(["oltp", "1", "OLAP I think"]), "Yes, always")
         cast.wrap_up(session, *((Verdict.Kind.NEEDLESS_QUESTION, "workload") if service == "reporting" else ()))
     else:
         workload = cast.chance.choice([("oltp",), ("olap",), ("other", "A bit of both")])
