@@ -1,6 +1,6 @@
 """Trying a request against a draft, round by round, in the worker: a model may take a minute."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ from django.utils import timezone
 from django_tasks import task
 from pydantic import TypeAdapter
 
-from clarifications.core.analysis import Inquiry, Verdict
+from clarifications.core.analysis import Inquiry, Library, Verdict
 from clarifications.core.answers import Answer
 from clarifications.core.faults import Invalid
 from clarifications.models import Session
@@ -21,6 +21,15 @@ from ..models.trials import Trial
 from .kinds import kind_of
 
 KEPT_FOR = timedelta(days=1)
+RIVALS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Rival:
+    slug: str
+    title: str
+    score: float = 0
+    fit: str = "far"
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class Outcome:
     prompt: str | None = None
     problem: str = ""
     cost: str = ""
+    rivals: tuple[Rival, ...] = ()
 
 
 _INQUIRY, _OUTCOME = TypeAdapter(Inquiry), TypeAdapter(Outcome)
@@ -50,18 +60,33 @@ def run_trial(trial_id: int) -> None:
 
 
 def _outcome(trial: Trial) -> Outcome:
-    version = trial.playbook_version or trial.prompt_version
+    version, inquiry = trial.playbook_version or trial.prompt_version, inquiry_of(trial)
+    tried = trial.playbook_version.owner.slug if trial.playbook_version else None
     try:
         previewer = kind_of(version.owner).previewer(version) if version else Previewer()
         release_connection()
-        preview = previewer.preview(inquiry_of(trial), use_model=True)
+        preview = previewer.preview(inquiry, use_model=True)
     except Invalid as invalid:
         return Outcome(problem=str(invalid))
+    rivals = () if inquiry.round else _rivals(previewer.library, inquiry, always=[tried, preview.verdict.playbook])
     if (call := preview.call) is None:
-        return Outcome(preview.verdict, preview.prompt)
+        return Outcome(preview.verdict, preview.prompt, rivals=rivals)
     problem = f"{call.why}. This is the fallback." if call.failure else ""
     cost = f"{call.latency_ms:,} ms, {call.input_tokens:,} tokens in, {call.output_tokens:,} out"
-    return Outcome(preview.verdict, preview.prompt, problem, cost)
+    return Outcome(preview.verdict, preview.prompt, problem, cost, rivals)
+
+
+def _rivals(library: Library, inquiry: Inquiry, *, always: Sequence[str | None]) -> tuple[Rival, ...]:
+    """The playbooks nearest to the request, and those in `always` however far they are."""
+    rivals = {
+        score.playbook.slug: Rival(score.playbook.slug, score.playbook.title, score.value, score.fit)
+        for rank, score in enumerate(library.scores(inquiry.request, inquiry.domain))
+        if rank < RIVALS_SHOWN or score.playbook.slug in always
+    }
+    for slug in always:
+        if slug and (playbook := library.get(slug)):
+            rivals.setdefault(slug, Rival(slug, playbook.title))
+    return tuple(rivals.values())
 
 
 def release_connection() -> None:

@@ -151,6 +151,7 @@ def test_rows_are_added_moved_and_removed_and_the_draft_is_tried(site, admin):
     admin.get_by_label("Request").fill("Plan a brunch")
     press(admin, "Analyse")
     expect(admin.locator(".option-label")).to_have_text(["Salad", "Something else", "Oil"])
+    expect(admin.locator(".rivals [aria-current]")).to_contain_text("Gets the request")
     expect(admin.get_by_role("radio", name="Oil")).to_be_hidden()
     admin.get_by_role("radio", name="Salad").check()
     admin.get_by_role("radio", name="Oil").check()
@@ -255,6 +256,7 @@ def test_drafts_made_at_the_same_moment_all_add_up(site, admin):
 
 
 def test_the_other_pages_are_accessible(site, admin):
+    expect(admin.get_by_role("heading", name="Came with Askback")).to_be_visible()
     admin.get_by_label("Search playbooks").fill("non-disclosure")
     expect(admin.locator(".row-title")).to_have_count(1)
     check(admin)

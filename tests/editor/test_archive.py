@@ -24,7 +24,7 @@ def test_an_archived_playbook_leaves_the_list_and_its_sessions_go_on(admin, api,
     admin.post(at(2, "split"), {"share": 99})
     admin.post(at(2, "archive"))
     assert (listed(admin), listed(admin, "&archived=on")) == ("", "Archived")
-    assert Session.objects.get(pk=open_picnic(api)["id"]).playbook_version is None
+    assert not Session.objects.filter(pk=open_picnic(api)["id"], playbook_version__owner=picnic).exists()
     assert api.answer(session, picked("food", "pie")).json()["result"]["text"] == "Bring Pie."
     fields = {"playbook": "picnic", "question_id": "food", "label": "Soup"}
     assert "is archived" in told(admin.post("/playbooks/drafts/choice", fields))

@@ -75,7 +75,10 @@ def _continue(request: HttpRequest, version: AnyVersion | None, current: Trial) 
     if request.method == "POST" and outcome.verdict.next == "ask" and form.is_valid():
         return _start(request, version, next_round(inquiry, outcome.verdict, form.answers))
     enhanced = enhanced_request(inquiry.request, snapshot.questions, snapshot.answers)
-    return context | {"verdict": outcome.verdict, "form": form, "enhanced": enhanced, "has_model": llm.is_configured()}
+    # With no playbook settled, a question whose choices are slugs asks which is meant.
+    offered = [] if outcome.verdict.playbook else [c.id for asked in outcome.verdict.to_ask for c in asked.choices]
+    context |= {"verdict": outcome.verdict, "form": form, "enhanced": enhanced, "offered": offered}
+    return context | {"has_model": llm.is_configured()}
 
 
 def _start(request: HttpRequest, version: AnyVersion | None, inquiry: Inquiry) -> HttpResponse:
