@@ -18,6 +18,7 @@ from django_tasks_db.models import DBTaskResult
 from .database import UNAVAILABLE
 from .models import Session
 from .services.expiry import expire_overdue
+from .services.retention import erase_secrets_due
 from .signals import chores_due
 
 logger = logging.getLogger(__name__)
@@ -83,6 +84,7 @@ class Worker:
             self._renew_leases()
             requeue_interrupted()
             expire_overdue(Session.objects.all(), at_most=EXPIRIES_AT_ONCE)
+            erase_secrets_due()
             chores_due.send(type(self))
 
     def _renew_leases(self) -> None:

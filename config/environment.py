@@ -16,6 +16,7 @@ _ADDRESS = re.compile(
          (?P<rest>{_HOST} (?:,(?:[^/@,]*@)?{_HOST})* (?:/[^@?]*)? (?:\?(?:[\w-]+=.*)?)?)""",
     re.VERBOSE,
 )
+_SIZE = re.compile(r"(?P<number>\d+(\.\d+)?) ?((?P<unit>[KMG])i?)?B?", re.IGNORECASE)
 _NUMBERS = {int: "a whole number", float: "a number"}
 
 
@@ -28,6 +29,12 @@ class Environment(environ.Env):
             return self.parse_value(value, cast)
         except ValueError:
             raise ImproperlyConfigured(f"{var} must be {_NUMBERS[cast]}.") from None
+
+    def size(self, var: str, default: int) -> int:
+        """A number of bytes, or one with a unit, such as 50MB."""
+        if not (parts := _SIZE.fullmatch(self.get_value(var, default=str(default)).strip())):
+            raise ImproperlyConfigured(f"{var} must be a number of bytes, or a size such as 50MB.")
+        return int(float(parts["number"]) * 1024 ** " KMG".index((parts["unit"] or " ").upper()))
 
     def address(self, var: str, read: Callable[[str], dict[str, Any]], default: str = "") -> dict[str, Any]:
         """What `read` makes of a URL, whose password may be percent-encoded or pasted as it is."""

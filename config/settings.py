@@ -58,6 +58,13 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
 # The largest form has a box and a details field for every choice.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2 * limits.QUESTIONS * limits.CHOICES + 1000
 
+# Uploaded files
+
+MAX_FILE_SIZE = env.size("ASKBACK_MAX_FILE_SIZE", default=limits.FILE_BYTES)
+MEDIA_ROOT = DATA_DIR / "files"
+FILE_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
+FILE_UPLOAD_PERMISSIONS, FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o600, 0o700
+
 # Django
 
 INSTALLED_APPS = [

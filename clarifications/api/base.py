@@ -38,7 +38,7 @@ class BaseView(APIView):
         raise NotFound("You have no session with this ID.")
 
     def present(self, snapshot: Snapshot) -> dict[str, Any]:
-        return present.for_agent(snapshot)
+        return present.for_agent(snapshot, with_secrets=True)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Response:
         response["Cache-Control"] = "no-store"

@@ -3,7 +3,7 @@
 from drf_spectacular.utils import extend_schema, extend_schema_view
 
 from ..models import Session
-from . import messages, sessions, shapes
+from . import files, messages, sessions, shapes
 from .base import ByLink
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
 
@@ -34,4 +34,9 @@ class Messages(ByLink, messages.Messages):
 
 @extend_schema_view(post=extend_schema(operation_id="decline_by_link", responses=CHANGED_SESSION))
 class Decline(ByLink, sessions.Decline):
+    pass
+
+
+@extend_schema_view(post=extend_schema(operation_id="upload_file_by_link"))
+class Files(ByLink, files.Files):
     pass

@@ -16,7 +16,7 @@ from .access import KeyAuthentication
 from .problems import MEDIA_TYPE
 
 _PROBLEMS = {
-    400: "The body is not readable JSON.",
+    400: "The body is not readable.",
     401: "The key is missing, unknown or revoked.",
     403: "The link needs its assignee's sign-in.",
     404: "There is no such session, or it is another agent's.",
@@ -41,8 +41,11 @@ docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(
 
 
 def responses(shape: type, *problems: int, status: int = 200) -> dict[Any, Any]:
-    failures = {(code, MEDIA_TYPE): OpenApiResponse(shapes.Problem, _PROBLEMS[code]) for code in sorted(problems)}
-    return {status: OpenApiResponse(shape, "Success."), **failures}
+    return {status: OpenApiResponse(shape, "Success."), **failures(*problems)}
+
+
+def failures(*problems: int) -> dict[Any, Any]:
+    return {(code, MEDIA_TYPE): OpenApiResponse(shapes.Problem, _PROBLEMS[code]) for code in sorted(problems)}
 
 
 class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -5,12 +5,13 @@ from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
-from django.http import JsonResponse
+from django.http import Http404, JsonResponse
 from rest_framework.exceptions import APIException
 
 from ..core.faults import Invalid
 from ..core.json_input import Unreadable
 from ..services.changes import NotOpen
+from ..services.uploads import TooLarge
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -26,8 +27,11 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonRespon
             return problem(400, str(error))
         case NotOpen():
             return problem(409, str(error), session_status=error.status)
+        case Http404():
+            return problem(404, str(error))
         case Invalid():
-            return problem(422, str(error), errors=[asdict(fault) for fault in error.faults])
+            status = 413 if isinstance(error, TooLarge) else 422
+            return problem(status, str(error), errors=[asdict(fault) for fault in error.faults])
         case APIException():
             response = problem(error.status_code, str(error.detail))
             for header, attribute in (("WWW-Authenticate", "auth_header"), ("Retry-After", "wait")):

@@ -1,7 +1,9 @@
-"""What the API sends. These describe it for OpenAPI; `present` builds it, and a test holds the two together."""
+"""What the API and its webhooks send, said once: OpenAPI is made from these classes, and so is the JSON."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,6 +13,14 @@ from ..core.dialogue.state import Explainer, FrameKind, Source
 from ..core.findings import Analysis, Result
 from ..core.questions import Question
 from ..models import Status
+from .subject import Subject
+
+
+@dataclass(frozen=True)
+class From:
+    """How `present` gets a field's value. Without one, it is the row's attribute of the same name."""
+
+    read: Callable[[Any], Any]
 
 
 class Shape(BaseModel):
@@ -41,25 +51,35 @@ class RespondentSession(Shape):
 
     id: UUID
     status: Status
-    reason: str | None
+    reason: Annotated[str | None, From(lambda it: it.session.reason or None)]
     revision: int
     round: int
-    agent: str
+    agent: Annotated[str, From(lambda it: it.session.agent.name)]
     request: str
     context: str
     glossary: dict[str, str]
     ask_back: bool
     confirm: bool
     answer_url: str
-    questions: list[Question]
-    current_question_ids: list[str] = Field(description='This round\'s, in the order that "1a 2b" numbers them.')
-    answers: list[Answer] = Field(description="Those committed so far, in question order.")
-    detected: list[Detected] = Field(description="Found in the request, and so not asked.")
-    stack: list[Frame] = Field(description="The questions under discussion, bottom first.")
-    counter_questions: list[CounterQuestion]
-    side_requests: list[str] = Field(description="What the respondent asked of the agent along the way.")
+    questions: Annotated[list[Question], From(Subject.questions)]
+    current_question_ids: Annotated[list[str], From(Subject.current_question_ids)] = Field(
+        description='This round\'s, in the order that "1a 2b" numbers them.'
+    )
+    answers: Annotated[list[Answer], From(Subject.answers)] = Field(
+        description="Those committed so far, in question order."
+    )
+    detected: Annotated[list[Detected], From(Subject.detected)] = Field(
+        description="Found in the request, and so not asked."
+    )
+    stack: Annotated[list[Frame], From(Subject.stack)] = Field(
+        description="The questions under discussion, bottom first."
+    )
+    counter_questions: Annotated[list[CounterQuestion], From(Subject.counter_questions)]
+    side_requests: Annotated[list[str], From(lambda it: it.dialogue.side_requests)] = Field(
+        description="What the respondent asked of the agent along the way."
+    )
     analysis: Analysis | None
-    enhanced_request: str | None
+    enhanced_request: Annotated[str | None, From(lambda it: it.session.enhanced_request or None)]
     result: Result | None
     created_at: datetime
     expires_at: datetime
@@ -73,10 +93,24 @@ class ReportedOutcome(Shape):
 
 class Session(RespondentSession):
     metadata: dict[str, Any]
-    assignee: str | None = Field(description="The username whose sign-in the link needs.")
-    follows: UUID | None
-    outcome: ReportedOutcome | None
+    assignee: Annotated[str | None, From(lambda it: it.session.assignee and it.session.assignee.username)] = Field(
+        description="The username whose sign-in the link needs."
+    )
+    follows: Annotated[UUID | None, From(lambda it: it.session.follows_id)]
+    outcome: Annotated[ReportedOutcome | None, From(Subject.outcome)]
     is_sample: bool
+    secrets_withheld: Annotated[bool, From(Subject.secrets_withheld)] = Field(
+        description="`answers` holds a mask in place of a secret: in a webhook, or once the secret is erased."
+    )
+
+
+class File(Shape):
+    id: str
+    name: str
+    size: int
+    content_type: str = Field(description="As its sender gave it, or as its name suggests.")
+    sha256: str
+    url: str = Field(description="Takes the agent's key.")
 
 
 class RespondentExchange(Shape):
@@ -107,7 +141,7 @@ class Event(Shape):
     revision: int
     kind: str
     actor: Literal["agent", "respondent", "system"]
-    actor_name: str | None
+    actor_name: Annotated[str | None, From(lambda it: it.actor_name or None)]
     channel: str
     data: dict[str, Any]
     created_at: datetime

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import links, messages, resolving, sessions
+from . import files, links, messages, resolving, sessions
 
 _ROUTES = {
     "sessions": sessions.Sessions,
@@ -8,6 +8,8 @@ _ROUTES = {
     "sessions/<str:id>/answers": sessions.Answers,
     "sessions/<str:id>/messages": messages.Messages,
     "sessions/<str:id>/explanations": messages.Explanations,
+    "sessions/<str:id>/files": files.Files,
+    "sessions/<str:id>/files/<str:file_id>": files.Download,
     "sessions/<str:id>/cancel": sessions.Cancel,
     "sessions/<str:id>/decline": sessions.Decline,
     "sessions/<str:id>/outcome": sessions.ReportOutcome,
@@ -15,6 +17,7 @@ _ROUTES = {
     "links/<slug:token>": links.Read,
     "links/<slug:token>/answers": links.Answers,
     "links/<slug:token>/messages": links.Messages,
+    "links/<slug:token>/files": links.Files,
     "links/<slug:token>/decline": links.Decline,
     "resolve": resolving.Resolve,
 }

@@ -3,6 +3,7 @@ from .agents import Agent, ApiKey
 from .events import Event
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
 from .sessions import Draft, Session, Status
+from .uploads import Upload
 from .versions import Playbook, PlaybookVersion, Prompt, PromptVersion
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "SelectionRow",
     "Session",
     "Status",
+    "Upload",
     "bundles",
     "deliveries",
     "model_calls",

@@ -2,6 +2,8 @@
 
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Length
+from django.db.models.lookups import GreaterThan
 
 from ..core import limits
 from .encryption import EncryptedTextField
@@ -78,6 +80,9 @@ class AnswerRow(models.Model):
         verbose_name = "answer"
         db_table = "clarifications_answer"
         constraints = [models.CheckConstraint(condition=Q(skipped=False) | Q(text=""), name="skipped_answer_is_empty")]
+        indexes = [
+            models.Index(fields=["question"], condition=Q(GreaterThan(Length("secret"), 0)), name="answer_with_secret")
+        ]
 
     def __str__(self) -> str:
         return f"Answer to question {self.question_id}"

@@ -1,12 +1,13 @@
 """Taking a submission. The first one wins."""
 
 from ..core.faults import Invalid
-from ..core.validation import validate_submission
 from ..models import Session, Status
 from .analysis import advance
 from .changes import Actor, Change, changing
 from .drafts import discard_drafts
+from .secrets import in_clear
 from .snapshots import Snapshot
+from .submissions import validated
 from .verdicts import examine
 
 
@@ -15,7 +16,7 @@ def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
         snapshot = change.snapshot
         if not _is_repeat(snapshot, body):
             change.require_open()
-            change.commit_answers(validate_submission(snapshot.questions, body, snapshot.answers).values())
+            change.commit_answers(validated(session, snapshot.questions, body, snapshot.answers).values())
             finish_round(change)
     return snapshot
 
@@ -40,12 +41,13 @@ def _is_repeat(snapshot: Snapshot, body: object) -> bool:
     accepted = session.events.filter(kind="answered").last()
     # What that submission brought must be said again; what was committed before it need not be.
     brought = {answer["question_id"] for answer in accepted.data["answers"]} if accepted else set()
-    before = {question_id: answer for question_id, answer in snapshot.answers.items() if question_id not in brought}
+    stored = in_clear(snapshot)
+    before = {question_id: answer for question_id, answer in stored.items() if question_id not in brought}
     try:
-        answers = validate_submission(settled, body, before)
+        answers = validated(session, settled, body, before)
     except Invalid:
         return False
-    return answers.items() <= snapshot.answers.items() and not (is_open and body == {"answers": []})
+    return answers.items() <= stored.items() and not (is_open and body == {"answers": []})
 
 
 def _ended_by_its_answers(session: Session) -> bool:

@@ -9,12 +9,14 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from ..core.faults import Fault, Invalid, quoted
+from ..core.faults import Fault, Invalid, pointer, quoted
+from ..core.kinds.base import named
 from ..core.sessions import NewSession
 from ..models import Agent, Session
 from .analysis import advance
 from .changes import Actor, Change
 from .expiry import up_to_date
+from .library import shelf_for
 from .snapshots import Snapshot, snapshot_of
 from .verdicts import Finding, examine
 
@@ -41,6 +43,7 @@ def open_session(
     snapshot = Snapshot(session)
     # Before the transaction, so that no other writer waits for the analysis.
     finding = None if new.questions else examine(snapshot, playbook=new.playbook)
+    _refuse_known_secrets(session, new, finding)
     try:
         return _begin(Change(snapshot, Actor("agent", channel, agent.name)), new, finding)
     except IntegrityError:
@@ -73,6 +76,21 @@ def _repeated(agent: Agent, idempotency_key: str, fingerprint: str) -> Snapshot 
         detail = f"The Idempotency-Key {quoted(idempotency_key)} was already used with a different body."
         raise Invalid([Fault("idempotency_key_reused", "", detail)])
     return snapshot_of(up_to_date(earlier))
+
+
+def _refuse_known_secrets(session: Session, new: NewSession, finding: Finding | None) -> None:
+    """`known` is stored in clear."""
+    if not new.known:
+        return
+    playbook = finding and shelf_for(session).playbooks.get(finding.verdict.playbook or "")
+    questions = playbook.questions if playbook else new.questions or []
+    detail = "is a secret, which only the respondent can give."
+    if faults := [
+        Fault("invalid_value", pointer("known", question.id), f"{named(question)} {detail}")
+        for question in questions
+        if question.id in new.known and question.kind.has_secret(question)
+    ]:
+        raise Invalid(faults)
 
 
 def _link(session: Session, new: NewSession) -> None:

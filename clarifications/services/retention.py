@@ -8,6 +8,7 @@ from django_tasks_db.models import DBTaskResult
 from ..models import Session
 from ..waiting.announcements import announce
 from .expiry import expire_overdue
+from .secrets import erase_old_secrets
 
 BATCH = 200
 """Small enough that no answer waits long for SQLite's one write lock."""
@@ -22,6 +23,7 @@ def erase_session(session: Session) -> None:
 
 def erase_closed_before(cutoff: datetime) -> int:
     expire_overdue(Session.objects.all())
+    erase_old_secrets()
     erased = 0
     while batch := list(Session.objects.filter(closed_at__lt=cutoff).values_list("pk", flat=True)[:BATCH]):
         Session.objects.filter(pk__in=batch).delete()
@@ -29,6 +31,11 @@ def erase_closed_before(cutoff: datetime) -> int:
     DBTaskResult.objects.finished().filter(finished_at__lt=cutoff).delete()
     _flush_log()
     return erased
+
+
+def erase_secrets_due() -> None:
+    if erase_old_secrets():
+        _flush_log()
 
 
 def _flush_log() -> None:

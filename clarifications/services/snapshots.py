@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db import connection
 
 from ..core.answers import Answer, Selection
+from ..core.kinds.base import MASK
 from ..core.questions import ALREADY_ASKED, Choice, Question
 from ..core.validation import choose
 from ..models import ChoiceRow, QuestionRow, Session, plain_sql
@@ -48,6 +49,12 @@ class Snapshot:
     @property
     def asked(self) -> list[Question]:
         return [question for question in self.questions if question.id not in self.detected]
+
+    @property
+    def with_secrets(self) -> list[str]:
+        """IDs of the questions whose answers are masked here."""
+        may = (each.id for each in self.questions if each.id in self.answers and each.kind.has_secret(each))
+        return [question_id for question_id in may if MASK in self.answers[question_id].model_dump_json()]
 
     @property
     def current(self) -> list[Question]:

@@ -3,20 +3,17 @@
 import asyncio
 import gc
 import signal
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from types import FrameType
-from typing import Any
+from typing import IO, Any
 
 from django.conf import settings
 from django.urls import get_resolver
 
-from ..core import limits
+from .bodies import Receive, read_body
 from .hub import SCOPE_KEY, Waiter, hub
 from .threads import Message, Scope, Send, ViewThreads
-
-Receive = Callable[[], Awaitable[Message]]
 
 
 class Gateway:
@@ -27,11 +24,10 @@ class Gateway:
         if scope["type"] == "lifespan":
             await _live(receive, send)
             return
-        with suppress(ConnectionAbortedError):
-            body = await _read_body(scope, receive)
+        with suppress(ConnectionAbortedError), await read_body(scope, receive) as body:
             await self._respond(scope, body, receive, send)
 
-    async def _respond(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+    async def _respond(self, scope: Scope, body: IO[bytes], receive: Receive, send: Send) -> None:
         waiter = scope[SCOPE_KEY] = Waiter()
         hang_up = asyncio.ensure_future(receive())
         hang_up.add_done_callback(waiter.ring)
@@ -54,22 +50,6 @@ class Gateway:
         finally:
             hang_up.cancel()
             waiter.leave()
-
-
-async def _read_body(scope: Scope, receive: Receive) -> bytes:
-    """Past the limit, stop reading and leave Django a Content-Length to refuse."""
-    declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    body = bytearray()
-    more = declared <= limits.BODY_BYTES
-    while more:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ConnectionAbortedError
-        body += message.get("body", b"")
-        more = message.get("more_body", False) and len(body) <= limits.BODY_BYTES
-    headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-    scope["headers"] = [*headers, (b"content-length", b"%d" % max(declared, len(body)))]
-    return bytes(body)
 
 
 async def _live(receive: Receive, send: Send) -> None:

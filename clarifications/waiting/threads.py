@@ -8,8 +8,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import aclosing, closing
-from io import BytesIO
-from typing import Any, cast
+from typing import IO, Any, cast
 
 from a2wsgi.wsgi import build_environ
 from django.db import close_old_connections
@@ -26,10 +25,11 @@ class ViewThreads:
         self._application = wsgi_application
         self._pool = ThreadPoolExecutor(count, thread_name_prefix="view")
 
-    async def run(self, scope: Scope, body: bytes, send: Send) -> list[Message]:
+    async def run(self, scope: Scope, body: IO[bytes], send: Send) -> list[Message]:
         """The messages that are still to be sent. A streamed response sends the others as it goes."""
         loop = asyncio.get_running_loop()
-        environ = build_environ(cast(Any, scope), cast(Any, BytesIO(body)))
+        body.seek(0)
+        environ = build_environ(cast(Any, scope), cast(Any, body))
         outcome = await loop.run_in_executor(self._pool, self._respond, environ, send, loop)
         if isinstance(outcome, list):
             return outcome

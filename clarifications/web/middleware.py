@@ -8,6 +8,8 @@ from django.http import HttpRequest, HttpResponse
 
 from ..core import limits
 from ..database import UNAVAILABLE
+from ..services.uploads import size_limit
+from ..waiting.bodies import is_upload, most_bytes
 from .errors import refusal, unavailable
 
 
@@ -23,8 +25,13 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if int(request.META.get("CONTENT_LENGTH") or 0) > limits.BODY_BYTES:
-            detail = f"The request body is over the limit of 1 MB ({limits.BODY_BYTES:,} bytes)."
+        of_upload = is_upload(request.path, request.content_type or "")
+        if int(request.META.get("CONTENT_LENGTH") or 0) > most_bytes(of_upload=of_upload):
+            detail = (
+                f"What is uploaded at one time is over the limit of {size_limit()}."
+                if of_upload
+                else f"The request body is over the limit of 1 MB ({limits.BODY_BYTES:,} bytes)."
+            )
             return refusal(request, 413, "That is too much to send", detail)
         if "\x00" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return refusal(request, 400, "This address is not valid", "The address contains a NUL character.")

@@ -4,6 +4,7 @@ import asyncio
 import socket
 import threading
 from contextlib import ExitStack
+from io import BytesIO
 
 import httpx
 import pytest
@@ -58,7 +59,7 @@ def test_a_stalled_export_frees_its_thread_and_still_arrives_whole():
             await reading.wait()
             received.append(message.get("body", b""))
 
-        await threads.run(SCOPE, b"", send)
+        await threads.run(SCOPE, BytesIO(), send)
         return b"".join(received)
 
     async def both():
@@ -88,7 +89,7 @@ def test_an_export_that_nobody_reads_any_more_is_stopped():
         raise ConnectionAbortedError
 
     with pytest.raises(ConnectionAbortedError):
-        asyncio.run(asyncio.wait_for(streaming(endless).run(SCOPE, b"", hung_up), 20))
+        asyncio.run(asyncio.wait_for(streaming(endless).run(SCOPE, BytesIO(), hung_up), 20))
     assert stopped.is_set()
 
 
@@ -104,5 +105,5 @@ def test_an_export_that_fails_midway_is_not_ended_as_if_whole():
         sent.append(message)
 
     with pytest.raises(ZeroDivisionError):
-        asyncio.run(streaming(failing).run(SCOPE, b"", send))
+        asyncio.run(streaming(failing).run(SCOPE, BytesIO(), send))
     assert all(message["more_body"] for message in sent[1:])

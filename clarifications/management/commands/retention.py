@@ -14,7 +14,7 @@ MOST_DAYS = 36_500
 
 
 class Command(BaseCommand):
-    help = "Erase old sessions, or one on request, with their answers, history, drafts, reviews and deliveries."
+    help = "Erase old sessions, or one on request, with their answers, files, history, drafts, reviews and deliveries."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         which = parser.add_mutually_exclusive_group(required=True)
