@@ -8,6 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from clarifications.llm import encoder as files
+from clarifications.playbooks import bundled
 
 
 def test_a_paraphrase_is_nearer_than_another_topic(encoder):
@@ -36,6 +37,7 @@ def hub(encoder, settings, tmp_path, monkeypatch):
     def download(repository, name, revision, local_dir):
         return shutil.copy(source / name, local_dir)
 
+    monkeypatch.setattr("clarifications.management.commands.fetch_encoder.bundled", lambda: bundled()[:2])
     monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
     return source
 

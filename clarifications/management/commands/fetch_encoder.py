@@ -2,7 +2,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from ...core.analysis import Library
 from ...llm import encoder
+from ...playbooks import bundled
+from ...services import example_vectors
 
 
 class Command(BaseCommand):
@@ -15,6 +18,7 @@ class Command(BaseCommand):
             return "ASKBACK_ENCODER is off, so nothing was fetched."
         try:
             encoder.fetch(folder)
+            example_vectors.store(Library(bundled()))
         except Exception as error:  # The hub's library raises its own errors, httpx's and the system's.
             raise CommandError(f"The sentence encoder could not be fetched into {folder}: {error}") from error
         return f"The sentence encoder is in {folder}."
