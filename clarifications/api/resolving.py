@@ -13,6 +13,7 @@ from ..core.prompts.resolving import model_may_help, unavailable
 from ..core.questions import Question
 from ..core.resolution import Resolution, resolve
 from ..core.strict import StrictModel, Text
+from ..llm.encoder import installed
 from ..llm.parking import Busy, off_thread
 from ..services.resolving import resolve_with_model
 from .base import BaseView
@@ -40,7 +41,7 @@ class Resolve(BaseView):
     def post(self, request: Request) -> Response:
         """Read a reply as an answer to a question, or say why it is not one."""
         asked = ReplyToResolve.parse(body_of(request))
-        by_rules = resolve(asked.question, asked.reply, today=timezone.localdate())
+        by_rules = resolve(asked.question, asked.reply, today=timezone.localdate(), encoder=installed())
         if asked.strategy == "rules" or not model_may_help(asked.question, asked.reply, by_rules):
             return Response(by_rules.to_json())
         resolution = _by_model(request, asked, by_rules)

@@ -182,7 +182,8 @@ def _number_clauses(words: list[Word]) -> None:
     clause = sentence = 0
     for at, word in enumerate(words[1:], 1):
         is_punctuated = word.gap != " "
-        if is_punctuated and _SENTENCE_END.search(word.gap) and words[at - 1].text not in english.ABBREVIATIONS:
+        gap = ". " if word.gap == "." and words[at - 1].text in english.ONE_WORD_SENTENCES else word.gap
+        if is_punctuated and _SENTENCE_END.search(gap) and words[at - 1].text not in english.ABBREVIATIONS:
             sentence += 1
             clause += 1
         elif (is_punctuated and _CLAUSE_END.search(_gap_before(words, at))) or (
@@ -200,8 +201,9 @@ def _gap_before(words: list[Word], at: int) -> str:
 
 
 def _opens_clause(words: list[Word], at: int) -> bool:
-    if words[at].text == "and":
-        return at + 1 < len(words) and words[at + 1].text in english.SUBJECTS
+    if words[at].text in {"and", "as"}:
+        is_comparing = words[at].text == "as" and at > 1 and words[at - 2].text == "as"  # "As long as we"
+        return at + 1 < len(words) and words[at + 1].text in english.SUBJECTS and not is_comparing
     return not (
         english.ALL_BUT.search(said(words[max(0, at - 4) : at + 1]))
         or (words[at].text == "so" and words[at - 1].text in english.SO_AS_OBJECT)

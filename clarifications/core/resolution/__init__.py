@@ -1,13 +1,11 @@
 """Turns a free-text reply into a structured answer, or says why not. It changes no state."""
 
 from ..language.text import normalise, split_clauses, split_sentences
-from .chain import resolve
+from .chain import read_format, read_yes_no, resolve
 from .intents import is_counter_question, is_dont_know
 from .outcome import Reason, Resolution, failure, from_answer, from_picks, propose
 from .reading import named_choices
 from .reask import list_options
-from .spellings import read_format
-from .yes_no import read_yes_no
 
 __all__ = [
     "Reason",

@@ -1,64 +1,63 @@
-"""Which number in a reply is the amount that the question asks for, when the labels are numbers."""
+"""Numbers in a reply to a choice question. Each is read whole: "2 years and 6 months" does not mention "2 years"."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 
-from ..language.text import is_content
-from ..language.words import replies as english
-from .mentions import Context, Mention
+from ..language import Quantity, Word, find_dates, find_quantities, read_quantity
+from .mentions import Mention
 from .names import Names
 
-_ARITHMETIC = re.compile(r"\d ?[/*^×÷] ?\d")
+_TIME = re.compile(r"\b\d{1,2} (?:[ap]\.?m\b|o.?clock)", re.IGNORECASE)
 
 
-class Amounts:
-    def __init__(self, names: Names, text: str, context: Context) -> None:
-        self.names, self.text, self.context, self.words = names, text, context, context.words
+def span_of(words: list[Word], start: int, end: int) -> tuple[int, int]:
+    """The places of the words between two offsets."""
+    return bisect_left(words, start + 1, key=lambda word: word.end), bisect_left(
+        words, end, key=lambda word: word.start
+    )
 
-    def is_pronoun(self, at: int) -> bool:
-        """The "one" of "that one"."""
-        before, after = self.context.before(at), self.context.after(at + 1)
-        is_pronoun = english.PRONOUN_ONE_BEFORE.search(before) or english.PRONOUN_ONE_AFTER.match(after)
-        return bool(is_pronoun) and not self._has_unit(at)
 
-    def is_count(self, at: int) -> bool:
-        """Not a price, a fraction, a bound, a date or a time, nor the 2 of "me and 2 friends"."""
-        before, after = self.context.before(at), self.context.after(at + 1)
-        start, end = self.words[at].start, self.words[at].end
-        is_price = self.words[at].gap.endswith(("$", "€", "£")) and not english.DECLARED_BEFORE.search(before)
-        if is_price or _ARITHMETIC.search(self.text, max(0, start - 4), end + 4):
-            return False
-        if english.BOUND_BEFORE.search(before) or english.PLUS_THE_SPEAKER.search(f"{before} @ {after}"):
-            return False
-        off_topic = english.NOT_A_COUNT_BEFORE.search(before) or english.NOT_A_COUNT_AFTER.match(after)
-        return self._has_unit(at) or not off_topic
+def with_amounts(names: Names, text: str, words: list[Word], mentions: list[Mention]) -> list[Mention]:
+    """Drops what is only part of a quantity or a date, and adds "24 months" as a mention of "2 years"."""
+    quantities = find_quantities(text)
+    spans = [(q.start, q.end) for q in quantities if q.unit or "half" in text[q.start : q.end].lower()]
+    spans += [(dated.start, dated.end) for dated in find_dates(text)] + [time.span() for time in _TIME.finditer(text)]
+    wholes = [span_of(words, *span) for span in spans]
+    signed = {start for start, _ in wholes if start < len(words) and words[start].gap.endswith(tuple("$€£¥₹"))}
+    whole_at = {at: (start, end) for start, end in wholes for at in range(start, end)}
 
-    def asked_for(self, meant: list[Mention]) -> list[Mention]:
-        """Of "12 bedrooms and 1 bath", only the 12 can be the answer, even though it is not on offer."""
-        numbers = [at for at, word in enumerate(self.words) if word.key.isdigit()]
-        asked = {at for at in numbers if self._has_unit(at)} or set(filter(self._is_unoffered_count, numbers[:1]))
-        if not asked or english.CORRECTION.search(self.context.between(min(asked), len(self.words))):
-            return meant
-        others = set(numbers) - asked
-        return [mention for mention in meant if mention.start not in others or self._stays(mention)]
+    def is_whole(mention: Mention) -> bool:
+        (start, _), (_, end) = (whole_at.get(at, (at, at + 1)) for at in (mention.start, mention.end - 1))
+        if names.has_numbers and end == mention.end + 1 and names.is_counted(words[end - 1]):
+            return start == mention.start  # "3 days", where the question counts days.
+        is_price = start in signed and mention.kind == "position"
+        return (start, end) == (mention.start, mention.end) and not is_price
 
-    def _has_unit(self, at: int) -> bool:
-        """Whether the number counts what the question asks about: "2 beds" for "How many bedrooms?"."""
-        unit = self.words[at + 1] if at + 1 < len(self.words) else None
-        if unit is None or unit.clause != self.words[at].clause or len(unit.key) < 3 or not is_content(unit):
-            return False
-        return unit.key[:3] in self.names.topic_openings
+    kept = list(filter(is_whole, mentions))
+    taken = {at for mention in kept for at in range(mention.start, mention.end)}
+    equals = [m for m in _equal_to_a_label(names, words, quantities) if taken.isdisjoint(range(m.start, m.end))]
+    return sorted(kept + equals, key=lambda mention: mention.start)
 
-    def _is_unoffered_count(self, at: int) -> bool:
-        """A short reply's "10 rooms", but not "10 High Street", nor a step in a long calculation."""
-        following = self.words[at + 1 : at + 2]
-        counts = any(is_content(word) and self.text[word.start].islower() for word in following)
-        is_short = self.words[-1].sentence == 0
-        return counts and is_short and self.context.masked[at] != "@" and self.is_count(at)
 
-    def _stays(self, mention: Mention) -> bool:
-        """The 2 of "2 or 3 bedrooms" and of "the answer is 2" needs no unit of its own."""
-        before, after = self.context.before(mention.start), self.context.after(mention.end)
-        is_declared = english.DECLARED_BEFORE.search(self.context.between(mention.start - 6, mention.start))
-        is_range = after.startswith(("@ ", "or ", "to ")) or before.endswith(" or")
-        is_bare = not after and english.LEAD_INS.issuperset(before.split())
-        return is_range or is_bare or bool(is_declared)
+def counted(names: Names, words: list[Word], mentions: list[Mention]) -> list[Mention]:
+    """Of "12 bedrooms and 1 bath", only the 12 can be the answer, even though it is not on offer."""
+    numbers = [at for at, word in enumerate(words[:-1]) if word.key.isdigit()]
+    asked = {at for at in numbers if words[at + 1].gap == " " and names.is_counted(words[at + 1], strictly=True)}
+    others = {
+        at for at in numbers if at not in asked and words[at + 1].text not in {"or", "to"} and words[at + 1].gap == " "
+    }
+    return [mention for mention in mentions if not asked or mention.start not in others]
+
+
+def _equal_to_a_label(names: Names, words: list[Word], quantities: list[Quantity]) -> Iterator[Mention]:
+    measured = [quantity for quantity in quantities if quantity.unit][:10]
+    labels = {choice.id: read_quantity(choice.label) for choice in names.question.choices} if measured else {}
+    for quantity in measured:
+        ids = [
+            choice
+            for choice, label in labels.items()
+            if label and label.unit and label.values[0] in quantity.converted(label.unit)
+        ]
+        if ids:
+            yield Mention(*span_of(words, quantity.start, quantity.end), ids, "name")

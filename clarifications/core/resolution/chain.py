@@ -1,16 +1,20 @@
-"""The chain of strategies. The first that has a verdict decides."""
+"""The chain of strategies. The first that has a verdict decides, and the gate vets what it found."""
 
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
 from .. import limits
+from ..answers import Answer
+from ..formats import FORMATS
 from ..json_input import storable
 from ..language.encoder import Encoder
-from ..questions import Question
+from ..questions import Choice, Question, TextFormat
+from .gate import vet
 from .outcome import Resolution, failure, from_answer, from_picks
-from .reading import Answered, Picked, Reading, Refused, Strategy, Verdict
-from .strategies import description, exact, implied, markup, not_an_answer, polar, several, single, stock, written
+from .reading import Reading, Strategy
+from .strategies import exact, markup, not_an_answer, paraphrase, polar, several, single, stock, written
+from .verdicts import Refused, Verdict
 
 PROSE: dict[str, Strategy] = {
     "skip": exact.read_skip,
@@ -21,11 +25,17 @@ PROSE: dict[str, Strategy] = {
     "list": several.read_list,
     "mention": single.read_single,
     "yes_no": polar.read_polar,
-    "implied": implied.read_implied,
+    "implied": polar.read_implied,
+    "other": paraphrase.read_unlisted,
+    "near_word": paraphrase.read_near_word,
     "question": not_an_answer.read_question,
-    "description": description.read_description,
+    "description": paraphrase.read_description,
+    "leaning": polar.read_leaning,
     "leftovers": not_an_answer.read_leftovers,
 }
+_YES_OR_NO = Question(
+    id="q", question="?", question_type="choice", choices=[Choice(id="yes", label="Yes"), Choice(id="no", label="No")]
+)
 
 
 def _read_unwrapped(reading: Reading) -> Verdict:
@@ -41,25 +51,54 @@ CHAIN: dict[str, Strategy] = {
 
 
 def resolve(question: Question, reply: str, *, today: date | None = None, encoder: Encoder | None = None) -> Resolution:
-    """The answer that a reply gives, or why it gives none. Relative dates are understood only with `today`."""
+    """The answer that a reply gives, one to propose, or why it gives none.
+
+    Relative dates are understood only with `today`. Without `encoder`, more is proposed or asked again.
+    """
     if len(reply) > limits.TEXT_CHARACTERS:
         too_long = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
         return failure(question, "no_match", log=[too_long], say=f"{too_long} Please send a shorter reply.")
-    method, verdict = _first_verdict(CHAIN, Reading(question, storable(reply), today))
+    method, verdict = _first_verdict(CHAIN, Reading(question, storable(reply), today, encoder))
     passed = list(CHAIN)[: list(CHAIN).index(method)] if method else list(CHAIN)
     log = [f"No verdict from: {', '.join(passed)}."] if passed else []
     log.append(f"{method}: {verdict.why}" if method else verdict.why)
-    match verdict:
-        case Picked():
-            return from_picks(question, verdict.picks, method=method, exact=verdict.exact, log=log)
-        case Answered():
-            return from_answer(question, verdict.answer, method=method, exact=verdict.exact, log=log)
-        case Refused(reason, _, candidates, say):
-            return failure(question, reason, candidates=candidates, method=method or None, log=log, say=say)
+    if isinstance(verdict, Refused):
+        return failure(
+            question, verdict.reason, candidates=verdict.candidates, method=method or None, log=log, say=verdict.say
+        )
+    log += [verdict.doubt] if verdict.doubt else []
+    settle = (
+        partial(from_answer, question, verdict.answer)
+        if isinstance(verdict.answer, Answer)
+        else partial(from_picks, question, verdict.answer)
+    )
+    resolution = settle(method=method, exact=verdict.exact, log=log, sure=not verdict.doubt)
+    return resolution.model_copy(update={"unused": list(verdict.unused)}) if verdict.unused else resolution
+
+
+def read_yes_no(text: str, encoder: Encoder | None = None) -> bool | None:
+    """True for yes and False for no. None if the text is neither, both, or a yes that says more."""
+    _, verdict = _first_verdict({"yes_no": polar.read_polar}, Reading(_YES_OR_NO, text, encoder=encoder))
+    if isinstance(verdict, Refused) or isinstance(verdict.answer, Answer) or verdict.doubt:
+        return None
+    return verdict.answer[0].id == "yes"
+
+
+def read_format(format: TextFormat, text: str, today: date | None = None) -> list[str]:
+    """The text's canonical form if that is sure, its readings if it is ambiguous, and otherwise nothing."""
+    resolution = resolve(Question(id="q", question="?", question_type="text", format=format), text, today=today)
+    if (
+        format == "date"
+        and today
+        and resolution.proposal
+        and (day := resolution.proposal.text or "")[:4] != str(today.year)
+    ):
+        return sorted(filter(FORMATS["date"].accepts, [day, f"{today.year}{day[4:]}"]))
+    return [resolution.answer.text or ""] if resolution.answer else resolution.candidates
 
 
 def _first_verdict(chain: Mapping[str, Strategy], reading: Reading) -> tuple[str, Verdict]:
     for name, strategy in chain.items():
         if verdict := strategy(reading):
-            return name, verdict
+            return name, verdict if isinstance(verdict, Refused) else vet(reading, verdict)
     return "", Refused("no_match", "Nothing in the reply points at a choice.")

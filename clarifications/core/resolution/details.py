@@ -3,6 +3,7 @@
 import re
 
 from ..language.text import Word, keys_of, normalise
+from ..language.words import leftovers
 from ..language.words import replies as english
 from ..questions import Question
 from .intents import is_counter_question, is_dont_know
@@ -80,4 +81,4 @@ def _details(rest: str, *, is_last: bool, only: bool) -> tuple[str | None, int]:
 def _is_bare_details(rest: str) -> bool:
     """ "Other, Redis" has details; "other is what I would go for" has none."""
     first = normalise(rest).partition(" ")[0]
-    return bool(keys_of(first)) and keys_of(first)[0] not in english.VERBS_OF_CHOOSING
+    return bool(keys_of(first)) and not leftovers.HARMLESS.match(normalise(rest))

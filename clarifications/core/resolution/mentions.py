@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from ..language.text import Word, is_content
+from ..language.text import Word, is_content, read_words
 from ..language.words import replies as english
-from .names import Names
+from .names import Names, is_sure_slip
 
-Kind = Literal["name", "typo", "fragment", "position"]
+Kind = Literal["name", "fragment", "guess", "near", "position"]
 _WINDOW = 12
 
 
@@ -65,9 +65,8 @@ def find_names(names: Names, words: list[Word], *, loosely: bool) -> list[Mentio
     for at in names.openings(keys):
         end, ids = names.longest_at(keys, at)
         if ids and not (mentions and at < mentions[-1].end):
-            typo = any(key != word.key for key, word in zip(keys[at:end], words[at:end], strict=True))
             end += end < len(keys) and not keys[end]
-            mentions.append(Mention(at, end, ids, "typo" if typo else "name"))
+            mentions.append(Mention(at, end, ids, "name" if _is_spelt_out(words, keys, at, end) else "guess"))
     if loosely:
         mentions += _fragments(names, words, keys, mentions)
     return sorted(mentions, key=lambda mention: mention.start)
@@ -102,7 +101,33 @@ def _fragments(names: Names, words: list[Word], keys: list[str], named: list[Men
             runs.append((run, owners))
     order = {choice.id: place for place, choice in enumerate(names.question.choices)}
     for run, owners in runs:
-        yield Mention(run[0], run[-1] + 1, sorted(owners, key=order.__getitem__), "fragment")
+        ids, start, end = sorted(owners, key=order.__getitem__), run[0], run[-1] + 1
+        is_sure = _is_spelt_out(words, keys, start, end) and (
+            len(ids) > 1 or _is_short_for(names, ids[0], keys[start:end], keys[max(0, start - 3) : start])
+        )
+        yield Mention(start, end, ids, "fragment" if is_sure else "guess")
+
+
+def _is_spelt_out(words: list[Word], keys: list[str], start: int, end: int) -> bool:
+    pairs = zip(words[start:end], keys[start:end], strict=True)
+    return "" in keys[start : end + 1] or all(key == word.key or is_sure_slip(word.key, key) for word, key in pairs)
+
+
+def _is_short_for(names: Names, choice_id: str, keys: list[str], before: list[str]) -> bool:
+    """ "Delta" is short for "Delta Airlines". "Virginia" is not for "West Virginia", nor "read" for "Read or write"."""
+    words = read_words(names.question.choices_by_id[choice_id].label)
+    places = [at for at, word in enumerate(words) if word.key in keys]
+    if not places or "(" in "".join(word.gap for word in words[: places[0] + 1]):
+        return True
+    near = [(at, word) for at, word in enumerate(words) if word.clause == words[places[0]].clause and at not in places]
+    omitted = [
+        (at, word) for at, word in near if word.key not in names.topic and word.key not in {"the", "a", "an", *before}
+    ]
+    is_number = keys[0][:1].isdigit()
+    return all(
+        (is_number and not names.is_telling(word.key)) or (at > places[0] and is_content(word) and word.text.isalpha())
+        for at, word in omitted
+    )
 
 
 def _is_listed(words: list[Word], first: int, second: int, owners: set[str]) -> bool:

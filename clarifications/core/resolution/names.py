@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from ..language import near_words, stem
 from ..language.text import Word, fold, is_content, is_letter, keys_of, read_words
+from ..language.words import leftovers
 from ..language.words import replies as english
 from ..questions import Question
 
@@ -31,7 +30,7 @@ class Names:
         self._root = _Node()
         self.owners: dict[str, set[str]] = defaultdict(set)  # For each word of a label or alias, who has it.
         self.label_words: set[str] = set()
-        self.units: set[str] = set()  # Words that follow a number in a label.
+        self.words_of: dict[str, set[str]] = defaultdict(set)
         for choice in question.choices:
             for name in (choice.label, *choice.aliases):
                 words = read_words(name)[:_LONGEST_NAME]
@@ -58,15 +57,27 @@ class Names:
     def knows(self, key: str) -> bool:
         return key in self.label_words or key in self.owners or key in self._root.following
 
+    def is_telling(self, key: str) -> bool:
+        """Whether the word belongs to some choices and not to all."""
+        return 0 < len(self.owners.get(key, ())) < len(self.question.choices)
+
+    def is_counted(self, noun: Word, *, strictly: bool = False) -> bool:
+        """Whether a number before this word counts what the question does: "2 beds" for "How many bedrooms?"."""
+        if (
+            is_content(noun)
+            and len(noun.key) > 2
+            and any(key.startswith(noun.key) or key.endswith(noun.key) for key in self.topic)
+        ):
+            return True
+        return not strictly and noun.key in leftovers.HEADS and (not self.topic or bool(self.topic & leftovers.HEADS))
+
     def respelt(self, key: str) -> str:
-        """The word of a name that this is a small typo or a clipped form of, if there is just one."""
-        if len(key) < 4 or not key.isalpha() or self.knows(key):
+        """The word of a name that this is a typo, a clipped form or another form of, if there is just one."""
+        if len(key) < 3 or not key.isalpha() or self.knows(key) or key in self.topic:
             return key
         rivals = self._by_initial.get(key[0], [])
-        near = (
-            process.extract(key, rivals, scorer=OSA.distance, score_cutoff=max(2, len(key)), limit=5) if rivals else []
-        )
-        meant = [word for word, distance, _ in near if _is_slip(key, word, int(distance))]
+        meant = near_words(key, rivals, loosely=True) if rivals else []
+        meant += [word for word in rivals if _is_another_form(key, word)]
         owners = {frozenset(self.owners.get(word) or self._root.following[word].ids) for word in meant}
         return meant[0] if len(owners) == 1 else key
 
@@ -74,10 +85,6 @@ class Names:
     def topic(self) -> set[str]:
         """The words of the question itself."""
         return set(keys_of(self.question.question))
-
-    @cached_property
-    def topic_openings(self) -> set[str]:
-        return {key[:3] for key in self.topic}
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
@@ -102,6 +109,7 @@ class Names:
         # "delete" must not point at "Do not delete".
         answers_no = len(words) > 1 and words[0].text == "no" and words[1].gap != " "
         affirmed = list(takewhile(lambda word: word.text not in english.NEGATORS, words[answers_no:]))
+        self.words_of[choice_id].update(word.text for word in affirmed)
         for word in affirmed:
             if is_letter(word):
                 # The letter of "Vitamin A" names it. Those of "A magnet", "2x + c" and "Both A and B" do not.
@@ -111,8 +119,6 @@ class Names:
             if is_telling:
                 self.owners[word.key].add(choice_id)
         for first, second in pairwise(affirmed):
-            if first.key[0].isdigit() and is_content(second) and not second.key[0].isdigit():
-                self.units.add(second.key)
             if second.gap == "-" and not is_content(first) and not is_content(second):  # "one-way"
                 self._add_name([first.key, second.key], choice_id, rank=1)
             if is_content(first) and not (first.text + second.text).isdigit():
@@ -124,13 +130,18 @@ def has_numbers(question: Question) -> bool:
     return any(_AMOUNT.fullmatch(fold(choice.label)) for choice in question.choices)
 
 
-def _is_slip(typed: str, word: str, distance: int) -> bool:
-    """Short words get less slack, because one letter often makes another word of them: Iran, Iraq."""
-    if word.startswith(typed) and len(typed) >= max(5, len(word) / 2) and not word.endswith("ing"):
-        return True
-    if typed.startswith(word) and len(word) >= 7 and distance <= 3:
-        return True
-    if distance == 1:
-        swapped = sorted(typed) == sorted(word)
-        return swapped or max(len(typed), len(word)) >= (6 if len(typed) == len(word) else 5)
-    return distance == 2 and min(len(typed), len(word)) >= 9
+def is_sure_slip(typed: str, word: str) -> bool:
+    """A wrong letter or a short clipping can make another name: Iceland and Ireland, Niger and Nigeria."""
+    if word.startswith(typed) or typed.startswith(word):
+        shorter, added = min(len(typed), len(word)), abs(len(typed) - len(word))
+        return (shorter >= 6 and added <= min(3, shorter - 4)) or typed == word + word[-1]
+    return bool(near_words(typed, [word])) or set(typed) == set(word) or min(len(typed), len(word)) >= 9
+
+
+def _is_another_form(typed: str, word: str) -> bool:
+    is_clipped = word.startswith(typed) and not word.endswith("ing")
+    return (
+        is_clipped
+        or (typed.startswith(word) and len(word) >= 7)
+        or (typed.endswith("ed") and stem(typed) == stem(word))
+    )

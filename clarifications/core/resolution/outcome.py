@@ -1,4 +1,4 @@
-"""What resolving gives, and the one gate that every answer passes: the validator, then `high_stakes`."""
+"""What resolving gives, and the checks that every answer passes: the validator, then `high_stakes`."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -35,6 +35,7 @@ class Resolution(BaseModel):
     log: list[str] = Field(default_factory=list)
     pending: Answer | None = Field(default=None, description="The answer so far, if it lacks details or confirmation.")
     proposal: Answer | None = Field(default=None, description="With `needs_confirmation`, what awaits a yes.")
+    unused: list[str] = Field(default_factory=list, description="Parts of the reply that are not in the answer.")
     exact: bool = Field(default=False, description="The reply spelt the answer out; nothing was inferred.")
 
     def to_json(self) -> dict[str, Any]:
@@ -63,7 +64,13 @@ def failure(
 
 
 def from_picks(
-    question: Question, picks: Sequence[Selection], *, method: str, exact: bool = False, log: Sequence[str] = ()
+    question: Question,
+    picks: Sequence[Selection],
+    *,
+    method: str,
+    exact: bool = False,
+    log: Sequence[str] = (),
+    sure: bool = True,
 ) -> Resolution:
     """Judge the choices that a strategy or a model proposes."""
     unique = list({pick.id: pick for pick in picks}.values())
@@ -72,7 +79,7 @@ def from_picks(
     if question.question_type == "choice" and len(unique) > 1:
         log = [*log, "Only one choice can be picked."]
         return failure(question, "ambiguous", candidates=[pick.id for pick in unique], method=method, log=log)
-    return from_answer(question, choose(question, unique), method=method, exact=exact, log=log)
+    return from_answer(question, choose(question, unique), method=method, exact=exact, log=log, sure=sure)
 
 
 def propose(question: Question, answer: Answer, *, method: str, log: Sequence[str] = ()) -> Resolution:
@@ -91,6 +98,8 @@ def from_answer(
         reason: Reason = "ambiguous" if code in {"too_many_selections", "exclusive_choice"} else "no_match"
         return failure(question, reason, candidates=ids, method=method, log=log, say=reask.correct(question, code))
     answer = tidy(question, answer)
+    if faults and not sure:  # Details would settle it, so nobody would be asked whether the pick is right.
+        return failure(question, "no_match", candidates=ids, method=method, log=log)
     if faults:
         lacking = [
             pick.id for pick in answer.picks if question.choices_by_id[pick.id].needs_details and not pick.details
@@ -99,7 +108,7 @@ def from_answer(
         held = failure(question, "details_required", candidates=lacking, method=method, log=log, say=say)
     elif not sure or (question.high_stakes and not exact):
         log = [*log, "The stakes are high and the reply was not exact."] if sure else log
-        say = reask.ask_to_confirm(question, answer)
+        say = reask.ask_to_confirm(question, answer, sure=sure)
         held = failure(question, "needs_confirmation", candidates=ids, method=method, log=log, say=say)
     else:
         return Resolution(status="recovered", answer=answer, method=method, exact=exact, log=[*log, "Recovered."])

@@ -23,7 +23,7 @@ def find_positions(names: Names, words: list[Word], named: list[Mention]) -> Ite
     # Where letters are labels, as with C and R, another letter is another language and not a place.
     labels = {choice.label for choice in names.question.choices} - {"I"}  # That one is a Roman numeral.
     lettered = any(len(label) == 1 and label.isalpha() for label in labels)
-    taken = {at for mention in named if mention.kind != "fragment" for at in range(mention.start, mention.end)}
+    taken = {at for mention in named if mention.kind == "name" for at in range(mention.start, mention.end)}
     for at, word in enumerate(words):
         if at in taken or not (len(word.text) == 1 or word.key[0].isdigit() or word.text in english.PLACES):
             continue

@@ -1,58 +1,33 @@
-"""What every strategy is given, and what it may conclude."""
+"""What every strategy is given."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import groupby
 
-from ..answers import Answer, Selection
+from ..language import stem
+from ..language.encoder import Encoder
 from ..language.text import Clause, Word, normalise, read_clauses, read_words
+from ..language.words import leftovers
 from ..questions import Question
+from .amounts import counted, span_of, with_amounts
 from .details import with_details
 from .intents import is_asking
 from .layout import weigh_layout
 from .mentions import Context, Mention, find_names
 from .names import Names
-from .outcome import Reason
 from .positions import find_positions
 from .sifting import Sieve
 from .stances import Group, judge
+from .verdicts import Verdict
+from .yes_no import Side, is_polar, polarity
 
 _LONGEST_SHORT_REPLY = 60  # Words
 
 
-@dataclass(frozen=True)
-class Picked:
-    picks: Sequence[Selection]
-    why: str
-    exact: bool = False
-
-
-@dataclass(frozen=True)
-class Answered:
-    """A text, or a skip."""
-
-    answer: Answer
-    why: str
-    exact: bool = False
-
-
-@dataclass(frozen=True)
-class Refused:
-    reason: Reason
-    why: str
-    candidates: Sequence[str] = field(default_factory=list)
-    say: str | None = None
-
-
-Verdict = Picked | Answered | Refused
 Strategy = Callable[["Reading"], Verdict | None]
-
-
-def pick_one(ids: Sequence[str], why: str, *, exact: bool = False) -> Verdict:
-    if len(ids) > 1:
-        return Refused("ambiguous", f"{why} That fits {len(ids)} choices.", ids)
-    return Picked([Selection(id=ids[0])], why, exact)
 
 
 @dataclass
@@ -62,6 +37,7 @@ class Reading:
     question: Question
     text: str
     today: date | None = None
+    encoder: Encoder | None = None
 
     @property
     def takes_several(self) -> bool:
@@ -80,6 +56,30 @@ class Reading:
         return normalise(self.question.question)
 
     @cached_property
+    def asked_stems(self) -> set[str]:
+        """The question's own words, which a reply may repeat. "Yes, staging" narrows "staging and production?"."""
+        words = normalise(f"{self.question.question} {self.question.header or ''} {self.question.unit or ''}").split()
+        if self.is_polar and {"and", "or", "all"}.intersection(words):
+            words = words[: next(at for at, word in enumerate(words) if word in {"and", "or", "all"}) - 1]
+        own = [word for word in words if not leftovers.OPERATORS.match(word) and word not in leftovers.NEVER_THE_TOPIC]
+        return {stem(word) for word in own} - {
+            stem(key) for key in self.names.label_words if self.names.is_telling(key)
+        }
+
+    @cached_property
+    def statement(self) -> list[str]:
+        """The words of what is asked, less an introduction that ends in a colon."""
+        return normalise(self.question.question.rpartition(": ")[2]).split()
+
+    @cached_property
+    def is_polar(self) -> bool:
+        return is_polar(self.question)
+
+    @cached_property
+    def side(self) -> Side | None:
+        return polarity(self.words, self.clauses)
+
+    @cached_property
     def names(self) -> Names:
         return Names(self.question)
 
@@ -90,10 +90,14 @@ class Reading:
 
     @cached_property
     def mentions(self) -> list[Mention]:
+        if not self.question.choices:
+            return []
         loosely = self.takes_several or len(self.words) <= _LONGEST_SHORT_REPLY
         named = find_names(self.names, self.words, loosely=loosely)
         candidates = sorted([*named, *find_positions(self.names, self.words, named)], key=lambda m: m.start)
-        meant = _joined(self.words, Sieve(self.names, self.text, self.words, candidates).sift())
+        meant = Sieve(self.names, self.text, self.words, candidates).sift()
+        meant = _joined(self.words, with_amounts(self.names, self.text, self.words, meant) if loosely else meant)
+        meant = counted(self.names, self.words, meant) if self.names.has_numbers else meant
         return with_details(self.question, self.text, self.words, meant)
 
     @cached_property
@@ -108,17 +112,18 @@ class Reading:
         return groups
 
     @cached_property
+    def in_details(self) -> set[int]:
+        """The places of the words that a choice has taken as its details."""
+        return {at for m in self.mentions if m.reach for at in range(m.end, span_of(self.words, 0, m.reach)[1])}
+
+    @cached_property
     def remarks(self) -> list[str]:
         """Each clause in the respondent's own words: mentions are "@", and details are left out."""
         if not self.mentions:
             return [clause.said for clause in self.clauses]
         clauses: list[list[str]] = [[] for _ in self.clauses]
-        reaches = {mention.end: mention.reach for mention in self.mentions}
-        reach = 0
         for at, (word, text) in enumerate(zip(self.words, self.context.masked, strict=True)):
-            if at in reaches:
-                reach = max(reach, reaches[at])
-            if word.start >= reach:
+            if at not in self.in_details:
                 clauses[word.clause].append(text)
         return [" ".join(filter(None, clause)) for clause in clauses]
 
@@ -126,6 +131,31 @@ class Reading:
     def asks(self) -> bool:
         marks = [clause.question_mark for clause in self.clauses]
         return not self.is_long and any(map(is_asking, self.remarks, marks))
+
+    def matching(self, *patterns: re.Pattern[str]) -> set[int]:
+        """The places of the words that these patterns match, clause by clause, with mentions as "@"."""
+        places: set[int] = set()
+        masked = self.context.masked
+        for _, group in groupby((at for at, text in enumerate(masked) if text), lambda at: self.words[at].clause):
+            owners = [at for at in group for _ in f"{masked[at]} "]
+            said = " ".join(masked[at] for at in dict.fromkeys(owners))
+            places.update(
+                at for p in patterns for match in p.finditer(said) for at in owners[match.start() : match.end()]
+            )
+        return places
+
+    def counted_nouns(self, votes: Sequence[Mention]) -> set[int]:
+        """The place of the noun after a number, if it is what the question counts."""
+        numbers = (vote for vote in votes if vote.end < len(self.words) and self.words[vote.start].key[0].isdigit())
+        return {vote.end for vote in numbers if self.names.is_counted(self.words[vote.end])}
+
+    def points_the_other_way(self, said: str) -> bool:
+        """ "To Lisbon", where the question asks where from."""
+        if "@" not in said:
+            return False
+        origin, destination = leftovers.ORIGIN.search(self.asked), leftovers.DESTINATION.search(self.asked)
+        pointer = r"\b(?:to|into) (?:the )?@" if origin else r"\bfrom (?:the )?@"
+        return bool(origin) != bool(destination) and bool(re.search(pointer, said))
 
     def is_verbatim(self, mention: Mention) -> bool:
         choice = self.question.choices_by_id[mention.ids[0]]

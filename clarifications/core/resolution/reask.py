@@ -35,16 +35,17 @@ def list_options(question: Question, only: Sequence[str] = ()) -> str:
     return "; ".join(items)
 
 
-def ask_again(question: Question, reason: str, candidates: Sequence[str]) -> str:
+def ask_again(question: Question, reason: str, candidates: Sequence[str], why: str | None = None) -> str:
+    """`why` replaces the usual opening."""
     if question.question_type == "text":
-        return _ask_for_text(question, reason, candidates)
+        return _ask_for_text(question, reason, candidates, why)
     if reason == "ambiguous" and len(candidates) > 1:
         return f"Which do you mean? {list_options(question, candidates)}"
     if reason == "negated" and candidates:
         return f"{_OPENINGS[reason]} That leaves: {list_options(question, candidates)}. Which would you like?"
     how_many = "one" if question.question_type == "choice" else "any that apply"
     skip = "" if question.required else ', or say "skip"'
-    return f"{_OPENINGS.get(reason, '')} Please pick {how_many}{skip}: {list_options(question)}".strip()
+    return f"{why or _OPENINGS.get(reason, '')} Please pick {how_many}{skip}: {list_options(question)}".strip()
 
 
 def correct(question: Question, code: str) -> str | None:
@@ -64,15 +65,15 @@ def ask_for_details(choice: Choice) -> str:
     return f"You picked {quoted(choice.label)}. {prompt}{'.' if prompt[-1].isalnum() else ''}"
 
 
-def ask_to_confirm(question: Question, answer: Answer) -> str:
+def ask_to_confirm(question: Question, answer: Answer, *, sure: bool = False) -> str:
     meaning = "to skip this" if answer.skipped else f'"{describe_answer(question, answer)}"'
-    return f"Do you mean {meaning}? Please say yes or no."
+    return f"{'Do' if sure else 'Did'} you mean {meaning}? Please say yes or no."
 
 
-def _ask_for_text(question: Question, reason: str, readings: Sequence[str]) -> str:
+def _ask_for_text(question: Question, reason: str, readings: Sequence[str], why: str | None) -> str:
     if len(readings) > 1:
         return f"Do you mean {' or '.join(map(_in_words, readings) if question.format == 'date' else readings)}?"
-    opening = "" if reason in {"no_match", "ambiguous"} else _OPENINGS.get(reason, "")
+    opening = why or ("" if reason in {"no_match", "ambiguous"} else _OPENINGS.get(reason, ""))
     request = f"Please give {FORMATS[question.format].description}." if question.format else question.question
     if reason == "counter_question" and not question.format:
         opening += " If it is your answer, put it in quotes."

@@ -3,13 +3,14 @@
 import re
 
 from ..language.text import Word, is_content, keys_of
+from ..language.words import leftovers
 from ..language.words import replies as english
-from .amounts import Amounts
 from .mentions import Context, Mention
 from .names import Names
 from .positions import is_ordinal
 
 _OPENS = re.compile(r"""[(\[*"“'‘`#]$""")
+_ARITHMETIC = re.compile(r"\d ?[/*^×÷] ?\d")
 _CLOSES = re.compile(r"""[)\]*"”'’`]""")
 
 
@@ -19,52 +20,58 @@ class Sieve:
         self.candidates = candidates
         self.context = Context(words, candidates)
         self.among_names = Context(words, [mention for mention in candidates if mention.kind != "position"])
-        self.amounts = Amounts(names, text, self.context)
         self.is_terse = all(not word or word in english.FUNCTION_WORDS for word in self.context.masked)
         self.has_descriptions = any(choice.description for choice in names.question.choices)
 
     def sift(self) -> list[Mention]:
-        meant = [mention for mention in self.candidates if self._is_meant(mention)]
-        return self.amounts.asked_for(meant) if self.names.has_numbers else meant
+        return list(filter(self._is_meant, self.candidates))
 
     def _is_meant(self, mention: Mention) -> bool:
         first = self.words[mention.start]
         if mention.kind == "position" and is_ordinal(first):
             return self._is_place(mention)
-        if self._is_inside_longer_name(mention) or self._is_amount_with_unit(mention):
+        if self._is_inside_longer_name(mention):
             return False
+        is_partial = mention.kind == "fragment" or (mention.kind == "guess" and first.key in self.names.owners)
         if mention.end - mention.start > 1:
             return True
         if first.key.isdigit() and self._numbers_a_line(mention):
             return False
-        if first.text == "one" and self.amounts.is_pronoun(mention.start):
+        if first.text == "one" and self._is_pronoun(mention):
             return False
         if first.key.isdigit() and self.names.has_numbers and first.key in self.names.label_words:
-            return self.amounts.is_count(mention.start)
+            return not _ARITHMETIC.search(self.text, max(0, first.start - 4), first.end + 4)
         if first.key.isdigit() or (len(first.text) == 1 and first.text.isascii()):
             return self._stands_out(mention)
-        if mention.kind == "fragment" and not is_content(first):
+        if is_partial and not is_content(first):
             return self.is_terse and not self.context.before(mention.start).endswith("@")
-        if mention.kind == "fragment":
+        if is_partial:
             return self._is_whole_phrase(mention)
         return is_content(first) or self._is_ordinary_word_as_name(mention)
 
     def _is_inside_longer_name(self, mention: Mention) -> bool:
-        """ "test_utils.py" is not "utils.py", nor ".env.local" ".env"."""
-        edges = ((mention.start, mention.start - 1), (mention.end, mention.end))
-        return len(self.words[mention.start].text) > 1 and any(
-            self.words[joint].gap in {".", "_"}
+        """ "test_utils.py" is not "utils.py", nor "us-east-2" "us-east-1". The 1 of "Tier 1" is no position."""
+        words, start, end = self.words, mention.start, mention.end
+        if mention.kind == "position":
+            follows = start and words[start].gap in {" ", "-"} and words[start - 1].key in self.names.owners
+            return (
+                bool(follows) and words[start - 1].text not in english.OPTION_NOUNS and len(words[start - 1].text) > 1
+            )
+        if mention.kind != "name" and end < len(words) and words[end].gap in {" ", "-"} and words[end].key[0].isdigit():
+            return words[end].key not in self.names.owners and any(key[:1].isdigit() for key in self.names.label_words)
+        return len(words[start].text) > 1 and any(
+            words[joint].gap in {".", "_"}
             and self.context.masked[neighbour] not in {"@", ""}
-            and self.text[self.words[neighbour].start].islower()
-            for joint, neighbour in edges
-            if 0 < joint < len(self.words)
+            and self.text[words[neighbour].start].islower()
+            for joint, neighbour in ((start, start - 1), (end, end))
+            if 0 < joint < len(words)
         )
 
-    def _is_amount_with_unit(self, mention: Mention) -> bool:
-        """ "2 months" is not the second of "3 months" and "6 months"."""
-        number, unit = self.words[mention.start], self.words[mention.end : mention.end + 1]
-        is_place = number.key.isdigit() and number.key not in self.names.label_words and not is_ordinal(number)
-        return is_place and any(word.gap in {" ", "-"} and word.key in self.names.units for word in unit)
+    def _is_pronoun(self, mention: Mention) -> bool:
+        """The "one" of "that one"."""
+        before, after = self._around(mention)
+        is_pronoun = english.PRONOUN_ONE_BEFORE.search(before) or english.PRONOUN_ONE_AFTER.match(after)
+        return bool(is_pronoun) and not any(map(self.names.is_counted, self.words[mention.end : mention.end + 1]))
 
     def _numbers_a_line(self, mention: Mention) -> bool:
         """The respondent's own numbering of a list: "1. Blue"."""
@@ -110,7 +117,7 @@ class Sieve:
         led_in = _is_cue(before) or all(part in english.LEAD_INS for part in english.GO_FOR.sub("", before).split())
         followed = not following or following in english.FOLLOW_UPS or following in english.RANGE_LINKS
         return (led_in and followed) or (
-            word.text.isalpha() and len(word.text) > 1 and bool(english.PRAISE.match(after))
+            len(word.text) > 1 and word.text.isalpha() and bool(english.APPROVAL.match(after))
         )
 
     def _is_glued(self, mention: Mention) -> bool:
@@ -154,12 +161,15 @@ class Sieve:
     def _is_whole_phrase(self, mention: Mention) -> bool:
         """ "American" is a fragment of "American Airlines", but not in "American football"."""
         before, after = self.among_names.before(mention.start), self.among_names.after(mention.end)
-        if self.has_descriptions:
-            # A word among other unknown words is better weighed with them, against the descriptions.
+        neighbours = f"{before.rpartition(' ')[2]} {after.removeprefix('a ').partition(' ')[0]}"
+        if self.has_descriptions:  # A word among other unknown words is better weighed with them.
             neighbours = f"{before} {after}"
-        else:
-            neighbours = f"{before.rpartition(' ')[2]} {english.OPENING_ARTICLE.sub('', after).partition(' ')[0]}"
-        return all(key in self.names.topic or key in english.VERBS_OF_CHOOSING for key in keys_of(neighbours))
+        if any(key not in self.names.topic for key in keys_of(leftovers.HARMLESS.sub("", neighbours))):
+            mention.kind = "guess"
+            return not self.has_descriptions and not any(
+                key not in self.names.topic for key in keys_of(after.removeprefix("a ").partition(" ")[0])
+            )
+        return True
 
 
 def _is_cue(before: str) -> bool:

@@ -2,62 +2,89 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 
 from ..formats import FORMATS
-from ..language import find_dates, find_quantities, in_figures
-from ..language.text import normalise
-from ..language.words import replies as english
-from ..questions import TextFormat
+from ..language import Quantity, Unit, find_dates, find_quantities, in_figures, normalise, unit_named
+from ..language.units import is_rough
+from ..language.words import leftovers, measures
+from ..questions import Question, TextFormat
 
-_MOST_READINGS = 10
+_MOST_VALUES = 10
 _WRAPPING = "<>()[]\"'“”‘’`*.,;:!?"
-_MARKDOWN_LINK = re.compile(r"\[[^\[\]]{0,300}\]\(([^\s()]{1,2000})\)")
+_MARKDOWN_LINK = re.compile(
+    r"\[[^\[\]]{0,300}\]\((?P<address>[^\s()]{1,2000})\)|(?:[A-Z]\w{0,30} ){0,3}<(?P<named>[^\s<>]{3,254})>|\S+"
+)
 _HOST = re.compile(r"(?:[\w-]{1,63}\.){1,10}[^\W\d_]{2,24}(?::\d{1,5})?(?:[/?#]\S*)?")
 
 
-def read_format(format: TextFormat, text: str, today: date | None = None) -> list[str]:
-    """Every canonical reading of the text: none if it is unreadable, several if it is ambiguous."""
-    accepts = FORMATS[format].accepts
-    if accepts(text.strip()) and not (format == "url" and text.strip().endswith((".", ","))):
-        return [text.strip()]
-    text = unicodedata.normalize("NFKC", text) if format in {"email", "url"} else text
-    if format == "email":
-        readings = [piece.removeprefix("mailto:") for piece in _pieces(text) if "@" in piece]
-    elif format == "url":
-        readings = [f"https://{piece}" if _HOST.fullmatch(piece) else piece for piece in _pieces(text)]
-    else:
-        dates = find_dates(text, today) if format == "date" else []
-        numbers = [] if format == "date" else find_quantities(text)
-        readings = [
-            day.replace(year=today.year).isoformat()
-            for d in dates
-            for day in d.days
-            if d.assumed and today and day.day != 29
+@dataclass(frozen=True)
+class Value:
+    """A stretch of the reply, with each of its canonical readings."""
+
+    readings: list[str]
+    start: int
+    end: int
+    doubt: str | None = None
+
+
+def find_values(question: Question, format: TextFormat, text: str, today: date | None) -> list[Value]:
+    asked = question.question
+    if format == "date":
+        past = bool(leftovers.LOOKS_BACK.search(normalise(asked)) or re.search(r"(?i)\b(?:was|started|began)\b", text))
+        values = [
+            Value(
+                [day.isoformat() for day in dated.days],
+                dated.start,
+                dated.end,
+                "Part of the date is assumed." if dated.assumed else None,
+            )
+            for dated in find_dates(text, today, past=past)
         ]
-        readings += [day.isoformat() for dated in dates for day in dated.days]
-        readings += [in_figures(value) for quantity in numbers for value in quantity.values]
-        rest = text
-        for start, end in reversed([(d.start, d.end) for d in dates] + [(n.start, n.end) for n in numbers]):
-            rest = f"{rest[:start]} {rest[end:]}"
-        shifted = dates and re.search(r"\b(?:\d+|days?|weeks?|months?|years?|next|last)\b(?![ :]?(?:[ap]m|\d))", rest)
-        if (
-            shifted
-            or english.NOT_THE_VALUE.search(normalise(rest))
-            or (numbers[1:] and not all(map(accepts, readings)))
-        ):
-            return []
-    if format in {"email", "url"}:
-        prose = " ".join(piece for piece in text.split() if "@" not in piece and "." not in piece.strip("."))
-        if english.NEGATED.search(normalise(prose)):
-            return []
-    return list(filter(accepts, dict.fromkeys(readings)))[:_MOST_READINGS]
+    elif format in {"integer", "number"}:
+        unit = unit_asked(question)
+        values = [
+            _amount(quantity, unit, asked)
+            for quantity in find_quantities(text, unit.kind if unit else "")[:_MOST_VALUES]
+        ]
+    else:
+        values = [value for piece in _MARKDOWN_LINK.finditer(text) if (value := _address(format, piece))][:_MOST_VALUES]
+    return [Value(list(filter(FORMATS[format].accepts, v.readings)), v.start, v.end, v.doubt) for v in values]
 
 
-def _pieces(text: str) -> list[str]:
-    return [_unwrapped(piece) for piece in _MARKDOWN_LINK.sub(r" \1 ", text).split()]
+def unit_asked(question: Question) -> Unit | None:
+    """The unit that a question names: "Timeout in seconds?", "How many days?", "Budget (€)"."""
+    asked = f"({question.unit})" if question.unit else f"{question.question} {question.header or ''}"
+    words = re.findall(r"°?[^\W_]+|[%$€£¥₹]", asked.lower()[:1000])
+    for before, word in pairwise(["", *words]):
+        is_named = before not in leftovers.NOT_THE_UNIT_BEFORE and not before.isdigit()
+        is_clear = word not in {"second", "min"} and not (len(word) == 1 and word.isalpha())
+        if is_named and (is_clear or f"({word})" in asked) and (unit := unit_named(word)):
+            return unit
+    return unit_named("year") if leftovers.ASKS_AN_AGE.search(" ".join(words)) else None
 
 
-def _unwrapped(piece: str) -> str:
-    bare = piece.strip(_WRAPPING)
-    return f"{bare})" if bare.count("(") > bare.count(")") and ")" in piece else bare
+def _amount(quantity: Quantity, wanted: Unit | None, asked: str) -> Value:
+    given, doubt = quantity.unit, None
+    values = quantity.converted(wanted) if wanted else list(quantity.values)
+    if given and wanted and is_rough(given, wanted):
+        doubt = "Months and years differ in length."
+    elif given and not wanted:
+        is_bare = given.kind in measures.CURRENCIES or given.kind == "percent"
+        if given.size != 1 or not is_bare or leftovers.ASKS_A_COUNT.search(normalise(asked)):
+            doubt = f"The question does not say that it counts in {given.name}s."
+    if wanted and given != wanted and any(round(value, 6) != value for value in values):
+        values, doubt = [round(value, 2) for value in values], "It is rounded."
+    if len(quantity.values) > 1 and len(values) > 1:
+        doubt = "It can be read in two ways."
+    return Value([in_figures(value) for value in values], quantity.start, quantity.end, doubt)
+
+
+def _address(format: TextFormat, piece: re.Match[str]) -> Value | None:
+    typed = unicodedata.normalize("NFKC", piece["address"] or piece["named"] or piece[0])
+    bare = typed.strip(_WRAPPING)
+    bare += ")" if bare.count("(") > bare.count(")") and ")" in typed else ""
+    bare = bare.removeprefix("mailto:") if format == "email" else f"https://{bare}" if _HOST.fullmatch(bare) else bare
+    return Value([bare], *piece.span()) if ("@" in bare or format == "url") and FORMATS[format].accepts(bare) else None

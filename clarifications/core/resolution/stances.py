@@ -93,19 +93,9 @@ def _stance(context: Context, clauses: list[Clause], group: Group) -> Stance:
         return Stance.REJECTED
     if english.ASIDE_BEFORE.search(introduction) and not english.SUPPOSED_IF.search(introduction):
         return Stance.ASIDE
-    if _has_condition(context, group) or (strength == Stance.NAMED and english.ASIDE_AFTER.match(after)):
+    if strength == Stance.NAMED and english.ASIDE_AFTER.match(after):
         return Stance.ASIDE
     return Stance.CHOSEN if strength == Stance.DECLARED and _is_tentative(context, clauses, group) else strength
-
-
-def _has_condition(context: Context, group: Group) -> bool:
-    """ "Postgres if it is free" and "Postgres. If it is free.", but not "Postgres. If you need more, ask."."""
-    if not english.CONDITION_AFTER.match(context.between(group.end, group.end + 6)):
-        return False
-    last, following = context.words[group.end - 1 : group.end + 1]
-    return following.sentence == last.sentence or (
-        following.clause == context.words[-1].clause and "\n" not in following.gap
-    )
 
 
 def _is_tentative(context: Context, clauses: list[Clause], group: Group) -> bool:

@@ -18,13 +18,15 @@ def ask():
 
 @pytest.fixture
 def outcome():
-    """A resolution in a few words: the reason for failing, the text, or the labels picked, with any details."""
+    """A resolution in a few words: the reason for failing, the text, or the labels picked. A proposal ends in "?"."""
 
     def describe(question, reply, **options):
         resolution = resolve(question, reply, **options)
-        if resolution.answer is None:
+        answer = resolution.answer or (None if question.high_stakes else resolution.proposal)
+        if answer is None:
             return resolution.reason
-        picks = [(question.choices_by_id[pick.id].label, pick.details) for pick in resolution.answer.picks]
-        return resolution.answer.text or " + ".join(f"{label}: {note}" if note else label for label, note in picks)
+        picks = [(question.choices_by_id[pick.id].label, pick.details) for pick in answer.picks]
+        said = answer.text or " + ".join(f"{label}: {note}" if note else label for label, note in picks)
+        return said if resolution.answer else f"{said}?"
 
     return describe

@@ -89,12 +89,12 @@ def test_a_question_about_a_label_is_not_a_pick(ask, outcome):
     [
         (["Yes, always", "Yes", "always"], "yes always please", "Yes, always"),
         (["Yes, always", "Yes", "always"], "yes", "Yes"),
-        (["New York", "York"], "I live in New York", "New York"),
+        (["New York", "York"], "I live in New York", "New York?"),
         (["C", "C++", "C#"], "I'd use c++ here", "C++"),
         (["C", "C++", "C#"], "c", "C"),
         (["Python", "C", "Go"], "let's go with Python", "Python"),
         (["Python", "C", "Go"], "I'd use Go", "Go"),
-        (["Python", "JavaScript"], "Java", "no_match"),
+        (["Python", "JavaScript"], "Java", "JavaScript?"),
         (["Iran", "Peru"], "Iraq", "no_match"),
         (["3", "2", "1"], "1", "1"),
         (["2", "4", "8"], "3", "no_match"),
@@ -112,9 +112,9 @@ def test_a_question_about_a_label_is_not_a_pick(ask, outcome):
         (["Keep them", "Do not delete"], "delete", "no_match"),
         (["Delete", "Do not delete"], "please don't delete", "Do not delete"),
         (["American Airlines", "Air Canada"], "Air India", "no_match"),
-        (["American Airlines", "Delta Airlines"], "I'd like to fly Delta", "Delta Airlines"),
-        (["app balance", "debit card", "credit card"], "Send it from my debit", "debit card"),
-        (["北京", "上海"], "我选上海", "上海"),
+        (["American Airlines", "Delta Airlines"], "I'd like to fly Delta", "Delta Airlines?"),
+        (["app balance", "debit card", "credit card"], "Send it from my debit", "debit card?"),
+        (["北京", "上海"], "我选上海", "上海?"),
         (["Москва", "Київ"], "КИЇВ please", "Київ"),
         (["हिन्दी", "العربية"], "I want हिन्दी", "हिन्दी"),
         (["Café", "Bar"], "the cafe", "Café"),
@@ -134,7 +134,7 @@ def test_a_question_about_a_label_is_not_a_pick(ask, outcome):
         (["Mutual NDA", "One-way NDA"], "Mutual. Oh wait, unilateral is better", "negated"),
         (["Same folder", "New folder"], "the same", "Same folder"),
         (["Red", "Blue"], "the latter", "Blue"),
-        (["<18", "18-65"], ">18", "no_match"),
+        (["<18", "18-65"], ">18", "ambiguous"),
     ],
 )
 def test_awkward_labels(ask, outcome, labels, reply, expected):
@@ -142,10 +142,11 @@ def test_awkward_labels(ask, outcome, labels, reply, expected):
 
 
 @cases({
-    "2": ["two please", "For 2 on the 1st", "2 bedrooms and 1 bath", "three, no wait, two", "2 people at 3 pm"],
+    "2": ["two please", "three, no wait, two"],
+    "2?": ["For 2 on the 1st", "2 bedrooms and 1 bath", "2 people at 3 pm", "me and 2 friends"],
     "1": ["just one", "one bedroom", "just me"],
     "no_match": ["12 bedrooms for 2 people", "10 rooms on 2 floors",
-                 "that one", "March 3", "me and 2 friends", "twenty one"],
+                 "that one", "March 3", "twenty one"],
     "ambiguous": ["2 or 3 bedrooms", "2-3"],
 })  # fmt: skip
 def test_amounts_as_labels(ask, outcome, reply, expected):

@@ -3,7 +3,6 @@ from datetime import date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clarifications.core.formats import FORMATS
 from clarifications.core.questions import Question
 from clarifications.core.resolution import resolve
 from clarifications.core.validation import check_answer
@@ -38,7 +37,7 @@ def choice_questions(draw, *, plain=False):
     )
 
 
-text_questions = st.sampled_from([None, *FORMATS]).map(
+text_questions = st.sampled_from([None, "integer", "number", "date", "email", "url"]).map(
     lambda format: Question.parse({"id": "q", "question": "When?", "question_type": "text", "format": format})
 )
 

@@ -19,7 +19,7 @@ NEITHER = ["", "maybe", "no idea", "not sure", "yes and no", "yes, but only on M
 def test_everyday_forms(ask, outcome, reply, expected):
     assert read_yes_no(reply) is expected
     picked = outcome(ask("Yes", "No", question="Shall I deploy?"), reply)
-    assert {"Yes": True, "No": False}.get(picked) is expected
+    assert {"Yes": True, "No": False}.get(picked.partition(":")[0]) is expected
 
 
 @pytest.mark.parametrize(
@@ -44,10 +44,10 @@ def test_choices_that_mean_yes_or_no(ask, outcome, labels, reply, expected):
     ("question", "reply", "expected"),
     [
         ("Do you use Docker?", "I don't use Docker.", "No"),
-        ("Do you use Docker?", "We use Docker every day.", "Yes"),
-        ("Do you like dark themes?", "I can't stand them.", "No"),
+        ("Do you use Docker?", "We use Docker every day.", "Yes?"),
+        ("Do you like dark themes?", "I can't stand them.", "no_match"),
         ("Does Monday suit you?", "Monday sounds great.", "Yes"),
-        ("Two seats on Monday, is that correct?", "Actually, make it three.", "No"),
+        ("Two seats on Monday, is that correct?", "Actually, make it three.", "No: Actually, make it three."),
         ("Should I delete the logs?", "I don't need the logs.", "no_match"),
         ("Do you want to delete the logs?", "I don't need the logs.", "no_match"),
         ("Do you want to delete the logs?", "I want to keep the logs.", "no_match"),

@@ -14,6 +14,7 @@ SPELT_OUT = {
     "dunno": "do not know", "idk": "i do not know", "pls": "please", "plz": "please", "thx": "thanks",
 }
 ABBREVIATIONS = word_set("mr mrs ms dr st vs eg ie e.g i.e approx")
+ONE_WORD_SENTENCES = word_set("yes no ok okay sure thanks please")  # A stop ends these even with no space after it.
 NEGATORS = word_set("not no never neither nor none nothing without non nobody hardly barely rarely")
 NEGATED = phrase("not|never|except")
 FILLERS = word_set("""um uh er erm hm hmm hmmm oh ah well so ok okay please thanks thank just really actually honestly
@@ -32,7 +33,9 @@ FUNCTION_WORDS = LEAD_INS | FOLLOW_UPS | NEGATORS | word_set("""a an my our your
     while which who whom whose what why were been being does had having may might shall thing things something
     kind sort type stuff way good great fine nice best better perfect right first last again ever always""")
 
-CLAUSE_OPENERS = word_set("and but because since although though while whereas however unless if so cause explanation")
+CLAUSE_OPENERS = word_set(
+    "and as but because since although though while whereas however unless if so cause explanation",
+)
 SO_AS_OBJECT = word_set("think guess suppose believe hope do not is am are was be")
 SUBJECTS = word_set("i we it that you can could what how need want would")
-ALL_BUT = phrase(r"(?:all|everything|anything|any|nothing|none|every one)(?: of)?(?: the)?(?: \w+)? but$")
+ALL_BUT = phrase(r"(?:all|everything|anything|any|nothing|none|every ?one|everybody)(?: of)?(?: the)?(?: \w+)? but$")

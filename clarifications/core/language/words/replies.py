@@ -10,21 +10,13 @@ from .common import LEAD_INS as LEAD_INS
 from .common import NEGATED as NEGATED
 from .common import NEGATORS as NEGATORS
 from .common import OPTION_NOUNS as OPTION_NOUNS
-from .measures import MONTHS
+from .leftovers import GOOD
 
 # fmt: off
 
-NOT_THE_VALUE = phrase(
-    "not|never|except|than|under|over|above|below|before|after|between|at least|at most|up to|or (?:more|less"
-    "|later|earlier)",
-    "[<>≤≥]=?", r"quarters?|thirds?|\w+ths|\d+e\d*|few|several|couple|hundreds|thousands|millions|dozens",
-)
-VERBS_OF_CHOOSING = word_set("""look looking interested find search see watch book try stick fly pay enjoy make makes
-    sense suit suits feel fit fits work sound seem version""")
 TELLING_IN_A_LABEL = word_set("keep add wait first last always other else same")
 POINTING_WORDS = word_set("""made make contains contain containing includes include has have uses used using comes come
     called named known written set involves features referring talking main based""")
-OPENING_ARTICLE = re.compile("^(?:an?|the) ")
 
 # Clauses and lists
 
@@ -40,13 +32,9 @@ NOT_AN_ITEM = phrase(
 )
 EVERYTHING = phrase(
     "all(?: of)?(?: the)?(?: above| them| these| those| \\d+| two| three| four| five| six)?", "everything",
-    "every one", "both(?: of (?:them|these|those))?",
+    "every(?: ?one|body)|the (?:whole )?lot", "both(?: of (?:them|these|those))?",
 )
 BEFORE_EVERYTHING = LEAD_INS - word_set("is not no it that nor neither than")
-AFTER_EVERYTHING = phrase(
-    r"$|(?:\w+ )?(?:but|except|excluding|apart|aside|besides|minus|other than|without|please|thanks|and|plus)",
-    r"(?:options|choices|of them)$", r"(?:are|is|sounds?|looks?|would be) (?:good|fine|great|correct)|apply|works?",
-)
 HOW_MANY = phrase(r"both|\d+|two|three|four|five|six")
 EXCEPTION = phrase("but|except|excluding|apart|aside|besides|minus|than|without|not")
 ONLY = phrase("just|only")
@@ -90,10 +78,6 @@ GO_FOR = phrase("(?:go|going|vote|opt) for")
 PREPOSITION_THE = phrase("(?:on|at|in|by|from|after|before|like) the$")
 PRONOUN_ONE_BEFORE = phrase(r"(?:the|that|this|which|any|no|each|every|another|either|(?:a|an|the|that) \S+|@)$")
 PRONOUN_ONE_AFTER = phrase("that", "which", "where", "is available", "of (?!us)\\w+", "more", "moment", "sec(?:ond)?")
-BOUND_BEFORE = phrase("(?:under|over|above|below|(?:more|less|fewer) than|[<>≤≥]=?)$")
-NOT_A_COUNT_BEFORE = phrase(f"(?:{MONTHS}|at|until|till|step|statement|scenario)$")
-NOT_A_COUNT_AFTER = phrase(f"(?:of )?(?:{MONTHS})", "[ap] ?m", "o ?clock", "in the (?:morning|afternoon|evening)")
-PLUS_THE_SPEAKER = phrase(r"(?:me|myself|i) (?:and|plus|with)(?: my)? @", r"@ (?:\w+ )?(?:and|plus) (?:me|myself)")
 ALONE = phrase(
     r"^(?:it is |it will be )?(?:just |only )?(?:for )?(?:me|myself)$", "by myself$", "(?:me|myself) (?:only|alone)$",
 )
@@ -121,7 +105,7 @@ HARMLESS_NEGATION = phrase(
 )
 EXCEPTED_BEFORE = phrase(
     "except|excluding|exclude|apart from|aside from|besides|minus|other than|without",
-    r"(?:all|everything|anything|any|every one)(?: \w+){0,3} but",
+    r"(?:all|everything|anything|any|every ?one|everybody)(?: \w+){0,3} but",
 )
 REJECTED_BEFORE = phrase(
     "not|never|neither|nor|none|nothing|nobody|hardly|no way|no need|no longer|no the|❌|👎",
@@ -154,13 +138,16 @@ ASIDE_BEFORE = phrase(
 )
 ASIDE_AFTER = phrase("says|states|claims|suggests")
 SUPPOSED_IF = phrase(r"if (?:i|we) (?:had|have|must|were)|if (?:forced|pressed)")
-CONDITION_AFTER = phrase(
-    "(?:only )?if(?! (?:possible|you (?:can|could|please|do not mind)|that is|\\w+ (?:is )?available))", "unless",
-    "depending",
-)
 RIVAL_BEFORE = phrase("^(?:but|however|or)", "(?:and|or|also)$")
-OR_SOMETHING = phrase(r"@ or (?!rather|something like|so$)\S+", r"\w+ or @")
 POINTS_AWAY = phrase(r"not (?:\w+ ){0,3}the", r"(?:is|does|has|was|did) (?:not|no)", "one without|with no")
+
+OR_SOMETHING = phrase(r"@ or (?!rather|something like|so$)\S+", r"\w+ or @")
+CONTRAST = phrase(  # What sets a rejected choice against the one that is picked.
+    r"(?:(?:but|and) )?(?:(?:do )?not(?: want| like| need| use)?|no|neither|nor|(?:rather |better |more )?than"
+    r"|instead of"
+    rf"|over|to|except(?: for)?|but|excluding|apart from|aside from|besides|minus|other than|without"
+    rf"|between){_ARTICLE}(?= @)",
+)
 
 # For a mention
 
@@ -210,7 +197,7 @@ CONCLUSION = phrase(
 
 CORRECTION = phrase(
     "actually|wait|scratch that|second thoughts?|i meant?|make (?:that|it)|changed? my mind|correction|sorry|oops",
-    "or rather|never ?mind|hold on|^no$|(?:up)?on reflection|(?:my|made a) mistake",
+    "or rather|no wait|never ?mind|hold on|^no$|(?:up)?on reflection|(?:my|made a) mistake",
 )
 CORRECTED_AFTER = phrase("instead|actually|i mean")
 ADDITION = phrase("also|too$|as well|add|plus")
@@ -280,10 +267,7 @@ DECLINES = phrase(
 
 YES_LABELS = word_set("yes y true agree ok okay accept approve confirm correct allow proceed continue")
 NO_LABELS = word_set("no n false disagree reject decline deny incorrect cancel")
-_GOOD = (
-    r"good|great|fine|perfect|correct|right|ok|okay|alright|nice|wonderful|awesome|excellent|ideal|true|cool"
-    r"|lovely|fantastic|amazing|terrific|acceptable|suitable|fun|brilliant|super"
-)
+AFTER_A_NO = word_set("i we it that this the they there you please thanks thank not do no because make change let sir")
 BEFORE_YES_OR_NO = FILLERS - {"definitely", "probably", "maybe", "perhaps"} | word_set("wait hell heck")
 YES = phrase(
     "(?:i said|(?:that|it) is a) yes$",
@@ -292,18 +276,16 @@ YES = phrase(
 )
 NO = phrase(
     "(?:i said|(?:that|it) is a) no$",
-    r"n+o+(?! (?:idea|clue|one|problem|worries|doubt|objections?|preference|opinion|matter))|nope|nah|naw|nay|n$"
+    r"no way|no need|n+o+(?! (?:idea|clue|one|problem|worries|doubt|objections?|preference|opinion|matter))"
+    r"|nope|nah|naw|nay|n$"
     r"|negative|👎|❌",
     r"(?:absolutely|definitely|certainly|of course|probably|(?:i am )?afraid|better) not|never$|false$",
 )
-NO_AS_DETERMINER = phrase(
-    r"no (?!thanks|thank|way|need|not|sir|please|i |it |that |this |we |they |there )\w+ (?:is|are|was|were|has|have)",
-)
 APPROVAL = phrase(
-    rf"(?:(?:very|all|that|quite) )?(?:{_GOOD})(?: (?:thanks|thank you|then|by me|with me|for me|idea|choice))?$",
+    rf"(?:(?:very|all|that|quite) )?(?:{GOOD})(?: (?:thanks|thank you|then|by me|with me|for me|idea|choice))?$",
     "(?:ok|okay|k|alright)$",
     r"(?:(?:i think )?(?:that|this|it|everything|all|those|they)(?: one| all)? )?(?:is|are|sounds?|seems?|looks?"
-    rf"|(?:would|will|should) be)(?: (?:\w+ly|very|all|just|so|like|an?|the|quite|pretty)){{0,3}} (?:{_GOOD}|plan"
+    rf"|(?:would|will|should) be)(?: (?:\w+ly|very|all|just|so|like|an?|the|quite|pretty)){{0,3}} (?:{GOOD}|plan"
     r"|what i \w+)",
     r"(?:(?:that|this|it)(?: one)? )?(?:(?:will|would|should) (?:work|do|suit)|works|suits me)",
     r"that is (?:\w+ly )?(?:it|the one(?: i \w+)?)$|you got it|you bet|you are right",
@@ -315,9 +297,10 @@ APPROVAL = phrase(
 REFUSAL = phrase(
     r"not (?:right |just |for )?(?:now|yet|today|really|quite|exactly|at all|at th\w+ \w+|this \w+|for me"
     r"|interested|necessary|a chance|correct|right|true|ok|okay)",
-    r"(?:(?:maybe|perhaps) )?(?:later|(?:another|some other|next) time)(?: thanks)?$",
-    r"(?:do not|cancel|stop|abort)(?: (?:do )?(?:it|that))?$", r"(?:(?:that|this|it) is )?(?:wrong|incorrect)$",
-    rf"(?:that|this|it) (?:is|does|will|would) not (?:be |sound |quite )?(?:{_GOOD}|work|it|necessary|what i \w+)",
+    r"(?:(?:maybe|perhaps) )?(?:later|(?:another|some other|next) time)(?: on)?(?: thanks)?$",
+    r"(?:do not|let us not|cancel|stop|abort)(?: (?:do )?(?:it|that))?$", r"(?:(?:that|this|it) is )?(?:wrong"
+    r"|incorrect)$",
+    rf"(?:that|this|it) (?:is|does|will|would) not (?:be |sound |quite )?(?:{GOOD}|work|it|necessary|what i \w+)",
     r"i (?:do not think so|would (?:rather|prefer) not|(?:will )?pass|(?:do not |can not )agree|disagree$"
     r"|think not|guess not)",
     r"i do not (?:want|need|wish) (?:to|that)(?: (?:right now|now|yet|at th\w+ \w+))?$",
@@ -326,62 +309,20 @@ SHORT_ANSWER = phrase(
     r"(?:i think )?(?:i|we|it|they) (?:\w+ly |sure )?(?:do|does|did|am|is|are|have|has|will|would|can|should"
     r"|was)(?P<no> not)?(?: be)?$",
 )
-CHANGE_OF_MIND = phrase(
-    "actually no|actually yes|^actually$|^(?:no |oh |but )?wait|scratch that|second thoughts?|i meant?"
-    "|changed my mind",
-)
-BOTH_WAYS = phrase("yes (?:and |or )?no|no (?:and |or )?yes|(?:yeah|yep|ok|okay) (?:no|nah)|no yeah|maybe (?:yes|no)")
-RESERVATION = phrase(
-    r"(?:but|however|although|though)(?! (?:what|how|where|when|is|does|do they|thank|thanks|(?:can|could) you "
-    r"(?:tell|give)))",
-    "only if|unless|as long as|provided|except|instead|later$|^if(?! (?:you|possible))",
-)
-COUNTERMAND = phrase(
-    r"^(?:please |just )?do not(?! (?:worry|forget|need))|(?:yeah|sure) right|let me (?:think|check)|hold on",
-)
-WAVERING = phrase("not|never|change|rather|prefer|later|first|else|another|other|different")
-LUKEWARM = phrase("(?:is|are) (?:ok|okay|alright|fine)$")
 
 # An implied yes or no
 
-ASKS_TO_CONFIRM = phrase(r"confirm\w*|correct\w*|right|ok|okay|details|verify|review|check|so you|you (?:want|need)")
-ASKS_CONSENT = phrase(
-    r"you (?:\w+ )?(?:want|need|wish|prefer|ok|okay|happy|fine|sure|ready|willing|agree|approve|confirm|accept"
-    r"|consent|think)",
-    "(?:would|will|can) you",
-)
-TWISTED_QUESTION = phrase("not|or|mind|me to|(?:should|shall|can|may) i")
-ABOUT_TASTE = phrase(r"(?<!would )you (?:\w+ly )?(?:like|love|enjoy)", "fan|you (?:into|interested|fond|keen)")
-ABOUT_YOU = phrase(r"(?:do|did|are|were|have|can|will|would) you(?: (?:ever|still|\w+ly|an?))* (?P<verb>\S+)")
-ABOUT_ME = phrase(
-    r"(?:i|we)(?: (?:do|did|am|are|was|were|have(?! an? )|can|will|would|\w+ly))*(?P<no> not| never)?(?: (?:\w+ly"
-    r"|an?))* (?P<rest>.+)",
-)
-HAVING = word_set("have got any")
-QUALIFIED = phrase(
-    "only|sometimes|some|might|may|maybe|used to|wish|mind|else|more|less|than|except|both|either|wait|check"
-    "|checked|familiar|information|recall|asked|say|thought",
+ASKS_TO_CONFIRM = phrase(
+    r"confirm\w*|correct\w*|right|ok|okay|details|verify|review|check|so you|you (?:want|need)|yes$",
 )
 AMENDMENT = phrase(
-    "instead|change (?:it|that|the)|changed|reschedule|make (?:it|that)|(?:actually|sorry|wait|second thoughts?"
-    "|never mind) .+",
+    "instead|change|changed|reschedule|make (?:it|that)|second thoughts?",
+    "^actually .+|(?:actually|sorry|wait|never mind) .*(?:want|need(?! to (?:ask|check|think)| a )|would|prefer"
+    "|meant|make|should be|let us|(?:can|could) (?:you|we|i))",
 )
-PRAISE = phrase(
-    rf"(?:sounds?|seems?|looks?|is|would be|will be)(?: \w+ly| very| an?)? (?:{_GOOD})(?: one| to me| for me)?$",
-)
-LIKES = phrase(
-    r"(?:i|we) (?:\w+ly |do |just |would )?(?:love|like|enjoy|adore)", r"my (?:\w+ )?favou?rites?",
-    r"i am a (?:\w+ )?fan",
-)
-DISLIKES = phrase(
-    r"(?:i|we) (?:\w+ly )?(?:hate|dislike|detest|loathe|can not stand)",
-    "not (?:really )?(?:my|for me)|least favou?rite",
-    r"(?:i|we) (?:\w+ ){1,2}(?:not|never) (?:\w+ ){0,4}(?:like|liked|enjoy|enjoyed|fan|into|interested|keen|fond"
-    r"|care for)",
-)
-PREFERS = phrase(r"i (?:\w+ )?(?:prefer|rather)")
-TOO_MUCH = phrase(r"(?:it|that|they|this) (?:is|are|would be) (?:\w+ ){0,2}too \w+")
-ASSERTS = phrase(r"i (?:\w+ly |do )?(?:believe|think|maintain|feel|support)(?: that)?(?: the proposition(?: that)?)?")
-UPHOLDS = phrase("(?:(?:the|this) (?:statement|claim) )?is (?:true|valid|correct)$")
-NOT_ONLY = phrase("not (?:only|just)")
-EMPHASIS = word_set("absolutely definitely certainly really indeed")
+BOTH_WAYS = phrase("(?:yes|no) (?:and|or) (?:yes|no)|(?:yeah|sure) (?:right|sure)$")
+SUGGESTS = phrase("(?:how|what) about|you (?:\\w+ )?(?:like|interested)|suits?|sound|work for")
+AFFIRMING = phrase("yes|yeah|yep|sure|ok|okay|go ahead|go for it|do it|proceed|approved?|no (?:problem|objections?)")
+LIGHT = word_set("""i we you me us my our your it them they that this the a an to do does did am is are was were be have
+    has had will would can could shall should want like wish please not never now ever really think believe
+    feel proposition statement firmly strongly truly absolutely definitely certainly""")

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from ...answers import skip
 from ...language.text import fold, normalise, said
 from ...language.words import replies as english
-from ..reading import Answered, Reading, Refused, Verdict, pick_one
+from ..reading import Reading
+from ..verdicts import Found, Refused, Verdict, pick_one
 
 _SPELLINGS: list[Callable[[str], str]] = [str, str.strip, fold, normalise]
 
@@ -40,5 +41,5 @@ def read_skip(reading: Reading) -> Verdict | None:
     if not reading.text.strip():
         return Refused("no_match", "The reply is blank, and silence is not an answer.")
     if len(reading.words) < 10 and english.SKIP.fullmatch(said(reading.words)):
-        return Answered(skip(reading.question.id), "The reply asks to skip.", exact=True)
+        return Found(skip(reading.question.id), "The reply asks to skip.", exact=True)
     return None

@@ -2,17 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from ... import limits
-from ...answers import Selection
+from ...answers import Answer, Selection
 from ...json_input import storable
 from ...language.words import replies as english
-from ..reading import Picked, Reading, Refused, Strategy, Verdict
+from ..reading import Reading, Strategy
+from ..verdicts import Found, Refused, Verdict
 
 _BOXED = re.compile(
     r"\\boxed\s?\{((?:[^{}]|\{[^{}]{0,300}\}){1,300}+)\}|<answer>([^<]{1,2000})</answer>", re.IGNORECASE
@@ -42,9 +43,9 @@ def read_markup(reading: Reading, *, then: Strategy) -> Verdict | None:
     verdicts = []
     for value, details in values[: limits.CHOICES]:
         verdict = then(replace(reading, text=storable(value))) or Refused("no_match", "It names no choice.")
-        if details and isinstance(verdict, Picked):
-            verdict = replace(verdict, picks=[Selection(id=p.id, details=storable(details)) for p in verdict.picks])
-        verdicts.append(verdict)
+        if details and (picks := _picks(verdict)) and isinstance(verdict, Found):
+            verdict = replace(verdict, answer=[Selection(id=pick.id, details=storable(details)) for pick in picks])
+        verdicts.append(replace(verdict, grounds=None) if isinstance(verdict, Found) else verdict)
     return _combined(verdicts)
 
 
@@ -54,7 +55,7 @@ def read_trimmed(reading: Reading, *, then: Strategy) -> Verdict | None:
     text = english.NEXT_TURN.split(reading.text, maxsplit=1)[0]
     text = _TYPE_STYLE.sub(r"\1", text.replace(asked, " ") if asked.endswith(("?", ".")) else text)
     verdict = then(replace(reading, text=text)) if text != reading.text and reading.question.choices else None
-    return replace(verdict, exact=False) if isinstance(verdict, Picked) else None
+    return replace(verdict, exact=False, grounds=None) if isinstance(verdict, Found) and _picks(verdict) else None
 
 
 def _unboxed(reading: Reading, box: str) -> str:
@@ -63,11 +64,16 @@ def _unboxed(reading: Reading, box: str) -> str:
     return next(formulas, _LATEX.sub("", _FRACTION.sub(r"\1/\2", box)))
 
 
+def _picks(verdict: Verdict) -> Sequence[Selection]:
+    return verdict.answer if isinstance(verdict, Found) and not isinstance(verdict.answer, Answer) else []
+
+
 def _combined(verdicts: list[Verdict]) -> Verdict:
     why = f"The answer is set apart from the rest. {verdicts[0].why}"
-    picked = [verdict for verdict in verdicts if isinstance(verdict, Picked)]
-    if len(picked) == len(verdicts):
-        return Picked([pick for verdict in picked for pick in verdict.picks], why, all(v.exact for v in picked))
+    found = [verdict for verdict in verdicts if isinstance(verdict, Found) and _picks(verdict)]
+    if len(found) == len(verdicts):
+        picks, doubt = [pick for verdict in found for pick in _picks(verdict)], max(v.doubt or "" for v in found)
+        return Found(picks, why, exact=all(verdict.exact for verdict in found), doubt=doubt or None)
     if refused := [verdict for verdict in verdicts if isinstance(verdict, Refused)]:
         return refused[0]
     return replace(verdicts[0], why=why) if len(verdicts) == 1 else Refused("ambiguous", "It holds several answers.")

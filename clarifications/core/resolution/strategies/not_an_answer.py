@@ -2,9 +2,9 @@
 
 from ...language.text import keys_of
 from ...language.words import replies as english
-from ..reading import Reading, Refused, Verdict
+from ..reading import Reading
 from ..stances import Stance
-from ..yes_no import polarity
+from ..verdicts import Refused, Verdict
 
 
 def read_doubt(reading: Reading) -> Verdict | None:
@@ -17,7 +17,7 @@ def read_doubt(reading: Reading) -> Verdict | None:
         return None
     if any(english.DECLINES.search(remark) for remark in remarks):
         return Refused("dont_know", "The reply declines to answer.")
-    if _doubts(remarks) and polarity(reading.clauses) is not False:
+    if _doubts(remarks) and (reading.side is None or reading.side.is_yes):
         return Refused("dont_know", "The reply says that the respondent does not know.")
     if not reading.takes_several and not reading.is_long and any(map(english.NONE_OF_THEM.search, remarks)):
         return Refused("negated", "The reply turns down every choice.")

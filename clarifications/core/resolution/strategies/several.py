@@ -1,17 +1,20 @@
 """Several choices: a list, a range, "all" or "all but"."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from ...answers import Selection
 from ...faults import quoted
 from ...language.text import keys_of
 from ...language.words import replies as english
+from ..gate import leftover
+from ..grounds import doubt_about, grounds_for
 from ..mentions import Mention
-from ..reading import Picked, Reading, Refused, Verdict
+from ..reading import Reading
 from ..reask import list_options
 from ..stances import Group, Stance
-from ..yes_no import is_polar
+from ..verdicts import Found, Grounds, Refused, Verdict
 from .single import is_retracted, standing
 
 
@@ -22,14 +25,18 @@ def read_everything(reading: Reading) -> Verdict | None:
     if (
         not found
         or reading.is_long
-        or (is_polar(reading.question) and "both" not in found[0])
+        or (reading.is_polar and "both" not in found[0])
         or any(group.stance >= Stance.NAMED and not _needs_details(reading, group) for group in reading.groups)
     ):
         return None
     before, after = opening[: found.start()], opening[found.end() :]
-    if not english.BEFORE_EVERYTHING.issuperset(before.split()) or not english.AFTER_EVERYTHING.match(after.strip()):
+    if not english.BEFORE_EVERYTHING.issuperset(before.split()) or (
+        keys_of(after.strip().partition(" ")[0])
+        and not english.EXCEPTION.search(after)
+        and set(leftover(reading, after)) - {"apply"}
+    ):
         return None
-    if any(clause.question_mark for clause in reading.clauses):
+    if before.endswith("we ") or any(clause.question_mark for clause in reading.clauses):
         return None
     # "All" cannot mean "none of these", nor an "other" that nobody has named.
     offered = [choice.id for choice in choices if not choice.exclusive and not choice.is_other]
@@ -48,7 +55,10 @@ def read_everything(reading: Reading) -> Verdict | None:
         if g.stance >= Stance.NAMED
         for m in g.mentions
     ]
-    return Picked(picks, f"The reply asks for every choice, less {len(left_out)}.")
+    used = reading.matching(english.EVERYTHING, english.CONTRAST)
+    used.update(at for group in reading.groups for at in range(group.start, group.end))
+    why = f"The reply asks for every choice, less {len(left_out)}."
+    return Found(picks, why, Grounds(used=used, kind="yes"), doubt=doubt_about(reading, excepted))
 
 
 def read_list(reading: Reading) -> Verdict | None:
@@ -84,8 +94,21 @@ def read_list(reading: Reading) -> Verdict | None:
         return Refused("no_match", f"{quoted(unknown)} is listed, but is not on offer.", ids, say)
     details = {mention.ids[0]: mention.details for mention in mentions if mention.details}
     exact = all(map(reading.is_verbatim, reading.mentions)) and set(" ".join(reading.remarks).split()) <= {"@", "and"}
+    grounds = grounds_for(reading, groups)
+    numbering = {
+        m.start - 1
+        for m in mentions
+        if reading.words[m.start].gap in {". ", ") "} and reading.words[m.start - 1].key.isdigit()
+    }
+    grounds = replace(grounds, used=grounds.used | numbering)
     picks = [Selection(id=choice, details=details.get(choice)) for choice in ids]
-    return Picked(picks, f"The reply lists {', '.join(ids)}.", exact and "?" not in reading.text)
+    return Found(
+        picks,
+        f"The reply lists {', '.join(ids)}.",
+        grounds,
+        exact and "?" not in reading.text,
+        doubt_about(reading, mentions),
+    )
 
 
 def _partly_corrected(reading: Reading, groups: list[Group]) -> list[str]:
@@ -142,6 +165,6 @@ def _unknown_item(reading: Reading) -> str | None:
         for item in re.split(r"(?:^| )(?:and|plus|or) ", remark) if listed and not introduces else []:
             words = item.split()
             is_bare = 0 < len(words) <= 3 and not english.NOT_AN_ITEM.search(item)
-            if is_bare and set(keys_of(item)) - english.VERBS_OF_CHOOSING and not english.EVERYTHING.search(item):
+            if is_bare and keys_of(" ".join(leftover(reading, item))) and not english.EVERYTHING.search(item):
                 return item
     return None

@@ -1,13 +1,19 @@
 """One choice, from the mentions in a reply and what is said about each."""
 
+from dataclasses import replace
+
 from ...answers import Selection
 from ...faults import quoted
+from ...language import normalise
 from ...language.text import is_letter
+from ...language.words import leftovers
 from ...language.words import replies as english
 from ..details import note_after
-from ..reading import Picked, Reading, Refused, Verdict
+from ..grounds import doubt_about, grounds_for
+from ..reading import Reading
 from ..stances import Group, Stance
-from ..yes_no import is_polar, polar_choices, polarity
+from ..verdicts import Found, Refused, Verdict
+from ..yes_no import polar_choices
 
 
 def read_single(reading: Reading) -> Verdict | None:
@@ -28,22 +34,31 @@ def read_single(reading: Reading) -> Verdict | None:
         return Refused("ambiguous", f"The reply fits {len(ids)} choices, and only one can be picked.", ids)
     if is_retracted(reading, top[-1]):
         return Refused("negated", "The reply takes its pick back.")
-    if strongest < Stance.CHOSEN and _has_unlisted_rival(reading, top[-1]):
+    if strongest < Stance.CHOSEN and english.OR_SOMETHING.search(reading.remarks[reading.words[top[-1].start].clause]):
         return Refused("ambiguous", "The reply wavers between a choice and something else.", ids)
     if rivals := _contradicted_by_yes_or_no(reading, ids[0], strongest):
         return Refused("ambiguous", "The reply has words of both answers.", [*rivals, *ids])
-    last = mentions[-1]
+    return _found(reading, top, ids[0])
+
+
+def _found(reading: Reading, top: list[Group], choice: str) -> Found:
+    mentions = [mention for group in top for mention in group.mentions]
+    last, grounds = mentions[-1], grounds_for(reading, top)
+    if reading.is_polar and grounds.kind != "essay":
+        is_yes = choice not in polar_choices(reading.question, False)
+        agreeing = reading.side.used if reading.side and reading.side.is_yes == is_yes else set()
+        grounds = replace(grounds, used=grounds.used | agreeing, kind="yes" if is_yes else "no")
     details = next((mention.details for mention in mentions if mention.details), None)
-    if not details and len(reading.mentions) == 1 and not reading.question.choices_by_id[ids[0]].needs_details:
+    if not details and len(reading.mentions) == 1 and not reading.question.choices_by_id[choice].needs_details:
         details = note_after(reading.text, reading.words[last.end - 1].end)
-    exact = (
-        reading.is_verbatim(last)
-        and last.start == 0
-        and bool(details)
-        and ":" in reading.words[min(last.end, len(reading.words) - 1)].gap
+        if details and not leftovers.DOUBTS.search(normalise(details)):
+            grounds = replace(grounds, used=grounds.used | set(range(last.end, len(reading.words))))
+    has_colon = any(":" in word.gap for word in reading.words[last.end : last.end + 1])
+    exact = reading.is_verbatim(last) and last.start == 0 and bool(details) and has_colon
+    why = (
+        f"{quoted(reading.typed(last.start, last.end))} points at {choice} ({last.kind}, {top[0].stance.name.lower()})."
     )
-    why = f"{quoted(reading.typed(last.start, last.end))} points at {ids[0]} ({last.kind}, {strongest.name.lower()})."
-    return Picked([Selection(id=ids[0], details=details)], why, exact)
+    return Found([Selection(id=choice, details=details)], why, grounds, exact, doubt_about(reading, mentions))
 
 
 def _contenders(reading: Reading, groups: list[Group], strongest: Stance) -> list[Group]:
@@ -106,15 +121,11 @@ def _corrects(reading: Reading, earlier: Group, group: Group) -> bool:
     return bool(english.CORRECTION.search(between) or english.CORRECTED_AFTER.fullmatch(after))
 
 
-def _has_unlisted_rival(reading: Reading, group: Group) -> bool:
-    before, after = reading.context.before(group.start), reading.context.after(group.end)
-    return bool(english.OR_SOMETHING.search(f"{before} @ {after}"))
-
-
 def _contradicted_by_yes_or_no(reading: Reading, choice: str, stance: Stance) -> list[str]:
     """ "Yes, keep them", when the choices are "Yes, delete them" and "No, keep them"."""
-    if stance >= Stance.CHOSEN or not is_polar(reading.question) or (answer := polarity(reading.clauses)) is None:
+    if stance >= Stance.CHOSEN or not reading.is_polar or reading.side is None:
         return []
+    answer = reading.side.is_yes
     return polar_choices(reading.question, answer) if choice in polar_choices(reading.question, not answer) else []
 
 

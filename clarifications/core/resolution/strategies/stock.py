@@ -3,8 +3,9 @@
 from ...language.text import normalise, without_fillers
 from ...language.words import replies as english
 from ..intents import is_dont_know
-from ..reading import Reading, Verdict, pick_one
+from ..reading import Reading
 from ..stances import Stance
+from ..verdicts import Grounds, Verdict, pick_one
 
 
 def read_stock_phrase(reading: Reading) -> Verdict | None:
@@ -25,4 +26,9 @@ def read_stock_phrase(reading: Reading) -> Verdict | None:
     else:
         return None
     ids = [choice.id for choice in reading.question.choices if means_the_same(normalise(choice.label))]
-    return pick_one(ids, "The reply says what a label says, in other words.") if ids else None
+    grounds = (
+        None
+        if means_the_same == english.UNSURE.search
+        else Grounds(used=reading.matching(english.NONE_OF_THEM, english.EVERYTHING, english.ALONE))
+    )
+    return pick_one(ids, "The reply says what a label says, in other words.", grounds) if ids else None

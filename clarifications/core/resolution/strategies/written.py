@@ -1,28 +1,130 @@
 """The reply to a text question."""
 
+import re
+
 from ...answers import Answer
+from ...faults import quoted
+from ...formats import FORMATS
+from ...language import find_quantities, normalise
+from ...language.text import said
+from ...language.words import leftovers
 from ...language.words import replies as english
+from ...questions import TextFormat
+from ..amounts import span_of
 from ..intents import is_counter_question, is_dont_know
-from ..reading import Answered, Reading, Refused, Verdict
-from ..spellings import read_format
+from ..judges import judge
+from ..mentions import Context, Mention
+from ..reading import Reading
+from ..reask import ask_again
+from ..spellings import Value, find_values, unit_asked
+from ..verdicts import Found, Grounds, Refused, Verdict
+
+_POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_LONGEST_CHATTER = 14  # Words
+_CHATTY = 0.7
 
 
 def read_written(reading: Reading) -> Verdict | None:
     question, text = reading.question, reading.text.strip()
     if question.question_type != "text":
         return None
-    readings = read_format(question.format, text, reading.today) if question.format else []
-    if readings != [text]:
-        if text[0] + text[-1] in {'""', "“”"} and len(text) > 2 and is_counter_question(text) and not question.format:
-            return Answered(Answer(question_id=question.id, text=text[1:-1]), "It is in quotes.", exact=True)
-        if is_counter_question(text) and not (readings and english.PROPOSAL.search(reading.clauses[0].said)):
-            return Refused("counter_question", "The reply asks something back.")
-        if is_dont_know(text):
-            return Refused("dont_know", "The reply says that the respondent does not know.")
-    if not question.format:
-        return Answered(Answer(question_id=question.id, text=text), "Any text will do.", exact=True)
-    if len(readings) != 1:
-        why = f"It has {len(readings)} readings in the format {question.format}."
-        return Refused("ambiguous" if readings else "no_match", why, readings)
+    if (
+        question.format
+        and FORMATS[question.format].accepts(text)
+        and text[-1] not in ".,"
+        and not _POINTED_THOUSANDS.fullmatch(text)
+    ):
+        return _text(reading, text, "It is in the canonical form.", exact=True)
+    if (
+        not question.format
+        and text[0] + text[-1] in {'""', "“”"}
+        and (is_counter_question(text) or _is_chatter(reading))
+    ):
+        return _text(reading, text[1:-1], "It is in quotes.", exact=True)
+    if is_counter_question(text) and not (
+        question.format and reading.clauses and english.PROPOSAL.search(reading.clauses[0].said)
+    ):
+        return Refused("counter_question", "The reply asks something back.")
+    if is_dont_know(text):
+        return Refused("dont_know", "The reply says that the respondent does not know.")
+    return _read_value(reading, question.format) if question.format else _read_free_text(reading, text)
+
+
+def _read_free_text(reading: Reading, text: str) -> Verdict:
+    reply, asked = said(reading.words), reading.asked
+    if _is_chatter(reading):
+        why = f"{quoted(text)} does not look like an answer. If it is one, put it in quotes."
+        return Refused("no_match", why, say=ask_again(reading.question, "no_match", (), why))
+    if reading.points_the_other_way(re.sub(r"^((?:\w+ ){0,2}(?:to|into|from)) \w+(?: \w+)?$", r"\1 @", reply)):
+        return _text(reading, text, "Any text will do.", doubt="It seems to point the other way.")
+    is_name = bool(leftovers.ASKS_FOR_A_NAME.search(asked))
+    if is_name and (lead := re.match(leftovers.NAME_LEAD_IN, text)) and text[lead.end() :].strip(".! "):
+        name = text[lead.end() :]
+        is_plain = not name[0].islower() and not leftovers.NOT_IN_A_NAME.search(normalise(name))
+        doubt = None if is_plain else "It may not be a name."
+        return _text(reading, name.rstrip("!"), "A lead-in comes before the name.", doubt=doubt)
+    if (
+        is_name
+        and not text.istitle()
+        and len(reading.words) <= _LONGEST_CHATTER
+        and leftovers.NOT_IN_A_NAME.search(reply)
+    ):
+        return _text(reading, text, "Any text will do.", doubt="It does not look like a name.")
+    could_chat = reading.encoder and 1 < len(reading.words) <= _LONGEST_CHATTER and not text.istitle()
+    if could_chat and reading.encoder and judge(reading.encoder, "chatter", reply)["chatter"] >= _CHATTY:
+        return _text(reading, text, "Any text will do.", doubt="It seems to be about the conversation.")
+    return _text(reading, text, "Any text will do.", exact=True)
+
+
+def _is_chatter(reading: Reading) -> bool:
+    reply = said(reading.words)
+    return 0 < len(reading.words) <= _LONGEST_CHATTER and not leftovers.CHATTER.sub("", reply).strip()
+
+
+def _read_value(reading: Reading, format: TextFormat) -> Verdict:
+    question = reading.question
+    values = find_values(question, format, reading.text, reading.today)
+    mentions = [Mention(*span_of(reading.words, value.start, value.end), [], "name") for value in values]
+    context = Context(reading.words, mentions)
+    first, used = _after_corrections(context, mentions)
+    values, mentions = values[first:], mentions[first:]
+    rest = context.between(max(used, default=-1) + 1, len(reading.words))
+    readings = list(dict.fromkeys(text for value in values for text in value.readings))
+    is_shifted = format == "date" and leftovers.SHIFTS_A_DATE.search(rest)
+    if not values or not all(value.readings for value in values) or is_shifted or leftovers.BOUND.search(rest):
+        why = _why_not(reading, format, values)
+        return Refused("no_match", why or f"It is not one {format}.", say=ask_again(question, "no_match", (), why))
+    doubt = values[0].doubt
+    if len(values) == 1 and _POINTED_THOUSANDS.fullmatch(readings[0]):
+        readings = readings[:1]  # To ask "1.234 or 1234?" would get "1.234" again.
+    if len(readings) > 1:
+        return Refused("ambiguous", f"It has {len(readings)} readings in the format {format}.", readings)
     answer = Answer(question_id=question.id, text=readings[0])
-    return Answered(answer, f"It reads as {readings[0]}.", exact=readings == [text])
+    return Found(
+        answer,
+        f"It reads as {readings[0]}.",
+        Grounds(mentions, used | reading.counted_nouns(mentions), "value"),
+        doubt=doubt,
+    )
+
+
+def _after_corrections(context: Context, mentions: list[Mention]) -> tuple[int, frozenset[int]]:
+    """In "5, sorry, I meant 6", the first value that stands, and the words that come before it."""
+    for at in range(len(mentions) - 1, 0, -1):
+        if english.CORRECTION.search(context.between(mentions[at - 1].end, mentions[at].start)):
+            words, start = context.words, mentions[at].start
+            return at, frozenset(
+                n for n in range(start) if n < mentions[at - 1].end or words[n].clause < words[start].clause
+            )
+    return 0, frozenset()
+
+
+def _why_not(reading: Reading, format: TextFormat, values: list[Value]) -> str | None:
+    wanted = unit_asked(reading.question) if format in {"integer", "number"} else None
+    if wanted and any(q.unit and not q.converted(wanted) for q in find_quantities(reading.text, wanted.kind)):
+        return f"I cannot convert that to {wanted.name}{'s' * (len(wanted.name) > 3 and wanted.name[-1] != 's')}."
+    return "That does not come to one exact value." if any(value.readings for value in values) else None
+
+
+def _text(reading: Reading, text: str, why: str, *, exact: bool = False, doubt: str | None = None) -> Found:
+    return Found(Answer(question_id=reading.question.id, text=text), why, exact=exact, doubt=doubt)

@@ -1,0 +1,241 @@
+"""Commit, propose or ask: an answer stands only if the rest of the reply is known to be harmless."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from itertools import groupby
+
+from ..answers import Answer, Selection
+from ..faults import quoted
+from ..language import stem
+from ..language.text import without_fillers
+from ..language.words import common, leftovers, replies
+from .judges import judge
+from .reading import Reading
+from .reask import ask_again
+from .verdicts import Found, Grounds, Refused, Verdict
+
+_MOST_JUDGED = 6  # Clauses, which bounds the encoder's time.
+_LONGEST_JUDGED = 24  # Words. In a longer clause, the one word that matters is lost.
+_SURE, _LIKELY, _SURELY_NOT = 0.6, 0.5, 0.08
+
+
+class Weight(Enum):
+    NONE = auto()
+    BESIDE = auto()  # It leaves the answer standing, but says something of its own.
+    DETAILS = auto()
+    DOUBT = auto()
+    BAR = auto()
+
+
+@dataclass(frozen=True)
+class Part:
+    """A clause, less the words that the strategy used. The answer is "@"."""
+
+    said: str
+    clause: int
+    last: int  # A label with a comma or a colon in it joins clauses.
+    has_answer: bool  # The answer was read from this clause.
+
+
+def vet(reading: Reading, found: Found) -> Verdict:
+    if found.grounds is None:
+        return found
+    gate = Gate(reading, found, found.grounds)
+    if condition := gate.condition():
+        why = f"{quoted(condition)} sets a condition, and I can only record a plain answer."
+        return Refused("no_match", why, say=ask_again(reading.question, "no_match", (), why))
+    weighed = gate.weighed()
+    if barred := weighed[Weight.BAR]:
+        why = f"I could not tell whether {quoted(barred[0])} is your answer or only a remark."
+        return Refused("no_match", why, say=ask_again(reading.question, "no_match", (), why))
+    if doubted := weighed[Weight.DOUBT]:
+        doubt = f"{quoted(doubted[0])} could change the meaning."
+        return replace(
+            found, doubt=doubt, exact=False, unused=[*doubted, *weighed[Weight.DETAILS], *weighed[Weight.BESIDE]]
+        )
+    answer, unused = found.answer, weighed[Weight.BESIDE]
+    if not isinstance(answer, Answer) and len(answer) == 1 and gate.takes_details and weighed[Weight.DETAILS]:
+        answer = [Selection(id=answer[0].id, details=" ".join(weighed[Weight.DETAILS]))]
+    else:
+        unused = [*weighed[Weight.DETAILS], *unused]
+    return replace(found, answer=answer, unused=unused)
+
+
+def leftover(reading: Reading, said: str, *also: re.Pattern[str]) -> list[str]:
+    """The words of a clause that are neither harmless nor the question's own."""
+    spans = [match.span() for pattern in (leftovers.HARMLESS, *also) for match in pattern.finditer(said)]
+    covered = {at for start, end in spans for at in range(start, end)}
+    words = [word[0] for word in re.finditer(r"\S+", said) if word.start() not in covered]
+    return [word for word in words if word in common.NEGATORS or stem(word) not in reading.asked_stems]
+
+
+def _holds(pattern: re.Pattern[str], said: str, rest: list[str]) -> bool:
+    return any(set(match[0].split()) & set(rest) for match in pattern.finditer(said))
+
+
+class Gate:
+    def __init__(self, reading: Reading, found: Found, grounds: Grounds) -> None:
+        self.reading, self.grounds, self.kind = reading, grounds, grounds.kind
+        picks = [] if isinstance(found.answer, Answer) else found.answer
+        choices = [reading.question.choices_by_id[pick.id] for pick in picks]
+        self.takes_details = not any(pick.details for pick in picks) and not any(c.needs_details for c in choices)
+        self.own = {stem(word) for choice in choices for word in reading.names.words_of[choice.id]}
+        self.also = [leftovers.AMONG_SEVERAL] if reading.takes_several else []
+        if self.kind == "value" or any(reading.words[vote.start].key[0].isdigit() for vote in grounds.votes[:1]):
+            self.also.append(leftovers.AROUND_A_VALUE)
+        elif self.kind == "yes":
+            self.also.append(leftovers.AFTER_A_YES)
+        self.parts = list(self._parts())
+        self.first = next((part.clause for part in self.parts if part.has_answer), 0)
+        self.judged = 0
+
+    def condition(self) -> str | None:
+        """In an essay, only the answer's own sentence, or an "if" right after it that leads nowhere, can set one."""
+        clauses = self.reading.clauses
+        for at, remark in enumerate(self.reading.remarks):
+            is_near = clauses[at].sentence == clauses[self.first].sentence or at == self.first + 1 == len(clauses) - 1
+            counts = is_near and at >= self.first if self.kind == "essay" else at not in self._side_questions
+            found = leftovers.CONDITION.search(remark) if counts else None
+            if found and found[0] not in self.reading.asked and (self.kind != "no" or at <= self.first + 1):
+                return self._typed(at, at)
+        return None
+
+    def weighed(self) -> dict[Weight, list[str]]:
+        """The typed text of each weight, with neighbouring clauses kept together."""
+        texts: dict[Weight, list[str]] = {weight: [] for weight in Weight}
+        weights, is_explaining = [], False
+        for part in self.parts:
+            weights.append(self._weigh(part, is_explaining))
+            is_explaining = weights[-1] is Weight.DETAILS
+        for weight, run in groupby(zip(weights, self.parts, strict=True), lambda pair: pair[0]):
+            parts = [part for _, part in run]
+            texts[weight].append(self._typed(parts[0].clause, parts[-1].last))
+        return texts
+
+    def _parts(self) -> Iterator[Part]:
+        words, grounds = self.reading.words, self.grounds
+        said = ["" if at in grounds.used else word.text for at, word in enumerate(words)]
+        for vote in grounds.votes:
+            said[vote.start : vote.end] = ["@"] + [""] * (vote.end - vote.start - 1)
+        for at in self.reading.in_details:
+            said[at] = ""
+        sources = {words[at].clause for at in [vote.start for vote in grounds.votes] or grounds.used}
+        joined = {words[at].clause: words[v.start].clause for v in grounds.votes for at in range(v.start, v.end)}
+        clauses = [joined.get(word.clause, word.clause) for word in words]
+        for clause, group in groupby(range(len(words)), lambda at: clauses[at]):
+            places = list(group)
+            yield Part(
+                " ".join(filter(None, (said[at] for at in places))), clause, words[places[-1]].clause, clause in sources
+            )
+
+    def _weigh(self, part: Part, is_explaining: bool) -> Weight:
+        reading, said = self.reading, part.said
+        if part.clause >= self.first and leftovers.POSTPONEMENT.search(said) and not self._is_far(part):
+            return Weight.DOUBT
+        if self.kind == "essay" and not (part.has_answer and not reading.is_long):
+            return Weight.NONE
+        if reading.points_the_other_way(said):
+            return Weight.DOUBT
+        if self.kind == "no" and part.clause >= self.first and part.clause not in self._side_questions:
+            return self._weigh_after_no(part, is_explaining)
+        rest = [word for word in leftover(reading, said, *self.also) if stem(word) not in self.own]
+        if not rest:
+            return Weight.NONE
+        if part.clause > self.first and leftovers.REASON.match(said):
+            return Weight.BESIDE if "@" in reading.remarks[part.clause] else Weight.DETAILS
+        if part.clause in self._side_questions:
+            return Weight.BESIDE
+        return self._judged(part, rest)
+
+    def _weigh_after_no(self, part: Part, is_explaining: bool) -> Weight:
+        """What follows a no is its reason or its alternative, unless it says yes after all."""
+        said = without_fillers(part.said)
+        if replies.AFFIRMING.match(said) or replies.DONT_KNOW.search(said) or said.startswith("why not"):
+            return Weight.DOUBT
+        if not leftover(self.reading, replies.REFUSAL.sub("", said)) and not (is_explaining and said):
+            return Weight.NONE
+        runs_on = part.clause == self.first and part.said.replace("@", "").split()[0] not in replies.AFTER_A_NO
+        return Weight.DOUBT if runs_on or (part.clause == self.first and not self._opens_clause()) else Weight.DETAILS
+
+    def _judged(self, part: Part, rest: list[str]) -> Weight:
+        encoder, said = self.reading.encoder, part.said
+        self.judged += 1
+        if encoder is None or self.judged > _MOST_JUDGED or len(said.split()) > _LONGEST_JUDGED:
+            return Weight.DOUBT
+        if part.has_answer and self.kind not in {"yes", "no"}:
+            picks = judge(encoder, "pick", said)["picks"]
+            if picks < _SURELY_NOT and self.reading.question.choices:
+                return Weight.BAR
+            is_plain = not _holds(leftovers.OPERATORS, said, rest) and self._stands_clear(part, rest)
+            return Weight.NONE if is_plain and picks >= _SURE else Weight.DOUBT
+        is_limited = self.kind == "yes" and (part.clause == self.first or _holds(leftovers.LIMITS_A_YES, said, rest))
+        if (
+            is_limited
+            or _holds(leftovers.DOUBTS, said, rest)
+            or (not part.has_answer and "@" in self.reading.remarks[part.clause])
+        ):
+            return Weight.DOUBT
+        verdicts = judge(encoder, "remark", said)
+        if self.kind == "yes":  # After a yes, a further wish changes what is agreed.
+            return Weight.BESIDE if verdicts["backs"] >= _LIKELY else Weight.DOUBT
+        return (
+            Weight.BESIDE
+            if verdicts["undoes"] < (_LIKELY if part.clause > self.first else 1 - _SURE) - 0.1
+            else Weight.DOUBT
+        )
+
+    def _stands_clear(self, part: Part, rest: list[str]) -> bool:
+        """The encoder knows only English, and cannot tell "dark red", "Team Plus" or "3 kids" from the choice."""
+        words, unknown = self.reading.words, set(rest) - common.FUNCTION_WORDS
+        for vote in (vote for vote in self.grounds.votes if vote.kind != "near"):
+            first, before, after = words[vote.start], words[: vote.start][-2:], words[vote.end : vote.end + 1]
+            is_number = first.key[0].isdigit() or self.kind == "value"
+            follows = before and before[-1].text in unknown and first.gap in {" ", "-"} and not is_number
+            if follows and (first.gap == "-" or before[0].text not in leftovers.BEFORE_A_VERB):
+                return False
+            leads = after and after[0].text in unknown and after[0].gap in {" ", "-"}
+            if leads and (is_number or after[0].gap == "-" or not self.reading.text[after[0].start].islower()):
+                return False
+            if is_number and vote.end not in self.grounds.used and any(word[0].isdigit() for word in rest):
+                return False
+        return bool(common.FUNCTION_WORDS.intersection(part.said.split()) - {"@"})
+
+    @cached_property
+    def _side_questions(self) -> set[int]:
+        """The clauses after the answer that only ask for facts: "What does it cost?", "Tell me if there is parking"."""
+        found: set[int] = set()
+        for part in self.parts:
+            clause, said = (
+                self.reading.clauses[part.clause],
+                without_fillers(part.said.removeprefix("@") if self.kind in {"yes", "no"} else part.said),
+            )
+            is_asked = leftovers.FACT_QUESTION.match(said) and (
+                clause.question_mark or replies.INVERTED_OPENING.match(said)
+            )
+            goes_on = part.clause - 1 in found and clause.sentence == self.reading.clauses[part.clause - 1].sentence
+            is_after = part.clause > self.first or (
+                part.clause == self.first and "@" not in said and self.kind in {"yes", "no"}
+            )
+            if (
+                is_after
+                and (is_asked or leftovers.ASKS_FOR_FACTS.match(said) or goes_on)
+                and not leftovers.DELAYS.search(said)
+            ):
+                found.add(part.clause)
+        return found
+
+    def _is_far(self, part: Part) -> bool:
+        """An essay may say "let me explain" in passing. Only its next and last words can put its answer off."""
+        return self.kind == "essay" and self.first + 1 < part.clause < len(self.parts) - 3
+
+    def _opens_clause(self) -> bool:
+        """Whether nothing but hesitation comes before the no."""
+        words, at = self.reading.words, min([vote.start for vote in self.grounds.votes] or self.grounds.used)
+        return not leftover(self.reading, " ".join(w.text for w in words[:at] if w.clause == words[at].clause))
+
+    def _typed(self, first: int, last: int) -> str:
+        clauses = self.reading.clauses
+        return self.reading.text[clauses[first].start : clauses[last].end]
