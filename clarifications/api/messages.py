@@ -35,6 +35,7 @@ class Messages(BaseView):
                 "reply": exchange.reply,
                 "understood": [answer.to_json() for answer in exchange.understood],
                 "proposed": [answer.to_json() for answer in exchange.proposed],
+                "unused": exchange.unused,
                 "session": self.present(exchange.snapshot),
             }
         )

@@ -44,6 +44,7 @@ class Exchange:
     reply: str
     understood: list[Answer]
     proposed: list[Answer]
+    unused: list[str]
 
 
 def dialogue_of(session: Session) -> Dialogue:
@@ -67,7 +68,7 @@ def send_message(*, session: Session, message: Message, actor: Actor, wait: Wait
     with changing(session, actor) as change:
         turn = forecast.play(change)
         reply = turn.reply if message.draft else _commit(change, turn)
-    return Exchange(change.snapshot, reply, turn.understood, turn.proposed)
+    return Exchange(change.snapshot, reply, turn.understood, turn.proposed, turn.unused)
 
 
 def talk_in_form(

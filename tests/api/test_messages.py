@@ -150,3 +150,27 @@ def test_bad_input_is_refused_and_changes_nothing(api):
     assert codes(send(api, session, "a", question_id="nope")) == ["unknown_question"]
     assert codes(explain(api, session, "nope")) == ["unknown_counter_question"]
     assert api.read(session) == session
+
+
+def test_a_proposal_is_listed_apart_from_the_answers_until_a_yes(api, client):
+    session = from_request(api, "Draft an NDA", playbook="nda")
+    texas = picked("governing_law", "other", "Texas")
+    exchange = say(api, session, "Acme and Globex, mutual, 2 years, Texas law")
+    assert (len(exchange["understood"]), exchange["proposed"]) == (3, [texas])
+    assert exchange["session"]["answers"] == exchange["understood"]
+
+    route = f"/api/v1/links/{session['answer_url'].rsplit('/', 1)[1]}/messages"
+    exchange = client.post(route, {"text": "yes"}, content_type="application/json").json()
+    assert (exchange["understood"], exchange["proposed"]) == ([texas], [])
+    assert texas in exchange["session"]["answers"]
+
+
+def test_a_draft_message_proposes_too_and_names_what_it_left_out(api):
+    session = from_request(api, "Draft an NDA", playbook="nda")
+    exchange = say(api, session, "Acme and Globex, 4 years, no penalty clause", draft=True)
+    assert (exchange["proposed"], exchange["unused"]) == (
+        [picked("duration", "other", "4 years")],
+        ["no penalty clause"],
+    )
+    exchange = say(api, session, "yes", question_id="duration", draft=True)
+    assert (exchange["understood"], exchange["session"]["answers"]) == ([picked("duration", "other", "4 years")], [])

@@ -126,10 +126,23 @@ def test_yes_to_a_confirmation_is_not_the_choice_labelled_yes(server, answer):
     session = server.api.create(choice("wipe", "Yes", "No", high_stakes=True))
     terminal = answer(session)
     terminal.on("enter choose", f"nah{ENTER}")
-    terminal.on("Do you mean", f"yes{ENTER}")
+    terminal.on("Did you mean", f"yes{ENTER}")
     terminal.on(REVIEW, ENTER)
     assert terminal.finish() == 0
     assert server.api.read(session)["answers"] == [picked("wipe", "no")]
+
+
+def test_proposals_for_other_questions_are_put_one_by_one(server, answer):
+    session = server.api.create(choice(), choice("region", "Europe", OTHER), choice("size", "Small", "Large"))
+    terminal = answer(session)
+    terminal.on("enter choose", f"SQLite, the region is Asia, maybe large{ENTER}")
+    terminal.on('Did you mean "Something else: Asia"?', ENTER)
+    terminal.on('Did you mean "Large"?', DOWN + ENTER)
+    terminal.on("Question 3 of 3", ENTER)
+    terminal.on(REVIEW, ENTER)
+    assert terminal.finish() == 0
+    expected = [picked("engine", "sqlite"), picked("region", "other", "Asia"), picked("size", "small")]
+    assert server.api.read(session)["answers"] == expected
 
 
 def test_details_given_in_conversation_are_not_asked_for_twice(server, answer):

@@ -27,6 +27,15 @@ class Unplaced:
 
 
 @dataclass(frozen=True)
+class Unused:
+    """Words that went into no answer. The respondent is told."""
+
+    text: str
+    # They may have been meant as an answer, so they hold completion back.
+    matters: bool = True
+
+
+@dataclass(frozen=True)
 class Reopen:
     question: Question
 
@@ -72,4 +81,4 @@ class Dismiss:
     question: Question
 
 
-Act = Give | Unplaced | Reopen | Ask | SideRequest | Acknowledge | Pause | Accept | Reject | Dismiss
+Act = Give | Unplaced | Unused | Reopen | Ask | SideRequest | Acknowledge | Pause | Accept | Reject | Dismiss

@@ -16,10 +16,11 @@ def give(talk: Talk, question: Question, resolution: Resolution) -> bool:
     if not is_asked(question, talk.answers):
         talk.say(speech.not_asked(question))
         return False
-    if previous and _repeats(previous, resolution):
+    answer = resolution.answer or resolution.pending
+    if previous and answer and repeats(previous, answer):
         talk.drop("confirmation", about=question)
         talk.record("repeated", question.id, method=resolution.method)
-        talk.say(speech.repeated(question, previous, could_be_meant_next=bool(talk.focus and not talk.focus.choices)))
+        talk.say(speech.repeated(question, previous, could_be_meant_next=talk.expects_free_text))
         return False
     if resolution.answer:
         commit(talk, question, resolution.answer, method=resolution.method)
@@ -41,7 +42,7 @@ def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None
         talk.record("corrected", question.id, answer=answer.to_json(), previous=previous.to_json(), method=method)
     else:
         talk.record("understood", question.id, answer=answer.to_json(), method=method)
-    talk.say(speech.answered(question, answer, previous))
+    talk.say(speech.answered(question, answer, previous, method))
     for dependent in talk.set_answer(question, answer):
         if dependent in talk.open:
             talk.say(speech.reopened(talk.setting, dependent))
@@ -78,10 +79,8 @@ def _hold(talk: Talk, question: Question, resolution: Resolution) -> None:
     )
 
 
-def _repeats(previous: Answer, resolution: Resolution) -> bool:
+def repeats(previous: Answer, answer: Answer) -> bool:
     """Naming the same choices again does not wipe the details given before."""
-    answer = resolution.answer or resolution.pending
-    assert answer
-    if answer.picks and not any(pick.details for pick in answer.picks):
+    if answer.question_id == previous.question_id and answer.picks and not any(pick.details for pick in answer.picks):
         return [pick.id for pick in answer.picks] == [pick.id for pick in previous.picks]
     return answer == previous

@@ -16,7 +16,7 @@ def ask_back(talk: Talk, question: Question | None, text: str) -> None:
     # Someone who asks on after an explanation is not helped by hearing it again.
     above = talk.top_counter_question
     before = state.counter_question(above.counter_question_id) if above else None
-    heard_already = before is not None and before.explanation == found.text and before.text != text
+    heard_already = before is not None and before.explanation == found.text
 
     state.counter_questions.append(asked)
     if question:

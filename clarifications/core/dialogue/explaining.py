@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from ..language.words import dialogue as english
 from ..questions import Choice, Question
 from ..resolution import normalise, resolve
-from . import words
 from .state import Source
 from .talk import Talk
+from .terms import content, longest_in, terms
 
 _POSITIONS = frozenset({"first", "second", "third", "fourth", "fifth", "last", "option", "choice"})
 
@@ -38,37 +39,48 @@ class Found:
 
 
 def _says_again(note: Note, earlier: Note) -> bool:
-    said = words.content(note.text)
-    return note.defines == earlier.defines or 5 * len(said & words.content(earlier.text)) > 4 * len(said)
+    said = content(note.text)
+    return note.defines == earlier.defines or 5 * len(said & content(earlier.text)) > 4 * len(said)
 
 
 def look_up(talk: Talk, question: Question | None, text: str) -> Found:
+    """A form already shows each reason and description, and text that is on screen is no explanation."""
+    found = _written_about(talk, question, text)
+    if not talk.setting.in_form:
+        return found
+    shown = [*_descriptions(question.choices), *_reason(question)] if question else []
+    news = [note for note in found.notes if note.source == "glossary" and not any(_says_again(note, s) for s in shown)]
+    return Found(news, settles=found.settles and bool(news))
+
+
+def _written_about(talk: Talk, question: Question | None, text: str) -> Found:
     said = normalise(text)
-    if question and words.ASKS_WHY.search(said):
+    if question and english.ASKS_WHY.search(said):
         return Found(_reason(question), settles=bool(question.reason))
 
-    subject = words.AFTER_THE_SUBJECT.sub("", said)
+    subject = english.AFTER_THE_SUBJECT.sub("", said)
     defined = glossary_notes(talk, subject)
     named = talk.topics[question].choices_in(subject) if question else []
     if question and question.choices and not named and not defined:
         named = _pointed_at(question, subject)
     notes = [*_descriptions(named), *defined]
-    known = words.content(" ".join(note.subject for note in notes)) | talk.topics.background
+    known = content(" ".join(note.subject for note in notes)) | talk.topics.background
     if question:
         known |= talk.topics[question].wording | (talk.topics[question].vocabulary if notes else set())
-    unknown = words.content(words.QUESTION_NUMBER.sub("", subject), ignoring=words.ASKING | words.ADVICE) - known
+    unknown = content(english.QUESTION_NUMBER.sub("", subject), ignoring=english.ASKING | english.ADVICE) - known
     if question and not notes and not named and not unknown:
         notes = overview(talk, question)
     elif question and "difference" in said and len(named) == 1:
         notes += _descriptions(question.choices)
 
     offered = normalise(" ".join(note.text for note in notes))
-    if words.ADVICE.intersection(said.split()):
+    if english.ADVICE.intersection(said.split()):
         advice = _advice(talk, question)
         return Found([*_descriptions(named), *advice] if advice else notes, settles=bool(advice) and not unknown)
-    if words.ASKS_WHICH_TO_PICK.search(said):
+    if english.ASKS_WHICH_TO_PICK.search(said):
         notes += _advice(talk, question)
-    return Found(notes, settles=bool(notes) and unknown <= words.content(offered))
+    # A reason says why something is asked, not what it means.
+    return Found(notes, settles=any(note.source != "reason" for note in notes) and unknown <= content(offered))
 
 
 def overview(talk: Talk, question: Question) -> list[Note]:
@@ -79,17 +91,15 @@ def overview(talk: Talk, question: Question) -> list[Note]:
 
 def glossary_notes(talk: Talk, text: str) -> list[Note]:
     glossary = talk.setting.glossary
-    found = words.longest_in(words.terms(text), {words.terms(term) for term in glossary})
+    found = longest_in(terms(text), {terms(term) for term in glossary})
     return [
-        Note("glossary", f"{term}: {glossary[term]}", term, words.terms(term))
-        for term in glossary
-        if words.terms(term) in found
+        Note("glossary", f"{term}: {glossary[term]}", term, terms(term)) for term in glossary if terms(term) in found
     ]
 
 
 def _pointed_at(question: Question, text: str) -> list[Choice]:
     """As in "What does option b mean?" or "What is the second one?"."""
-    rest = [word for word in text.split() if word in _POSITIONS or words.content(word, ignoring=words.ASKING)]
+    rest = [word for word in text.split() if word in _POSITIONS or content(word, ignoring=english.ASKING)]
     if not rest or len(rest) > 2:
         return []
     resolution = resolve(question, " ".join(rest))
@@ -103,7 +113,7 @@ def _descriptions(choices: list[Choice]) -> list[Note]:
             "description",
             f"{choice.label}: {choice.description}",
             f"{choice.label} {' '.join(_POSITIONS)}",
-            words.terms(choice.label),
+            terms(choice.label),
         )
         for choice in choices
         if choice.description
@@ -122,5 +132,5 @@ def _advice(talk: Talk, question: Question | None) -> list[Note]:
         Note("description", f"{choice.label} is recommended.") for choice in question.choices if choice.recommended
     ]
     return picks + [
-        note for note in overview(talk, question) if words.ADVICE.intersection(normalise(note.text).split())
+        note for note in overview(talk, question) if english.ADVICE.intersection(normalise(note.text).split())
     ]

@@ -56,7 +56,7 @@ def _settle(talk: Talk, question: Question, is_accepted: bool) -> Turn:
     return _reply(talk, "No", [Dismiss(question)], tapped=True)
 
 
-def _reply(talk: Talk, text: str, acts: list[Act], **marks: bool) -> Turn:
+def _reply(talk: Talk, text: str, acts: list[Act], **marks: object) -> Turn:
     if talk.setting.in_form and talk.state.replies >= MOST_REPLIES:
         return Turn(talk.state, talk.answers, talk.stack, f"{speech.TOO_MANY_REPLIES} {speech.USE_THE_FORM}", [])
     about = talk.focus_id
@@ -67,6 +67,7 @@ def _reply(talk: Talk, text: str, acts: list[Act], **marks: bool) -> Turn:
         talk.state.frames, talk.state.misses = [], 0
     stack = [] if ending else talk.stack
     reply = "\n".join(talk.lines)
+    marks |= {"unused": talk.unused} if talk.unused else {}
     said = Event("reply", about, {"text": text, "response": reply, "stack": stack, **marks})
     return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason, talk.doubts)
 

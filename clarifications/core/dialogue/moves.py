@@ -128,6 +128,11 @@ class Turn:
         return [frame.pending for frame in self.state.proposals(self.answers) if frame.pending]
 
     @property
+    def unused(self) -> list[str]:
+        """The parts of the message that went into no answer."""
+        return [part for event in self.events for part in event.data.get("unused", ())]
+
+    @property
     def lacking_details(self) -> list[Answer]:
         """The choices that this turn picked, which are not answers until their details come."""
         held = {event.question_id for event in self.events if event.kind == "held"}

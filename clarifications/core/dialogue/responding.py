@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ..resolution import list_options
+from ..resolution.reask import ask_for_details
 from . import speech
-from .acts import Accept, Acknowledge, Act, Ask, Dismiss, Give, Pause, Reject, Reopen, SideRequest, Unplaced
+from .acts import Accept, Acknowledge, Act, Ask, Dismiss, Give, Pause, Reject, Reopen, SideRequest, Unplaced, Unused
 from .answering import give, withdraw
 from .asking_back import ask_back
 from .explaining import Found, overview
@@ -17,11 +18,17 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
     talk.drop("reask")
     failures = [act for act in acts if isinstance(act, Give) and not act.is_usable]
     unplaced = next((act for act in acts if isinstance(act, Unplaced)), None)
-    outcomes = [_perform(talk, act) for act in sorted(acts, key=lambda act: _order(talk, act)) if act not in failures]
+    unused = [act for act in acts if isinstance(act, Unused)]
+    acts = sorted((act for act in acts if act not in unused), key=lambda act: _order(talk, act))
+    outcomes = [_perform(talk, act) for act in acts if act not in failures]
+    talk.unused = [act.text for act in unused] + [act.value for act in acts if isinstance(act, Unplaced)][1:]
+    talk.lines += map(speech.unused, talk.unused)
+    talk.lines += [speech.not_understood(failure.question) for failure in failures[not unplaced :]]
     if moved_on := any(outcomes):
         talk.state.misses, talk.state.stalled = 0, False
 
-    is_unclear = unplaced or failures or talk.proposals or any(isinstance(act, Dismiss) for act in acts)
+    is_lost = any(act.matters for act in unused) or any(isinstance(act, Dismiss) for act in acts)
+    is_unclear = unplaced or failures or talk.proposals or is_lost
     if is_unclear and not (talk.open or talk.is_summarised or talk.setting.in_form):
         # The last answer came with something unclear, which holds completion back.
         _summarise(talk)
@@ -36,7 +43,7 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
         _miss(talk, None, "no_match", counts=True)
         talk.say(speech.NO_ANSWER_IN_IT if talk.focus else speech.NOT_UNDERSTOOD)
         _prompt(talk)
-    elif _is_complete(talk, accepted=Accept() in acts):
+    elif _is_complete(talk, accepted=Accept() in acts and not is_lost):
         return True
     elif Reject() in acts and talk.is_summarised:
         talk.say(speech.WHAT_TO_CHANGE)
@@ -50,7 +57,7 @@ def _order(talk: Talk, act: Act) -> tuple[int, int]:
     if isinstance(act, Give):
         rank = 1 if act.resolution.answer else 2 if act.resolution.reason == "details_required" else 3
         return rank, talk.setting.questions.index(act.question)
-    return (0 if isinstance(act, Acknowledge | Reject | Dismiss) else 4), 0
+    return (0 if isinstance(act, Acknowledge | Reject | Dismiss | Reopen) else 4), 0
 
 
 def _perform(talk: Talk, act: Act) -> bool | None:
@@ -149,7 +156,7 @@ def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
     if notes := overview(talk, question):
         talk.say(Found(notes, settles=False).text)
     held = talk.held if question == talk.focus else None
-    talk.say(speech.ask_for_details(question, held) if held else speech.ask(talk.setting, question))
+    talk.say(ask_for_details(held.lacking(question)) if held else speech.ask(talk.setting, question))
 
 
 def _is_complete(talk: Talk, *, accepted: bool) -> bool:
@@ -163,7 +170,7 @@ def _prompt(talk: Talk) -> None:
     if talk.put:
         talk.say(speech.ask_to_confirm(talk.setting, talk.put))
     elif focus and held:
-        talk.say(speech.ask_for_details(focus, held))
+        talk.say(ask_for_details(held.lacking(focus)))
     elif talk.setting.in_form:
         # The form itself shows what is still open.
         if any(event.kind == "reask" for event in talk.events):

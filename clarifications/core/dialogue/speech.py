@@ -6,7 +6,7 @@ from ..answers import Answer
 from ..describe import describe_answer
 from ..faults import quoted
 from ..questions import Question
-from ..resolution import list_options, reask
+from ..resolution import list_options
 from ..validation import is_asked
 from .state import MOST_COUNTER_QUESTIONS, MOST_MISSES, MOST_REPLIES, MOST_SIDE_REQUESTS, Frame, Setting
 
@@ -40,11 +40,13 @@ def name(question: Question) -> str:
     return quoted(question.header or question.question)
 
 
-def answered(question: Question, answer: Answer, previous: Answer | None) -> str:
+def answered(question: Question, answer: Answer, previous: Answer | None, method: str | None) -> str:
     value = quoted(describe_answer(question, answer))
     if previous:
-        return f"Changed {name(question)} from {quoted(describe_answer(question, previous))} to {value}."
-    return f"Skipped {name(question)}." if answer.skipped else f"Noted {value} for {name(question)}."
+        line = f"Changed {name(question)} from {quoted(describe_answer(question, previous))} to {value}"
+    else:
+        line = f"Skipped {name(question)}" if answer.skipped else f"Noted {value} for {name(question)}"
+    return f"{line}{BY_MODEL * (method == 'model')}."
 
 
 def repeated(question: Question, answer: Answer, *, could_be_meant_next: bool) -> str:
@@ -87,15 +89,15 @@ def dismissed(question: Question, standing: Answer | None) -> str:
     return f"I have left {name(question)} open."
 
 
-def ask_for_details(question: Question, held: Frame) -> str:
-    assert held.pending
-    choices = (question.choices_by_id[pick.id] for pick in held.pending.picks if not pick.details)
-    return reask.ask_for_details(next(choice for choice in choices if choice.needs_details))
+def not_understood(question: Question) -> str:
+    return f"I could not use what you said about {name(question)}."
+
+
+def unused(text: str) -> str:
+    return f"I did not use {quoted(' '.join(text.split()))}."
 
 
 def ask_which(setting: Setting, value: str, questions: Sequence[Question]) -> str:
-    if len(questions) == 1:
-        return f"Is {quoted(value)} your answer to {name(questions[0])}? Please say yes or no."
     options = " or ".join(f"{setting.title(question).lower()} ({name(question)})" for question in questions)
     return f"Which question is {quoted(value)} for: {options}?"
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from ..answers import Answer
 from ..language.encoder import Encoder
-from ..questions import Question
+from ..questions import Choice, Question
 from ..resolution import Resolution
 
 MOST_MISSES = 3
@@ -74,6 +74,12 @@ class Frame(BaseModel):
     @property
     def proposal(self) -> Answer | None:
         return self.pending if self.kind == "confirmation" else None
+
+    def lacking(self, question: Question) -> Choice:
+        """The choice whose details are awaited."""
+        assert self.pending
+        choices = (question.choices_by_id[pick.id] for pick in self.pending.picks if not pick.details)
+        return next(choice for choice in choices if choice.needs_details)
 
 
 def is_live(frame: Frame, answers: Mapping[str, Answer]) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..answers import Answer
-from ..questions import Question
+from ..questions import Choice, Question
+from ..resolution import Resolution, resolve
 from ..validation import is_asked
 from .moves import Doubt, Event, EventKind
 from .stack import dependents, is_summary, open_questions, visible_stack
@@ -19,7 +20,7 @@ class Talk:
         self.answers = dict(answers)
         self.topics = Topics(setting)
         self.aimed_at: Question | None = None
-        self.choices_weighed = 0
+        self.unused: list[str] = []
         self.events: list[Event] = []
         self.doubts: list[Doubt] = []
         self.lines: list[str] = []
@@ -83,6 +84,22 @@ class Talk:
     def top_counter_question(self) -> Frame | None:
         frames = [frame for frame in self.state.frames if frame.kind != "reask"]
         return frames[-1] if frames and frames[-1].kind == "counter_question" else None
+
+    @property
+    def expects_free_text(self) -> bool:
+        return (focus := self.focus) is not None and self.topics[focus].is_free_text
+
+    @property
+    def expects(self) -> str | None:
+        """The kind of answer that the focus wants."""
+        return self.topics[focus].kind if (focus := self.focus) else None
+
+    def resolve(self, question: Question, text: str) -> Resolution:
+        return resolve(question, text, today=self.setting.today, encoder=self.setting.encoder)
+
+    def picked(self, question: Question) -> list[Choice]:
+        answer = self.answers.get(question.id)
+        return [question.choices_by_id[pick.id] for pick in answer.picks] if answer else []
 
     def is_ruled_out(self, question: Question) -> bool:
         condition = question.depends_on

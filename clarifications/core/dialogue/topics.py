@@ -1,84 +1,108 @@
 """The words by which each question, and each of its choices, can be recognised."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..language import Unit, normalise, read_quantity
+from ..language.words import common, measures
+from ..language.words import dialogue as english
 from ..questions import Choice, Question
-from ..resolution import normalise
-from . import words
 from .state import Setting
+from .terms import content, longest_in, words_of
+
+Name = tuple[str, ...]
 
 _GLOSS = re.compile(r"(?s)(?<=\S)(?: \(|: | [–—-] ).*")
 
 
-@dataclass(frozen=True)
+def name_of(text: str) -> Name:
+    return tuple(word.key for word in words_of(text))
+
+
+def kind_of(unit: Unit | None) -> str:
+    return "number" if unit is None else "money" if unit.kind in measures.CURRENCIES else unit.kind
+
+
+@dataclass(frozen=True, eq=False)
 class Topic:
     question: Question
 
     @cached_property
+    def is_free_text(self) -> bool:
+        return self.question.question_type == "text" and not self.question.format
+
+    @cached_property
+    def is_open(self) -> bool:
+        """Neither yes nor no can answer it."""
+        return bool(english.OPEN_QUESTION.match(normalise(self.question.question)))
+
+    @cached_property
     def title(self) -> set[str]:
-        return words.content(f"{self.question.id} {self.question.header or ''}")
+        return content(f"{self.question.id} {self.question.header or ''}")
 
     @cached_property
     def wording(self) -> set[str]:
-        wording = self.title | words.content(f"{self.question.question} {self.expects or ''}")
+        """It holds "origin" or "destination" if the question asks for what follows "from" or "to"."""
+        wording = self.title | content(self.question.question)
+        asked = [normalise(text) for text in (self.question.question, self.question.id, self.question.header or "")]
+        wording |= {role for role, pattern in english.ASKS_FOR_ROLE.items() if any(map(pattern.search, asked))}
+        if self.kind == "date":
+            wording |= {"date", *(role for word, role in english.DATE_ROLES.items() if word in wording)}
         return wording | {"term", "period"} if "duration" in wording else wording
 
     @cached_property
-    def names(self) -> list[tuple[tuple[str, ...], Choice]]:
+    def kind(self) -> str | None:
+        """What the question wants, going by its format, its choices' units or its wording."""
+        question = self.question
+        if question.format:
+            return {"integer": "number", "time": "time of day"}.get(question.format, question.format)
+        if question.choices:
+            amounts = (read_quantity(choice.label) for choice in question.choices[:4])
+            kinds = Counter(kind_of(amount.unit) for amount in amounts if amount)
+            return next((kind for kind, count in kinds.items() if count > 1), None)
+        return self.implied_kind
+
+    @cached_property
+    def implied_kind(self) -> str | None:
+        wording = normalise(f"{self.question.question} {self.question.header or ''}")
+        return next((kind for kind, pattern in english.EXPECTS.items() if pattern.search(wording)), None)
+
+    @cached_property
+    def verdicts(self) -> dict[str, Choice]:
+        """The choices of a yes-or-no question."""
+        labels = {normalise(choice.label): choice for choice in self.question.choices[:3]}
+        return labels if labels.keys() == {"yes", "no"} else {}
+
+    @cached_property
+    def names(self) -> dict[Name, Choice]:
         """Each name that points to this question even when it is not the one being asked."""
         choices = [choice for choice in self.question.choices if not choice.is_other]
-        names = [
-            (words.terms(name), choice)
-            for choice in choices
-            for name in dict.fromkeys((choice.label, _GLOSS.sub("", choice.label), choice.id, *choice.aliases))
-            if not words.GENERIC_NAMES.fullmatch(normalise(name))
-        ]
-        # Of "Mutual NDA" and "One-way NDA", the last word can be left out. Of "1 year" and "2 years", it cannot.
-        endings = {words.terms(choice.label)[-1:] for choice in choices}
-        short = [(name[:-1], choice) for name, choice in names if len(choices) > 1 and endings == {name[-1:]}]
-        return names + [(name, choice) for name, choice in short if name and not name[-1].isdigit()]
+        named = defaultdict(list)
+        for choice in choices:
+            for name in {choice.label, _GLOSS.sub("", choice.label), choice.id, *choice.aliases}:
+                if not english.GENERIC_NAMES.fullmatch(normalise(name)):
+                    named[name_of(name)].append(choice)
+        # Of "Window seat" and "Aisle seat", the last word can be left out. Of "1 year" and "2 years", it cannot.
+        if len(choices) > 1 and len({name_of(choice.label)[-1:] for choice in choices}) == 1:
+            for choice in choices:
+                if (short := name_of(choice.label)[:-1]) and not short[-1].isdigit():
+                    named[short].append(choice)
+        return {
+            name: owners[0]
+            for name, owners in named.items()
+            if not common.FUNCTION_WORDS.issuperset(name) and all(owner is owners[0] for owner in owners)
+        }
 
     @cached_property
     def vocabulary(self) -> set[str]:
-        return {term for name, _ in self.names for term in name}
-
-    @cached_property
-    def expects(self) -> str | None:
-        """The kind of value that a text question wants, if its format or its wording says."""
-        question = self.question
-        if question.choices or question.format:
-            return question.format
-        wording = normalise(f"{question.question} {question.header or ''}")
-        return next((kind for kind, pattern in words.EXPECTS.items() if pattern.search(wording)), None)
-
-    @cached_property
-    def _by_first_term(self) -> dict[str, list[tuple[tuple[str, ...], Choice]]]:
-        index = defaultdict(list)
-        for name, choice in self.names:
-            index[" ".join(name[:1])].append((name, choice))
-        return dict(index)
+        return content(" ".join(word for name in self.names for word in name))
 
     def choices_in(self, text: str) -> list[Choice]:
-        """The choices named in full, the longest name winning, or else the one whose name the text begins."""
-        said = words.terms(text)
-        heard = set(said)
-        begun = [entry for term in dict.fromkeys(said) for entry in self._by_first_term.get(term, ())]
-        whole = words.longest_in(said, {name for name, _ in begun if heard.issuperset(name)})
-        if whole or not begun:
-            return _distinct(choice for name, choice in begun if name in whole)
-        subject = words.content(text) & self.vocabulary
-        fitting = _distinct(
-            choice for name, choice in begun if name[0] in subject and subject.issubset(name) and not name[0].isdigit()
-        )
-        return fitting if len(fitting) == 1 and not words.GENERIC_NAMES.fullmatch(" ".join(subject)) else []
-
-
-def _distinct(choices: Iterable[Choice]) -> list[Choice]:
-    return list({choice.id: choice for choice in choices}.values())
+        found = longest_in(name_of(text), set(self.names))
+        return list({choice.id: choice for name, choice in self.names.items() if name in found}.values())
 
 
 class Topics:
@@ -91,37 +115,52 @@ class Topics:
         return self._by_id[question.id]
 
     @cached_property
+    def names(self) -> dict[str, list[tuple[Name, Topic]]]:
+        """Every choice's names, by their first word."""
+        index = defaultdict(list)
+        for topic in self.all:
+            for name in topic.names:
+                index[name[0]].append((name, topic))
+        return dict(index)
+
+    @cached_property
+    def wording(self) -> set[str]:
+        return self.background.union(*(topic.wording for topic in self.all))
+
+    @cached_property
     def background(self) -> set[str]:
         """Words for the matter as a whole, such as "NDA", which point to no one question."""
-        seen: set[str] = set()
-        shared = words.content(self._setting.request)
-        for topic in self.all:
-            shared |= seen & topic.wording
-            seen |= topic.wording
-        return shared - {name[0] for topic in self.all for name, _ in topic.names if name}
+        uses = Counter(term for topic in self.all for term in topic.wording)
+        shared = content(self._setting.request[:1000]) | {term for term, count in uses.items() if count > 1}
+        return shared - set(english.ROLES.values())
 
     def cue(self, topic: Topic, said: set[str]) -> int:
         """How strongly these terms point to the question itself."""
         return 2 * len(said & topic.title) + len(said & topic.wording - self.background)
 
+    def strongest(self, topics: Iterable[Topic], said: set[str]) -> list[Topic]:
+        cues = {topic: self.cue(topic, said) for topic in topics}
+        best = max(cues.values(), default=0)
+        return [topic for topic, cue in cues.items() if cue == best]
+
     def numbered(self, text: str) -> Question | None:
-        found = words.QUESTION_NUMBER.search(normalise(text))
+        found = english.QUESTION_NUMBER.search(normalise(text))
         numbered = self._setting.numbered
         return numbered[int(found[1]) - 1] if found and 0 < int(found[1]) <= len(numbered) else None
 
     def called(self, phrase: str) -> Question | None:
         """The one question that the whole phrase is a name for: "the start date", "question 3"."""
-        said = words.content(phrase, ignoring=frozenset({"answer", "question", "regarding"}))
+        said = content(phrase, ignoring=frozenset({"answer", "question", "regarding"}))
         if len(said) == 1 and (question := self.numbered(phrase)):
             return question
-        return self._strongest([topic for topic in self.all if said - self.background <= topic.wording], said)
+        return self._one([topic for topic in self.all if said - self.background <= topic.wording], said)
 
     def raised_by(self, text: str, current: Question | None) -> Question | None:
         """The question that a counter-question is about. It takes good evidence to leave the current one."""
         if question := self.numbered(text):
             return question
-        said = words.content(text, ignoring=words.ASKING | words.ADVICE)
-        offering = [topic.question for topic in self.all if said & topic.vocabulary and topic.choices_in(text)]
+        said = content(text, ignoring=english.ASKING | english.ADVICE)
+        offering = [topic.question for topic in self.all if topic.choices_in(text)]
         if current in offering:
             return current
         if len(offering) == 1:
@@ -132,9 +171,8 @@ class Topics:
             for topic in self.all
             if topic.question == current or said & topic.title or 2 * len(subject & topic.wording) > len(subject)
         ]
-        return self._strongest(plausible, said) or current
+        return self._one(plausible, said) or current
 
-    def _strongest(self, topics: Sequence[Topic], said: set[str]) -> Question | None:
-        best = max((self.cue(topic, said) for topic in topics), default=0)
-        winners = [topic.question for topic in topics if self.cue(topic, said) == best]
-        return winners[0] if best and len(winners) == 1 else None
+    def _one(self, topics: list[Topic], said: set[str]) -> Question | None:
+        best = self.strongest(topics, said)
+        return best[0].question if len(best) == 1 and self.cue(best[0], said) else None

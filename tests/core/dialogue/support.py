@@ -66,6 +66,16 @@ def outline(stack):
     return [frame["question_id"] if frame["kind"] == "question" else frame["kind"] for frame in stack]
 
 
+def in_short(answers):
+    """Each answer's text, or its choice IDs with any details."""
+    return {
+        answer.question_id: answer.text
+        or ",".join(f"{p.id}:{p.details}" if p.details else p.id for p in answer.picks)
+        or None
+        for answer in answers
+    }
+
+
 class Conversation:
     def __init__(self, session, *said, **options):
         self.setting = setting_for(session, **options)
@@ -84,11 +94,11 @@ class Conversation:
 
     @property
     def values(self):
-        """Each answer in short: its text, or its choice IDs with any details."""
-        return {
-            id: answer.text or ",".join(f"{p.id}:{p.details}" if p.details else p.id for p in answer.picks) or None
-            for id, answer in self.answers.items()
-        }
+        return in_short(self.answers.values())
+
+    @property
+    def proposed(self):
+        return in_short(self.turn.proposed)
 
     def play(self, move):
         self.turn = step(self.setting, self.state, self.answers, move)

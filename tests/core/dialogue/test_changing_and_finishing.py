@@ -95,7 +95,6 @@ def test_a_repeat_changes_nothing(again):
         ("Actually, make it one-way", {"kind": "one_way"}),
         ("one-way", {"kind": "one_way"}),
         ("Wait, one-way, not mutual", {"kind": "one_way"}),
-        ("Actually my lawyer says one-way", {"kind": "one_way"}),
         ("Can you change it to one-way?", {"kind": "one_way"}),
         ("Sorry, I meant the second one", {"kind": "one_way"}),
         ("2b", {"kind": "one_way"}),

@@ -136,3 +136,27 @@ def test_endless_counter_questions_are_bounded():
     endings = [talk.say("What is that?").ending for _ in range(4)]
     assert endings == [None, None, None, "unresolved"]
     assert len(talk.state.counter_questions) == MOST_COUNTER_QUESTIONS
+
+
+@pytest.mark.parametrize("said", ["What does this mean?", "Why do you ask?", "What is Postgres?"])
+def test_what_the_form_already_shows_is_no_explanation(said):
+    talk = Conversation(PROJECT, in_form=True, explainer="agent")
+    talk.play(AskAbout(said, "database"))
+    assert [asked.text for asked in talk.state.awaiting("agent")] == [said]
+    assert "how the data is loaded" not in Conversation(PROJECT, said, in_form=True).turn.reply
+
+
+def test_the_glossary_explains_in_the_form_and_asking_again_reaches_the_agent():
+    talk = Conversation(PROJECT, "What is OLAP?", "What is OLAP?", in_form=True, explainer="agent")
+    assert [(asked.source, asked.awaits) for asked in talk.state.counter_questions] == [
+        ("glossary", None),
+        (None, "agent"),
+    ]
+
+
+def test_a_reason_does_not_say_what_a_question_means():
+    session = {
+        "request": "Deploy",
+        "questions": [choice("canary", "Use a canary?", "Yes", "No", reason="It is safer.")],
+    }
+    assert Conversation(session, "What does this mean?", explainer="agent").state.awaiting("agent")

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from clarifications.core.answers import Answer, Selection
-from clarifications.core.dialogue import AskAbout, Dialogue, Edit, Explain, Say, step
+from clarifications.core.dialogue import AskAbout, Dialogue, Edit, Explain, Say, Settle, step
 from clarifications.core.dialogue.state import MOST_DEPTH
 from clarifications.core.validation import check_answer, is_asked, validate_submission
 from tests.core.dialogue.support import PROJECT, Conversation
@@ -15,6 +15,7 @@ PHRASES = [
     *("DuckDB", "Something else", "Cloud", "Email and Slack", "yes", "no", "yeah, I suppose", "12 seats", "1c 3b"),
     *("What is OLAP?", "What is sharding?", "What is Slack?", "Why do you need seats?", "ok, got it", "I don't know"),
     *("Actually, Postgres", "Sorry, I meant the second one", "go back", "skip", "Can you also book a room?", "purple"),
+    *("maybe Slack", "the database is ClickHouse", "DuckDB, not Postgres", "to", "not Cloud", "seats: 2 or so"),
 ]
 MESSAGES = st.one_of(
     st.sampled_from(PHRASES),
@@ -58,6 +59,13 @@ class Talking(RuleBasedStateMachine):
         self.play(Explain(self.turn.state.counter_questions[-1].id, "Like this."))
         assert self.turn.stack == before
 
+    @rule(question_id=st.sampled_from(IDS), accepted=st.booleans())
+    def tap(self, question_id, accepted):
+        before = self.turn
+        self.play(Settle(question_id, accepted))
+        if not accepted or question_id not in {answer.question_id for answer in before.proposed}:
+            assert self.turn.answers == before.answers
+
     @precondition(lambda self: self.setting.in_form)
     @rule(choice=st.sampled_from([None, "postgres", "duckdb"]))
     def edit(self, choice):
@@ -70,6 +78,12 @@ class Talking(RuleBasedStateMachine):
         assert self.setting.in_form or bool(stack) != bool(self.turn.ending)
         assert not {frame["question_id"] for frame in stack} & set(self.turn.answers)
         assert [frame["kind"] for frame in stack].count("reask") <= 1
+
+    @invariant()
+    def a_proposal_is_valid_and_is_no_answer(self):
+        for proposal in self.turn.proposed:
+            assert check_answer(self.setting.by_id[proposal.question_id], proposal) == []
+            assert self.turn.answers.get(proposal.question_id) != proposal
 
     @invariant()
     def every_answer_is_valid_and_was_asked_for(self):
@@ -85,7 +99,7 @@ class Talking(RuleBasedStateMachine):
             if self.turn.ending:
                 break
             asked = self.turn.stack[-1]["question_id"]
-            self.play(Say(EXACT[asked] if asked else "yes"))
+            self.play(Say("no" if self.turn.proposed else EXACT[asked] if asked else "yes"))
         assert self.turn.ending
         assert self.turn.stack == []
         if self.turn.ending == "completed":

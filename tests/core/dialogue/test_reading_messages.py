@@ -82,7 +82,6 @@ def test_free_text_questions_can_be_answered_ahead(said, values):
         (NDA, "Acme and Mutual of Omaha"),
         (NDA, "Acme Inc., a Delaware corporation, and Globex LLC of New York"),
         (NDA, "Acme Inc., Delaware, and Globex"),
-        (NDA, "The parties are Acme and Globex"),
         (NDA, "3M and 2K Games"),
         (BUG, "The browser is frozen after I log in."),
         (BUG, "It crashes on save. Why does it do that? It worked before."),

@@ -105,7 +105,7 @@ def test_a_precedent_answers_nothing(said):
 
 
 def test_a_name_does_not_run_across_phrases():
-    assert Conversation(CONTRACT, "Mutual, for Initech under Texas law").values["law"] == "Texas law"
+    assert Conversation(CONTRACT, "Mutual, for Initech under Texas law", "yes").values["law"] == "Texas law"
 
 
 def test_a_term_is_explained_once():

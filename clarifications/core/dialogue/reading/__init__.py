@@ -2,24 +2,27 @@
 
 from ..acts import Act
 from ..talk import Talk
-from .expected import read_exact, read_held, read_pause, read_quoted, read_reading, read_which
-from .numbered import read_numbered
+from .expected import (
+    read_details,
+    read_essay,
+    read_exact,
+    read_pause,
+    read_quoted,
+    read_reading,
+    read_verdict,
+    read_which,
+)
+from .numbered import read_numbered, read_verdicts
 from .prose import read_prose
-from .verdicts import read_verdicts
+
+_MOST_CHARACTERS = 3000
+_READERS = (
+    *(read_which, read_reading, read_pause, read_verdict, read_details),
+    *(read_quoted, read_exact, read_verdicts, read_numbered, read_prose),
+)
 
 
 def read(talk: Talk, text: str) -> list[Act]:
     text = text.strip()
-    for reader in (
-        read_which,
-        read_reading,
-        read_pause,
-        read_held,
-        read_quoted,
-        read_exact,
-        read_verdicts,
-        read_numbered,
-    ):
-        if acts := reader(talk, text):
-            return acts
-    return read_prose(talk, text)
+    readers = _READERS if len(text) <= _MOST_CHARACTERS else (read_quoted, read_numbered, read_essay)
+    return next((acts for reader in readers if (acts := reader(talk, text))), [])

@@ -3,17 +3,24 @@
 import re
 from typing import TypeVar
 
-from ...answers import Answer, Selection
-from ...questions import Choice, Question
-from ...resolution import Resolution, from_picks, is_dont_know, normalise, read_yes_no, resolve
-from .. import words
-from ..acts import Act, Dismiss, Give, Pause, Reject
-from ..answering import accepted
+from ...answers import Selection
+from ...language.words import dialogue as english
+from ...questions import Question
+from ...resolution import from_picks, is_dont_know, normalise, read_yes_no, resolve
+from ..acts import Act, Dismiss, Give, Pause, Unused
+from ..answering import accepted, repeats
 from ..state import Frame
 from ..talk import Talk
+from ..terms import content
 from .asides import is_question
+from .attempts import as_text, attempt, correction_in, unsure
+from .by_model import verdict_by_model
+from .edits import restated
+from .free_text import has_substance
+from .names import names_in, sounds_like_a_stall, trimmed
 from .prose import read_prose
-from .values import as_text, is_free_text, resolve_for
+from .spans import Span
+from .values import find_values
 
 _QUOTED = re.compile(r'(?s)["“]([^"“”]*[^"“”\s][^"“”]*)["”]')
 _LONGEST_PAUSE = 100
@@ -23,7 +30,7 @@ Item = TypeVar("Item")
 def read_exact(talk: Talk, text: str) -> list[Act]:
     """A label is an answer even if it reads like something else: "Not sure", "Send me a copy", "1a"."""
     focus, said = talk.focus, normalise(text)
-    if focus is None or (talk.top_counter_question and words.ACKNOWLEDGEMENT.fullmatch(said)):
+    if focus is None or (talk.top_counter_question and english.ACKNOWLEDGEMENT.fullmatch(said)):
         return []
     names = (name for choice in focus.choices for name in (choice.id, choice.label, *choice.aliases))
     if not any(normalise(name) == said for name in names):
@@ -35,14 +42,14 @@ def read_exact(talk: Talk, text: str) -> list[Act]:
 def read_pause(talk: Talk, text: str) -> list[Act]:
     """Asking for time is no answer, unless an option is called so."""
     said = normalise(text)
-    is_pause = len(said) <= _LONGEST_PAUSE and words.PAUSE.fullmatch(said) and not words.TAKES_BACK.match(text)
+    is_pause = len(said) <= _LONGEST_PAUSE and english.PAUSE.fullmatch(said) and not english.TAKES_BACK.match(text)
     return [Pause()] if is_pause and not read_exact(talk, text) else []
 
 
 def read_quoted(talk: Talk, text: str) -> list[Act]:
     """Quotation marks make anything the answer to a free-text question."""
-    if talk.focus and is_free_text(talk.focus) and (found := _QUOTED.fullmatch(text)):
-        return [Give(talk.focus, as_text(talk.focus, found[1], method="quoted"))]
+    if talk.focus and talk.topics[talk.focus].is_free_text and (found := _QUOTED.fullmatch(text)):
+        return [as_text(talk.focus, found[1], method="quoted")]
     return []
 
 
@@ -52,9 +59,7 @@ def read_which(talk: Talk, text: str) -> list[Act]:
     if frame is None or frame.value is None or is_question(text):
         return []
     candidates = [talk.setting.by_id[question_id] for question_id in frame.candidates]
-    if len(candidates) == 1 and read_yes_no(text) is False and len(text.split()) <= 2:
-        return [Reject()]
-    return [Give(question, resolve_for(talk, question, frame.value)) for question in _meant(talk, candidates, text)]
+    return [restated(talk, question, frame.value) for question in _meant(talk, candidates, text)]
 
 
 def read_reading(talk: Talk, text: str) -> list[Act]:
@@ -63,7 +68,7 @@ def read_reading(talk: Talk, text: str) -> list[Act]:
     question = talk.setting.by_id.get(frame.question_id or "") if frame else None
     if frame is None or question is None or len(frame.readings) < 2:
         return []
-    return [Give(question, resolve_for(talk, question, reading)) for reading in _by_position(frame.readings, text)]
+    return [Give(question, talk.resolve(question, reading)) for reading in _by_position(frame.readings, text)]
 
 
 def _meant(talk: Talk, candidates: list[Question], text: str) -> list[Question]:
@@ -75,86 +80,109 @@ def _meant(talk: Talk, candidates: list[Question], text: str) -> list[Question]:
 
 
 def _by_position(items: list[Item], text: str) -> list[Item]:
-    position = words.ORDINALS.get(" ".join(_key_words(text)), len(items))
+    position = english.ORDINALS.get(" ".join(_key_words(text)), len(items))
     return [items[position]] if position < len(items) else []
 
 
 def _key_words(text: str) -> list[str]:
-    return [word for word in normalise(text).split() if word not in words.AROUND_A_POINTER]
+    return [word for word in normalise(text).split() if word not in english.AROUND_A_POINTER]
 
 
-def read_held(talk: Talk, text: str) -> list[Act]:
-    """The reply to a request for details, or to "Did you mean ...?"."""
-    said = normalise(text)
-    if is_question(text) or (talk.top_counter_question and words.SATISFIED.fullmatch(said)):
+def read_essay(talk: Talk, text: str) -> list[Act]:
+    """Too long to take apart, so it is for the question being asked."""
+    if talk.focus and talk.held:
+        return [_with_details(talk.focus, talk.held, text)]
+    return [Give(talk.focus, talk.resolve(talk.focus, text))] if talk.focus else [Unused(text)]
+
+
+def read_verdict(talk: Talk, text: str) -> list[Act]:
+    """The reply to "Did you mean ...?". What follows the yes or no is read as a message of its own."""
+    put, message = talk.put, Span.of(text)
+    if not put or _is_detour(talk, text):
         return []
-    if not talk.put:
-        return _read_details(talk, talk.focus, talk.held, text) if talk.focus and talk.held else []
-    question, pending = talk.question_of(talk.put[0]), talk.put[0].pending
-    assert pending
-    verdict = read_yes_no(text)
-    others = [act for act in read_prose(talk, text) if _is_news(act, question, pending)]
-    if verdict and not words.RESERVATION.search(said):
-        says_more = words.content(text) - {"yes"}
-        return [
-            *(accepted(talk, frame) for frame in talk.put),
-            *(act for act in others if says_more and not _answers(act, question)),
-        ]
-    if verdict is False:
-        # A bare "no" turns down the guess. It is not itself the answer "No".
-        says_more = words.content(text) - {"no", "nope", "nah", "n"}
-        return [*(Dismiss(talk.question_of(frame)) for frame in talk.put), *(others if says_more else [])]
-    return []
+    first = message.clauses()[0] if message else message
+    rest, verdict = message.part(first.end), read_yes_no(first.typed if message else text)
+    if verdict is None and len(message) <= 2 and not any(topic.choices_in(text) for topic in talk.topics.all):
+        rest = message.part(message.end)
+        verdict = None if talk.question_of(put[0]).high_stakes else verdict_by_model(talk, text)
+        if verdict is None and len(message) == 1 and talk.expects_free_text:
+            # It may be a yes in another language.
+            return [unsure(act) for act in read_prose(talk, text)]
+    if verdict is None:
+        return []
+    if find_values(talk, first.part(1)) and rest.start > 1:
+        rest = message.part(1)
+    elif rest and read_yes_no(rest.clauses()[0].typed) is verdict and not find_values(talk, rest.clauses()[0]):
+        rest = rest.part(rest.clauses()[0].end)
+    proposed = [talk.question_of(frame) for frame in put]
+    more = _after_verdict(talk, rest, proposed[0], verdict)
+    if not verdict:
+        return [*map(Dismiss, proposed), *more]
+    changed = [act.question for act in more if isinstance(act, Give) and _is_news(act, put)]
+    if not changed and (english.RESERVATION.search(message.said) or read_yes_no(text) is False):
+        return [Pause(), *(act for act in more if not isinstance(act, Give))]
+    others = [act for act in more if not isinstance(act, Give) or act.question in changed]
+    return [*(accepted(talk, frame) for frame in put if talk.question_of(frame) not in changed), *others]
 
 
-def _read_details(talk: Talk, question: Question, held: Frame, text: str) -> list[Act]:
-    assert held.pending
-    said = normalise(text)
-    if not text or words.ACKNOWLEDGEMENT.fullmatch(said) or words.SIDE_REQUEST.match(said):
+def _after_verdict(talk: Talk, rest: Span, question: Question, verdict: bool) -> list[Act]:
+    if not has_substance(rest):
         return []
-    if said == "skip" or (is_dont_know(text) and len(said.split()) <= 5):
+    if not verdict and question.choices and names_in(rest) == [rest] and not find_values(talk, rest):
+        return [unsure(attempt(talk, question, trimmed(rest)))]
+    aimed_at, talk.aimed_at = talk.aimed_at, question
+    acts = read_prose(talk, rest.typed)
+    talk.aimed_at = aimed_at
+    # "No, ignore that" is not a new answer, and nor is "Yes, exactly".
+    is_remark = talk.topics[question].is_free_text and not any(map(rest.is_capital, rest.words[verdict:]))
+    return [
+        Unused(rest.typed, matters=False)
+        if isinstance(act, Give) and act.question == question and (is_remark or not act.is_usable)
+        else act
+        for act in acts
+    ]
+
+
+def _is_detour(talk: Talk, text: str) -> bool:
+    message = Span.of(text)
+    asks = is_question(message.sentences()[0].typed if message else text)
+    return asks or bool(talk.top_counter_question and english.SATISFIED.fullmatch(message.said))
+
+
+def read_details(talk: Talk, text: str) -> list[Act]:
+    """The reply to a request for details."""
+    question, held, said = talk.focus, talk.held, normalise(text)
+    if question is None or held is None or talk.put or not text or is_question(text) or _is_detour(talk, text):
         return []
-    if words.CORRECTS.search(said) or words.MAY_CORRECT.search(said) or words.TAKES_BACK.match(text):
-        changes = [
-            act for act in read_prose(talk, text) if isinstance(act, Give) and _is_news(act, question, held.pending)
-        ]
+    if english.ACKNOWLEDGEMENT.fullmatch(said) or english.SIDE_REQUEST.match(said):
+        return []
+    if (
+        said == "skip"
+        or said == normalise(held.lacking(question).label)
+        or (len(said.split()) <= 5 and is_dont_know(text))
+    ):
+        return []
+    if correction_in(said) or english.TAKES_BACK.match(text):
+        changes = [act for act in read_prose(talk, text) if isinstance(act, Give) and _is_news(act, [held])]
         if changes:
             return list(changes)
-    if _only_rules_out(talk, question, text):
-        return [Pause()]
-    lacking = next(choice for choice in _lacking(question, held.pending))
-    if said == normalise(lacking.label):
-        return []
-    return [Give(question, _with_details(question, held, lacking, text))]
-
-
-def _only_rules_out(talk: Talk, question: Question, text: str) -> bool:
-    """ "No, not Delaware" does not say what is wanted instead."""
+    # "No, not Delaware" does not say what is wanted instead.
     topic = talk.topics[question]
-    rest = words.content(text, ignoring=words.NEGATIONS) - topic.vocabulary - topic.wording
-    return bool(not rest and topic.choices_in(text) and words.NEGATIONS.intersection(normalise(text).split()))
+    says_more = content(text, ignoring=english.NEGATIONS) - topic.vocabulary - topic.wording
+    if not says_more and topic.choices_in(text) and english.NEGATIONS.intersection(said.split()):
+        return [Pause()]
+    given = _with_details(question, held, text)
+    return [unsure(given) if sounds_like_a_stall(talk, Span.of(text)) else given]
 
 
-def _lacking(question: Question, answer: Answer) -> list[Choice]:
-    choices = (question.choices_by_id[pick.id] for pick in answer.picks if not pick.details)
-    return [choice for choice in choices if choice.needs_details]
-
-
-def _with_details(question: Question, held: Frame, choice: Choice, details: str) -> Resolution:
+def _with_details(question: Question, held: Frame, details: str) -> Give:
     assert held.pending
-    picks = [Selection(id=pick.id, details=details) if pick.id == choice.id else pick for pick in held.pending.picks]
-    return from_picks(question, picks, method="details", exact=held.exact)
+    lacking = held.lacking(question).id
+    picks = [Selection(id=pick.id, details=details) if pick.id == lacking else pick for pick in held.pending.picks]
+    return Give(question, from_picks(question, picks, method="details", exact=held.exact))
 
 
-def _answers(act: Act, question: Question) -> bool:
-    return isinstance(act, Give) and act.question == question
-
-
-def _is_news(act: Act, question: Question, pending: Answer) -> bool:
-    """Whether the act does more than fail, or name again what is being held."""
-    if not isinstance(act, Give):
-        return True
+def _is_news(act: Give, held: list[Frame]) -> bool:
+    """Whether the attempt does more than fail, or name again what is being held."""
     answer = act.resolution.answer or act.resolution.pending
-    if answer is None or act.question != question:
-        return answer is not None
-    return (answer.text, [pick.id for pick in answer.picks]) != (pending.text, [pick.id for pick in pending.picks])
+    return answer is not None and not any(frame.pending and repeats(frame.pending, answer) for frame in held)

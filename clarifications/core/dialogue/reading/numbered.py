@@ -1,17 +1,18 @@
 """Answers by question number: "1a 2b", "1: Acme and Globex, 2b", "Q3) next Monday"."""
 
 import re
+from itertools import dropwhile, takewhile
 from string import ascii_lowercase
 
 from ...answers import Selection
+from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import Resolution, failure, from_picks, named_choices, normalise
-from .. import words
-from ..acts import Act, Ask, Give, SideRequest
+from ..acts import Act, Ask, Give
 from ..talk import Talk
 from .asides import is_question, read_aside, split_off_aside
-from .spans import sentences
-from .values import is_free_text, resolve_for
+from .attempts import attempt
+from .spans import Span
 
 _ENTRY = re.compile(
     r"(?i)(?:^|(?<=[\s,;]))(?P<prefix>(?:question|q|#) ?)?(?P<number>[0-9]{1,3})"
@@ -23,7 +24,9 @@ _LETTERS = re.compile(
 )
 _RUN_TOGETHER = re.compile(r"(?i)(?:[0-9]{1,2}[a-z]){2,}")
 _TRAILING = re.compile(r"(?i)(?:\s+and)?[\s,;.]{0,8}$")
+_LISTED = re.compile(r"(?i)[,;./\n]|\band\b")
 _MOST_LETTERS = 26
+_LONGEST_ASIDE = 500
 
 
 def read_numbered(talk: Talk, text: str) -> list[Act]:
@@ -36,7 +39,7 @@ def read_numbered(talk: Talk, text: str) -> list[Act]:
     ends = [mark.start() for mark in marks[1:]] + [len(text)]
     values = [text[mark.end() : end].strip() for mark, end in zip(marks, ends, strict=True)]
     # "1 yes 2 no" goes through the questions, although it also spells out the options.
-    are_verdicts = len(values) > 1 and all(words.PLAIN_VERDICT.fullmatch(normalise(value)) for value in values)
+    are_verdicts = len(values) > 1 and all(english.PLAIN_VERDICT.fullmatch(normalise(value)) for value in values)
     acts: list[Act] = []
     for mark, value in zip(marks, values, strict=True):
         number = int(mark["number"])
@@ -47,16 +50,36 @@ def read_numbered(talk: Talk, text: str) -> list[Act]:
     return [*acts, *asides] if _is_convincing(talk, marks, acts) else []
 
 
+def read_verdicts(talk: Talk, text: str) -> list[Act]:
+    """ "Yes, no, yes" or "yes to all", for a run of yes-or-no questions. A high-stakes one is asked alone."""
+    if talk.aimed_at or talk.held or talk.proposals:
+        return []
+    run = list(
+        takewhile(lambda each: talk.topics[each].verdicts, dropwhile(lambda each: each != talk.focus, talk.open))
+    )
+    same = english.SAME_TO_ALL.fullmatch(said := normalise(text))
+    verdicts = [same[1]] * len(run) if same else [word for word in said.split() if word != "and"]
+    if (
+        len(run) < 2
+        or len(verdicts) != len(run)
+        or not {"yes", "no"}.issuperset(verdicts)
+        or not (same or _LISTED.search(text))
+    ):
+        return []
+    return [
+        Give(each, talk.resolve(each, word)) for each, word in zip(run, verdicts, strict=True) if not each.high_stakes
+    ]
+
+
 def _without_asides(talk: Talk, text: str) -> tuple[str, list[Act]]:
     """ "1a 2b. What is typical?" ends in a counter-question."""
-    if not _ENTRY.match(text) or not (spans := sentences(text)):
+    if not _ENTRY.match(text) or not Span.of(text[-_LONGEST_ASIDE:]):
         return text, []
-    _, tail = split_off_aside(text, spans[-1])
+    aside = split_off_aside(Span.of(text[-_LONGEST_ASIDE:]).sentences()[-1])[1].typed
+    head = text.removesuffix(aside)
     # In "3. What is this?" the question is the entry itself.
-    if tail and not _ENTRY.match(tail.of(text)) and re.search(r"[^\W\d][.,;!]?\s+$", text[: tail.start][-8:]):
-        aside = read_aside(talk, tail.of(text))
-        if isinstance(aside, Ask | SideRequest):
-            return text[: tail.start], [aside]
+    if aside and not _ENTRY.match(aside) and re.search(r"[^\W\d][.,;!]?\s+$", head[-8:]):
+        return head, [read_aside(talk, aside)]
     return text, []
 
 
@@ -93,12 +116,12 @@ def _echoes_an_option(talk: Talk, number: int, value: str) -> bool:
 
 def _resolve(talk: Talk, question: Question, value: str) -> Resolution:
     trimmed = value[:-16] + _TRAILING.sub("", value[-16:])
-    if is_free_text(question):
-        return resolve_for(talk, question, value if value.endswith(".") else trimmed)
+    if talk.topics[question].is_free_text:
+        return talk.resolve(question, value if value.endswith(".") else trimmed)
     found = _LETTERS.fullmatch(trimmed) if len(trimmed.partition(":")[0]) <= 3 * _MOST_LETTERS else None
     letters = re.sub(r" and |[^a-z]", "", found["letters"].lower()) if found else ""
     if not found or not _are_letters(question, letters) or (len(letters) > 1 and named_choices(question, trimmed)):
-        return resolve_for(talk, question, trimmed)
+        return attempt(talk, question, trimmed).resolution
     positions = [ascii_lowercase.index(letter) for letter in letters if letter in ascii_lowercase]
     if max(positions) >= len(question.choices):
         return failure(question, "no_match", method="numbered")
@@ -112,9 +135,9 @@ def _is_convincing(talk: Talk, marks: list[re.Match[str]], acts: list[Act]) -> b
     if all(mark["prefix"] for mark in marks):
         return True
     given = [act for act in acts if isinstance(act, Give)]
-    checked = [act.is_usable for act in given if not is_free_text(act.question)]
+    checked = [act.is_usable for act in given if not talk.topics[act.question].is_free_text]
     by_colon = all((mark["mark"] or "").strip() in {":", "="} for mark in marks)
-    if talk.focus and is_free_text(talk.focus):
+    if talk.focus and talk.topics[talk.focus].is_free_text:
         by_letter = len(marks) > 1 and not any(mark["mark"] for mark in marks)
         return by_letter or (all(checked) and (bool(checked) or by_colon or _fills_the_form(talk, talk.focus, given)))
     return any(checked) or by_colon or talk.focus is None or not marks[0]["mark"]
@@ -124,4 +147,4 @@ def _fills_the_form(talk: Talk, focus: Question, given: list[Give]) -> bool:
     """One entry for each question that needs one, where no list was asked for."""
     needed = {question.id for question in talk.open if question.required}
     is_complete = len(needed) > 1 and needed <= {act.question.id for act in given}
-    return is_complete and not words.ASKS_FOR_A_LIST.search(normalise(focus.question))
+    return is_complete and talk.topics[focus].kind != "account"

@@ -1,54 +1,89 @@
-"""Cuts a message up without losing its place, so that free text can be kept exactly as it was typed."""
+"""A run of a message's words. It knows its place, so that free text can be kept exactly as it was typed."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from ...resolution import split_sentences
+from ...language import Word
+from ...language.words import dialogue as english
+from ..terms import words_of
 
-_CUT = re.compile(
-    r"(?i)(?P<firm>[,;]\s+|\s[–—-]\s+)"
-    r"|\s(?=(?:and|but|for|under|with|from|between|starting|beginning|effective|lasting|governed|because|since)\s)"
-)
-_PLACE = re.compile(r"(?i)\s(?:in|on|at)\s")
+_BEFORE_A_CUT = re.compile(r"(?s).*\s|[,;:=/]|")
+_DIVIDER = re.compile(r"\s[/|]\s")
 
 
 @dataclass(frozen=True)
 class Span:
+    message: str
     start: int
     end: int
-    # Punctuation sets it off from what comes before, not just a word such as "and".
-    set_off: bool = True
 
-    def of(self, text: str) -> str:
-        return text[self.start : self.end]
+    @classmethod
+    def of(cls, message: str) -> "Span":
+        return cls(message, 0, len(words_of(message)))
 
-    def through(self, last: "Span") -> "Span":
-        return Span(self.start, last.end, self.set_off)
+    def __len__(self) -> int:
+        return self.end - self.start
 
+    def word(self, at: int) -> Word:
+        return words_of(self.message)[at]
 
-def sentences(text: str) -> list[Span]:
-    spans, position = [], 0
-    for sentence in split_sentences(text):
-        start = text.index(sentence, position)
-        position = start + len(sentence)
-        spans.append(Span(start, position))
-    return spans
+    @property
+    def words(self) -> list[Word]:
+        return words_of(self.message)[self.start : self.end]
 
+    @property
+    def said(self) -> str:
+        return " ".join(word.text for word in self.words)
 
-def phrases(text: str, sentence: Span) -> list[Span]:
-    spans, start, set_off = [], sentence.start, True
-    for cut in _CUT.finditer(text, sentence.start, sentence.end):
-        if cut.start() > start:
-            spans.append(Span(start, cut.start(), set_off))
-        start, set_off = cut.end(), bool(cut["firm"])
-    return [*spans, Span(start, sentence.end, set_off)] if start < sentence.end else spans
+    @property
+    def typed(self) -> str:
+        return self.message[self._offset(self.start) : self._offset(self.end)].strip().rstrip(" ,;/|–—→>-")
 
+    @property
+    def is_set_off(self) -> bool:
+        return self.start == 0 or self.breaks_at(self.start)
 
-def split_at_place(text: str, phrase: Span) -> tuple[Span, Span] | None:
-    cut = _PLACE.search(text, phrase.start, phrase.end)
-    return cut and (Span(phrase.start, cut.start(), phrase.set_off), Span(cut.start() + 1, phrase.end, set_off=False))
+    def breaks_at(self, at: int) -> bool:
+        """Whether a new clause begins. What follows a colon belongs to what came before."""
+        word = self.word(at)
+        return bool(_DIVIDER.search(word.gap)) or (word.clause != self.word(at - 1).clause and ":" not in word.gap)
 
+    def is_capital(self, word: Word) -> bool:
+        return word.text != "i" and not self.message[word.start : word.end].islower()
 
-def single_words(text: str, phrase: Span) -> list[Span]:
-    found = re.compile(r"\S+").finditer(text, phrase.start, phrase.end)
-    return [Span(word.start(), word.end(), phrase.set_off and word.start() == phrase.start) for word in found]
+    def part(self, start: int | None = None, end: int | None = None) -> "Span":
+        return replace(self, start=self.start if start is None else start, end=self.end if end is None else end)
+
+    def covering(self, start: int, end: int) -> "Span":
+        """The words within these offsets of `typed`."""
+        base = self.message.index(self.typed, self._offset(self.start))
+        inside = [at for at, w in enumerate(self.words, self.start) if w.end > base + start and w.start < base + end]
+        return self.part(inside[0], inside[-1] + 1) if inside else self.part(end=self.start)
+
+    def cut(self, places: Iterable[int]) -> list["Span"]:
+        edges = sorted({self.start, self.end, *places})
+        return [self.part(start, end) for start, end in pairwise(edges)]
+
+    def split(self, opens: Callable[[int], object]) -> list["Span"]:
+        return self.cut(filter(opens, range(self.start + 1, self.end)))
+
+    def sentences(self) -> list["Span"]:
+        """ "Acme Inc. and Globex" is one."""
+
+        def opens(at: int) -> bool:
+            word, before = self.word(at), self.word(at - 1)
+            runs_on = before.text in english.COMPANY_FORMS and not self.is_capital(word) and "\n" not in word.gap
+            return word.sentence != before.sentence and not runs_on
+
+        return self.split(opens)
+
+    def clauses(self) -> list["Span"]:
+        return self.split(self.breaks_at)
+
+    def _offset(self, at: int) -> int:
+        if at in (0, len(words_of(self.message))):
+            return at and len(self.message)
+        found = _BEFORE_A_CUT.match(self.message, self.word(at - 1).end, self.word(at).start)
+        return found.end() if found else self.word(at).start

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ..errors import InvalidRequest, Unreachable
 from ..models import Answer, Question, Session
-from .link import Link
-from .prompt import Move, Prompt
+from .link import DraftExchange, Link
+from .prompt import Move, Prompt, Row
 from .screen import show
 
 
@@ -26,9 +26,12 @@ class GoBack(Exception):
 class Conversation:
     def __init__(self, link: Link, session: Session) -> None:
         self._link = link
+        self._questions = {
+            each.id: each for each in (*(found.question for found in session.detected), *session.questions)
+        }
         self.closing = False
         self.unsent: dict[str, str] = {}
-        # The questions about which the server has asked for details or a yes or no, which only it can read.
+        # The questions about which the server has asked for details, which only it can read.
         self.held: set[str | None] = set()
         self._asked: set[str] = set()
         self._explained = _explained(session)
@@ -69,11 +72,33 @@ class Conversation:
         return problem
 
     async def say(self, move: Move, question: Question | None) -> list[Answer]:
-        """Send typed words. Returns the answers that the server understood, which a question never gives."""
+        """Send typed words. Returns the answers that the server understood, and those it proposed and got a yes to."""
+        answers: list[Answer] = []
+        exchange = await self._send(move, question)
+        while exchange:
+            answers += [] if move.kind == "ask" else exchange.understood
+            if not exchange.proposed:
+                break
+            question = self._questions[exchange.proposed[0].question_id]
+            move = await self._confirm(question, exchange.proposed[0])
+            exchange = await self._send(move, question)
+        return answers
+
+    async def _confirm(self, question: Question, proposal: Answer) -> Move:
+        show(f'{question.question} Did you mean "{question.describe(proposal)}"?', "note", lead="? ")
+        prompt = Prompt("↑↓ move · enter choose\nOr type a reply or a question", [Row("y", "Yes"), Row("n", "No")])
+        # One Enter too many must not accept something with high stakes.
+        prompt.cursor = int(question.high_stakes)
+        move = await self.next_move(prompt, question, back=False)
+        if move.text and move.kind in ("enter", "say", "ask"):
+            return move
+        return Move("say", "yes" if move.kind == "enter" and prompt.cursor == 0 else "no")
+
+    async def _send(self, move: Move, question: Question | None) -> DraftExchange | None:
         text = move.text
         if not text:
             show(f"Type your words after /{move.kind}.", "problem")
-            return []
+            return None
         if move.kind == "ask" and not text.endswith("?"):
             text += "?"
         async with self._speaking:
@@ -81,10 +106,11 @@ class Conversation:
                 exchange = await self._link.say(text, question.id if question else None, draft=True)
             except (InvalidRequest, Unreachable) as error:
                 show(str(error), "problem")
-                return []
-            self.held = {top.question_id for top in exchange.session.stack if top.kind in ("details", "confirmation")}
-            understood = [] if move.kind == "ask" else exchange.understood
-            if not understood or text.endswith("?"):
+                return None
+            stack = exchange.session.stack
+            self.held = {frame.question_id for frame in stack if frame.kind == "details"}
+            is_plain = (exchange.understood or exchange.proposed) and all(frame.kind != "reask" for frame in stack)
+            if not is_plain or exchange.unused or text.endswith("?"):
                 show(text, "quiet", lead="  → ")
                 show(exchange.reply, "note", lead="  ← ")
                 self._explained |= {
@@ -92,7 +118,7 @@ class Conversation:
                     for asked in exchange.session.counter_questions
                     if asked.explanation and asked.explanation in exchange.reply
                 }
-        return understood
+        return exchange
 
     async def relay_explanations(self, session: Session) -> None:
         """Show the agent's explanations as they arrive."""

@@ -15,7 +15,7 @@ _LINK = re.compile(r"(?P<server>https?://\S+)/a/(?P<token>[\w-]+)/?([?#]\S*)?", 
 
 
 class DraftExchange(Exchange):
-    understood: list[Answer] = []
+    unused: list[str] = []
 
 
 class Link:

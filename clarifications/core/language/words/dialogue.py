@@ -1,16 +1,10 @@
-"""The English that the dialogue knows. Patterns match normalised text: lower case, no punctuation, no contractions."""
+"""The English of a conversation about several questions."""
 
 import re
-from functools import lru_cache
 
-from ..resolution import normalise
+from . import phrase, word_set
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-FILLER = _set("""
+FILLER = word_set("""
     a an the this that these those it is are was were be been being am do does did have has had will
     would should shall can could may might must i we well me us my our you your they them their
     there here to of for in on at by with as from under about and or but so then also too plus just only really
@@ -19,40 +13,80 @@ FILLER = _set("""
     prefer let go going make makes making sense use using pick choose take keep put set get one ones fine good
     great best better works work sounds seems ideally btw what which who whom when where why how much many
     any some if into up actually sorry wait meant mean instead rather change changed switch update correction
-    scratch mind not than apply applies run runs both all very
+    scratch mind not than apply applies run runs both all very hi hey oops wrong incorrect
 """)
-NEGATIONS = _set("not no never except without neither nor than instead")
+NEGATIONS = word_set("not no never except without neither nor than instead")
 # These answer any question, so they never show which one is meant.
 GENERIC_NAMES = re.compile(
     r"(?:yes|no|true|false|other|none|both|all|either|neither|maybe|something else)(?: (?:of|please) .*)?|."
 )
-DATE_WORDS = _set("""
-    january february march april may june july august september october november december jan feb mar apr jun jul aug
-    sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday today tomorrow yesterday next first
+# These turn a value into a remark, a guess or a bound, unless the question is named too.
+NARRATING = word_set("am are have has they them their there here who when where why how told")
+HEDGING = word_set("was were been had did might may maybe perhaps if up about")
+PAST = word_set("was were been had did ago")
+# Where one answer can end and the next begin, with no punctuation.
+JOINTS = word_set("""
+    and but or for under with without from to into by between in on at starting beginning effective lasting governed
 """)
-TIME_UNITS = _set("minute minutes hour hours day days week weeks month months year years")
-CURRENCIES = _set("dollars euros pounds usd eur gbp")
+COPULAS = word_set("is are be called named")
+VERDICTS = {"yes": "yes", "with": "yes", "no": "no", "not": "no", "without": "no"}
+ROLES = {
+    **dict.fromkeys(("from", "off"), "origin"),
+    **dict.fromkeys(("to", "into", "onto", "towards", "until"), "destination"),
+}
+# After these, "to" points nowhere. After the next, "for" does.
+NO_ROLE_AFTER = word_set("want wants need needs like love have has plan hope trying prefer able close next near due")
+BOUND = word_set("bound heading headed")
+# Verbs that only carry a value, as in "fly to Lisbon" or "drop email".
+CARRYING = word_set("""
+    add include remove drop untick out host hosted deploy deployed located based fly flying travel travelling traveling
+    head heading headed move moving migrate migrating switching convert converting translate translating transfer port
+    upgrade ship shipping send drive driving relocate relocating coming over off trip flight
+    answer question bound towards onto
+""")
+NO_CUES = FILLER | CARRYING
+HARMLESS = NO_CUES | JOINTS
+# Words that lead up to a name, and those of them that can come just before it.
+BEFORE_A_NAME = COPULAS | word_set("am between it with under for use from to at in by")
+LEADING = FILLER | CARRYING | BEFORE_A_NAME | word_set("yes yeah no call name spelled spelt hello signing")
+SURELY_BEFORE_A_NAME = word_set("between called named from it")
+# No name opens with one of these.
+OPENS_A_REMARK = word_set("""
+    i we you he she it they that this there let am is are be was have has do will would can could no not yes just still
+    sorry ok okay hmm um oh ah hi hey hello good on in at to for from with back give gimme gotta need hang hold wait
+""")
+SPEAKERS = word_set("i we sorry is was has not")
+POLITE = word_set("please thanks thank you instead actually then")
+COMPANY_FORMS = word_set("inc ltd co corp llc jr sr")
+# For the sentence encoder, which finds other ways to say the same.
+STALLS = (
+    "be right back", "give me a minute", "I am busy right now", "let me check and get back to you", "I am thinking",
+    "I have to ask my boss", "I am in a meeting", "talk to you later", "hello there", "haha",
+)  # fmt: skip
 # Words that ask for a meaning or for advice, whatever the subject.
-ASKING = _set("""
+ASKING = word_set("""
     means meaning explain define definition describe clarify tell understand follow help exactly precisely more detail
     details context case term word option options choice choices question questions difference differences differ
     different between versus vs compare each other two stand stands counts count refer refers huh pardon confused idea
     know no unsure give example entail involve imply practice plain english simple simply terms elaborate first before
     answer repeat rephrase quick unclear clear bit little kind sort anyway even
 """)
-ADVICE = _set("""
+ADVICE = word_set("""
     typical typically usual usually common commonly normal normally standard recommend recommended suggest most people
     default popular often
 """)
 ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
-AROUND_A_POINTER = _set("the one for question please of them")
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_SYNONYMS = (
+AROUND_A_POINTER = word_set("the one for question please of them")
+SYNONYMS = (
     "duration long length last lasts lasting",
     "start begin beginning commence effective effect",
     "law jurisdiction",
     "budget cost price spend",
     "deadline due",
+    "origin source depart departure leave current currently existing",
+    "destination target arrive arrival",
+    "child children kid",
+    "people person guest attendee participant passenger traveller traveler",
 )
 
 _LEAD = r"(?:(?:oh|ah|and|but|so|also|ok|okay|well|hmm|um|sorry|wait|actually|please|no|yes|hey|thanks) )*"
@@ -117,10 +151,10 @@ _PLEASED = r"great|good|cool|perfect|fine|right|sure|clear|fair enough|good to k
 ACKNOWLEDGEMENT = re.compile(rf"(?:(?:{_TAKEN_IN})(?: (?:{_AFTERTHOUGHT}))?(?: |$))++")
 SATISFIED = re.compile(rf"(?:(?:{_TAKEN_IN}|{_PLEASED})(?: (?:{_AFTERTHOUGHT}))?(?: |$))++")
 PAUSE = re.compile(
-    rf"{_LEAD}(?:(?:(?:hold|hang) on|wait|one (?:sec|moment)"
-    r"|(?:just|give me|wait) (?:a|one) (?:sec(?:ond)?|moment|minute)"
+    rf"{_LEAD}(?:(?:(?:hold|hang) on|wait|brb|afk|bbl|gtg|ttyl|lol|be right back|(?:one|1) (?:sec|moment|mo)"
+    r"|(?:just|give me|gimme|wait) (?:a|one) (?:sec(?:ond)?|mo(?:ment)?|min(?:ute)?)"
     r"|(?:good|i have a) question|(?:(?:can|could) you )?repeat (?:that|the question)|where were we"
-    r"|(?:let me|i (?:will |would )?(?:need|have) to|i will) (?:think|check|ask|find out|get back to you)"
+    r"|(?:let me|i (?:will |would )?(?:need|have) to|i will) (?:think|check|see|ask|find out|get back to you)"
     r"(?: (?:about|with|my|our|on) \w+(?: \w+)?| that| it)?(?: and get back to you)?)(?: first| please)?(?: |$))++"
 )
 CALLS_OFF = re.compile(rf"{_LEAD}(?:cancel|stop|quit|exit|abort|forget it)(?: (?:it|this|that))?(?: please)?")
@@ -136,8 +170,6 @@ SAME_TO_ALL = re.compile(r"(yes|no) (?:to|for) (?:all(?: of them)?|everything)(?
 BARE_YES = re.compile(r"(?:yes|yeah|yep|sure)(?: please| thanks)?")
 # A question that neither yes nor no can answer.
 OPEN_QUESTION = re.compile(r"(?:who|what|when|where|which|how (?:long|many|much))\b")
-ASKS_FOR_A_LIST = re.compile(r"\b(?:steps?|list|describe|reproduce|happen\w*|wrong|are the)\b")
-ASKS_FOR_QUESTIONS = re.compile(r"\b(?:questions?|ask)\b")
 WITHHOLDS = re.compile(
     rf"{_LEAD}(?:i |we )?(?:would )?(?:rather not|prefer not to|do not want to) (?:say|answer)(?: that)?"
 )
@@ -150,19 +182,16 @@ RESERVATION = re.compile(r"\b(?:but|except|however|though|change|wrong|not|no|wa
 CORRECTS = re.compile(
     r"\b(?:i meant|make that|scratch that|correction|changed? my mind|my (?:mistake|bad)|i misspoke|i was wrong"
     rf"|on second thoughts?)\b"
-    rf"|^{_LEAD}(?:(?:let us|can we|can you|could we|could you) )?(?:change|switch) (?:it|that|to)\b"
+    rf"|^{_LEAD}(?:(?:let us|can we|can you|could we|could you) )?(?:change|switch|rename) (?:it|that|to)\b"
 )
 MAY_CORRECT = re.compile(
     rf"^{_LEAD}(?:actually|wait|sorry|oops)\b|\b(?:instead|after all|actually)$|^{_LEAD}(?:change|switch|update)\b"
+    r"|\b(?:is|are) (?:wrong|incorrect)\b"
 )
 SECOND_THOUGHT = re.compile(r"\b(?:wait|sorry|i meant?|make that|scratch that)\b")
-FROM_ONE_TO_ANOTHER = re.compile(r"\b(?:change|switch)\b.* to \w")
 ADDS = re.compile(r"\b(?:add|also|too|as well|plus|include)\b")
 REMOVES = re.compile(r"\b(?:remove|drop|untick|take out)\b")
-EDITING = _set("add include remove drop untick out")
-PLACING = _set("host hosted deploy deployed located based")
 GIVES_A_REASON = re.compile(r"\b(?:because|since|although|if|unless|whereas|like (?:we|i|they))\b")
-STATES_A_WISH = re.compile(r"\b(?:should|make it|it is|will be|let us|want|prefer)\b")
 GO_BACK = re.compile(
     rf"{_LEAD}(?:(?:can (?:i|we) )?go back|undo(?: that)?"
     rf"|(?:{_WISH} to |can i |let me )?change my (?:last |previous )?answer)(?: please)?"
@@ -176,66 +205,41 @@ REVISIT = re.compile(
 SKIP = re.compile(rf"{_LEAD}(?:(?:can we|can i|let us) )?skip (?P<topic>.+)")
 QUESTION_NUMBER = re.compile(r"\b(?:question|q|number) ?([0-9]{1,3})\b")
 
-# What a free-text question expects, going by its wording.
+# What a free-text question expects, going by its wording. The first that matches counts.
 EXPECTS = {
-    "duration": re.compile(r"\b(?:how long|duration)\b"),
-    "date": re.compile(r"^(?:by )?when\b|\b(?:date|deadline)\b"),
-    "email": re.compile(r"\be ?mail\b"),
-    "money": re.compile(r"\b(?:budget|price|cost)\b"),
+    "time": phrase("how long|duration"),
+    "date": phrase("^(?:by )?when|date|deadline"),
+    "email": phrase("e ?mail"),
+    "money": phrase("budget|price|cost"),
+    "account": phrase(r"steps?|list|describe|reproduce|happen\w*|wrong|why|anything|notes?|comments?|questions?|ask"),
+    "name": phrase("^who|^where|whom|names?|named|called|call|city|airport|company|party|parties|origin|destination"),
 }
+ASKS_FOR_ROLE = {
+    "origin": phrase("from"),
+    "destination": phrase(r"(?:in)?to$|^to|to (?:which|what|where)|^where (?!.*from).*(?:go|head|travel|fly)\w*"),
+}
+DATE_ROLES = {"start": "origin", "end": "destination", "return": "destination"}
 
 # These match text as it was typed.
 CORRECTION_LEAD = re.compile(
     r"(?i)(?:(?:oh|no|oops|sorry|wait|actually|i meant?(?: to say)?|make (?:that|it)|scratch that|correction"
     r"|my (?:mistake|bad)|i(?:['’]ve)? changed my mind|on second thoughts?|(?:change|switch) (?:it |that )?to"
-    r"|(?:it|that)(?:['’]s| is| should be| was)(?: called| named)?)\b[\s,.:;!–—-]*)*+"
+    r"|typo|(?:it|that)(?:['’]s| is| should be| was)(?: called| named| spel(?:led|t))?"
+    r"|rename (?:it|that) to)\b[\s,.:;!–—-]*)*+"
 )
 TAKES_BACK = re.compile(r"(?i)(?:no|never ?mind|forget (?:it|that))[,.;!]\s")
-OPENS_ANOTHER_PHRASE = re.compile(r"(?i)\s(?:under|for|with|from|by)\s")
 COMPLAINT = re.compile(r"(?i)^(?:wrong|incorrect|not right)[,;: –—-]+(?:(?:it|they) should be|it['’]s|it is|make it) ")
-THIS_NOT_THAT = re.compile(r"(?i)(?P<new>.{1,200}?),? (?:not|instead of) (?P<old>.{1,200}?)\.?")
+_NEW, _OLD = r"(?P<new>[^,;]{1,120})", r"(?P<old>[^,;]{1,120}?)"
+_START, _END = r"(?i)(?:^|(?<=[,;:] ))", r"(?=[,;]|\.?$)"
+SWAPS = [
+    re.compile(_START + pattern + _END)
+    for pattern in (
+        rf"[^,;]{{0,30}}?\b(?:replace|change|swap|switch|rename)(?: from)? {_OLD} (?:with|to|for|by) {_NEW}",
+        rf"(?:it(?:['’]s| is) )?not {_OLD}(?:[,;]? but|[,;]) {_NEW}",
+        rf"{_NEW}(?:,? (?:and )?(?<!is )(?<!['’]s )not|,? instead of|,? rather than) {_OLD}",
+        rf"{_OLD} is(?: actually| really| now)? (?:called|named|spel(?:led|t)) {_NEW}",
+    )
+]
+RENAMES = phrase(r"names?|renamed|meant?|should|really|actually|wrong|typo|misspel\w+|became")
+LIST_LINK = re.compile(r"(,? and |,? & |, )")
 SUBJECT_OF_DOUBT = re.compile(r"(?i)\s(?:about|of|on|what|when|which|who|how)\s")
-ADDRESSED = re.compile(
-    r"(?is)(?P<topic>[^:=\n]{1,80}?)"
-    r"(?:(?P<mark>\s*[:=](?!//)|\s+[–—-](?=\s))"
-    r"|\s+(?P<verb>is|are|to|(?:should|will|would|must) be)\b(?: called| named)?)\s*(?P<value>\S.*)"
-)
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$", "", re.sub(r"(?<=\w{2})ies$", "y", word))
-
-
-_CANONICAL = {_stem(word): str(number) for number, word in enumerate(_NUMBERS.split())} | {
-    _stem(word): group.split()[0] for group in _SYNONYMS for word in group.split()
-}
-
-
-@lru_cache(maxsize=4096)
-def term(word: str) -> str:
-    """The form in which "Parties" meets "party", "two" meets "2" and "long" meets "duration"."""
-    return _CANONICAL.get(stem := _stem(word), stem)
-
-
-def terms(text: str) -> tuple[str, ...]:
-    return tuple(term(word) for word in _words(text))
-
-
-def content(text: str, ignoring: frozenset[str] = frozenset()) -> set[str]:
-    """The terms that carry the text's subject."""
-    return {term(word) for word in _words(text) if word not in FILLER and word not in ignoring}
-
-
-def contains(whole: tuple[str, ...], part: tuple[str, ...]) -> bool:
-    return bool(part) and f" {' '.join(part)} " in f" {' '.join(whole)} "
-
-
-def longest_in(said: tuple[str, ...], names: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
-    """The names that were said, less those that are part of a longer one."""
-    found = {name for name in names if contains(said, name)}
-    return {name for name in found if not any(len(other) > len(name) and contains(other, name) for other in found)}
-
-
-@lru_cache(maxsize=256)
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(normalise(text.replace("_", " ")).replace("by the way", "").split())

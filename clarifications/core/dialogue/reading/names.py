@@ -1,0 +1,81 @@
+"""Telling a name from the words around it, and from small talk."""
+
+import re
+
+from ...language.words import dialogue as english
+from ..talk import Talk
+from ..terms import term
+from ..topics import Topic
+from .spans import Span
+
+_LONGEST_STALL = 8
+_LIKE_A_STALL = 0.55
+_CHAT_ABBREVIATION = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
+
+
+def trimmed(span: Span) -> str:
+    """Without a closing "thanks" or full stop."""
+    while len(span) > 1 and span.words[-1].text in english.POLITE and not span.is_capital(span.words[-1]):
+        span = span.part(end=span.end - 1)
+    return span.typed if span.words[-1].text in english.COMPANY_FORMS else span.typed.rstrip(".!")
+
+
+def without_lead_in(talk: Talk, topic: Topic, span: Span) -> tuple[Span, bool]:
+    """The name in "it's between Acme and Globex", and whether it surely is one, unlike that in "it's complicated"."""
+    known, start, is_sure, is_announced = topic.wording | talk.topics.background, span.start, True, False
+    for at, word in enumerate(span.words[:-1], span.start):
+        is_first = at == span.start or word.start == span.word(at - 1).start or span.breaks_at(at)
+        if not (word.text in english.LEADING or term(word.text) in known) or (span.is_capital(word) and not is_first):
+            break
+        is_announced = is_announced or term(word.text) in topic.wording
+        following, is_plain = span.word(at + 1), word.text in english.SURELY_BEFORE_A_NAME
+        # "Under Armour" has no lead-in.
+        is_lead = at > span.start or not span.is_capital(word) or word.text in {"between", "from"}
+        ends_lead = (word.text in english.BEFORE_A_NAME and is_lead) or following.gap.strip() in {":", ",", "!"}
+        if (
+            ends_lead
+            and following.start > word.start
+            and (span.is_capital(following) or following.text not in english.FILLER - {"the"})
+        ):
+            start, is_sure = at + 1, is_plain or is_announced or span.is_capital(following)
+    return span.part(start), is_sure
+
+
+def names_in(span: Span) -> list[Span]:
+    """Each run of capitalised words, less the common word that opens a sentence."""
+
+    def is_named(at: int) -> bool:
+        return span.is_capital(span.word(at)) and span.word(at).text not in english.LEADING
+
+    runs = span.split(lambda at: is_named(at) != is_named(at - 1) or span.word(at).gap not in {" ", "-", ". "})
+    return [run for run in runs if is_named(run.start)]
+
+
+def is_a_remark(clause: Span) -> bool:
+    """It has a subject or a verb, as no name does."""
+    return any(word.text in english.SPEAKERS for word in clause.words) and not all(map(clause.is_capital, clause.words))
+
+
+def reads_as_a_name(span: Span) -> bool:
+    """Unlike a remark, or a name with something more after it."""
+    words, typed = span.words, span.typed
+    if typed.endswith(("?", "...", "…")) or _CHAT_ABBREVIATION.fullmatch(typed):
+        return False
+    is_titled = len(words) > 1 and span.is_capital(words[1]) and words[1].start > words[0].start
+    opens_remark = words[0].text in english.OPENS_A_REMARK or (
+        len(words) > 1 and words[0].text.endswith("ing") and words[1].text in english.FILLER - {"and"}
+    )
+    if (opens_remark and not (is_titled and span.is_capital(words[0]))) or any(
+        word.text in english.SPEAKERS and not span.is_capital(word) for word in words[1:]
+    ):
+        return False
+    later = span.clauses()[1:] if any(map(span.is_capital, words)) else []
+    return all(any(map(span.is_capital, clause.words)) for clause in later)
+
+
+def sounds_like_a_stall(talk: Talk, span: Span) -> bool:
+    encoder = talk.setting.encoder
+    if encoder is None or len(span) > _LONGEST_STALL or any(map(span.is_capital, span.words[1:])):
+        return False
+    vectors = encoder.encode([span.typed, *english.STALLS])
+    return float((vectors[1:] @ vectors[0]).max()) > _LIKE_A_STALL
