@@ -47,7 +47,7 @@ class Post:
             return None
         files = []
         for name, file in request.FILES.items():
-            files.append([name, hashlib.sha256(file.read()).hexdigest()])  # type: ignore[union-attr]
+            files.append([name, hashlib.file_digest(file.file, "sha256").hexdigest()])  # type: ignore[union-attr]
             file.seek(0)  # type: ignore[union-attr]
         page = [token, request.COOKIES.get(settings.SESSION_COOKIE_NAME)]
         form = [page, request.get_full_path(), list(request.POST.lists()), files]
