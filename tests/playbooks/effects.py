@@ -97,6 +97,7 @@ CASES = [
     deletes('delete files named "report[1].txt" here', {"report[1].txt"}),
     deletes("delete txt files", {"set [1]/in.txt"}, answers={"where": "set [1]"}),
     deletes("delete files smaller than 1 KB here", INSIDE - {"stale/big.bin"}),
+    deletes("delete a.log from this folder", {"a.log"}, shells=POSIX),
     deletes("delete files larger than 10 KB here", {"stale/big.bin"}),
     deletes("delete files here older than day.log", OLD, shells=POSIX),
     deletes("delete folders named build here", under("build"), "build"),

@@ -180,6 +180,7 @@ POSIX_ONLY = [
     ("most common lines in notes.txt", "2 pear"),
     ("reverse the lines of notes.txt", "pear\n\napple"),
     ("size of the src folder", "src"),
+    ("find folders larger than 20 KB", "K\t."),
     ("largest folders", "./src"),
     ("full path of notes.txt", "scratch/notes.txt"),
     ("copy notes.txt to copy.txt", ""),

@@ -148,7 +148,9 @@ def test_an_answer_that_is_no_place_is_asked_again(library, answer):
     assert talk.asked == ["where__2"]
 
 
-@pytest.mark.parametrize("answer", ["/tmp/logs, but keep the important ones", "/tmp/my logs except PDFs", "not /srv"])
+@pytest.mark.parametrize(
+    "answer", ["/tmp/logs, but keep the important ones", "/tmp/my logs except PDFs", "/a, minus PDFs", "not /srv"]
+)
 def test_an_exception_in_an_answer_is_never_dropped(library, answer):
     talk = Talk(library, "delete old files")
     assert talk.answer(where=answer, age="month").next == "unresolved"
@@ -199,6 +201,7 @@ def test_an_unexpressed_condition_that_matters_ends_without_a_command(library):
     "exception",
     [
         "except the newest",
+        "minus the hidden ones",
         "except files older than 30 days",
         "except hidden files and PDFs",
         "except *.pdf larger than 1 MB",

@@ -24,6 +24,8 @@ clear: # The request, and a part of the command that it gets at once.
   find empty directories: find . -type d -empty
   find python files changed in the last 2 hours: -mmin -120
   find js files excluding node_modules: "! -path '*/node_modules/*'"
+  find pdf files and follow symlinks: -follow
+  find log files and stop at the first match: -print -quit
   find broken symlinks: -type l
   where is the file named config.yaml: -name config.yaml
   how many files are in this directory: wc -l

@@ -1,12 +1,12 @@
 """Whether English words ask for something destructive."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from ..faults import quoted
-from ..language import read_tokens, respell, split_clauses, split_sentences, stem
+from ..language import read_clauses, read_tokens, read_words, respell, stem
 from ..language.words import common
 from ..language.words import safety as english
 from ..shell import programs
@@ -42,34 +42,53 @@ def _actions() -> dict[str, list[tuple[str, str, str]]]:
 
 
 _ACTIONS = _actions()
+# Stemming and respelling are slow, so a word's first letters must show that they could help.
+_BEGINNINGS = {root[:3] for root in _ACTIONS} | {word[:3] for word in english.IRREGULAR}
+_MISTYPED_LETTERS = [set(verb) for verb in english.OFTEN_MISTYPED]
 _GOALS = [(frozenset(cues.split()), goal, _RISKS[harm]) for cues, goal, harm in english.GOALS]
 
 
-def risks_in(text: str, familiar: Container[str] = ()) -> Iterator[str]:
-    """For lower-case text. `familiar` are further verbs that are known to be harmless."""
+@lru_cache(maxsize=16)
+def dangers_in(text: str) -> tuple[str | None, tuple[str, ...]]:
+    """For lower-case text: what it could lose or, failing that, the unknown verbs that it aims at a computer."""
     if pattern(english.DELETING_CODE).search(text):
-        yield programs.DELETES
-    unfamiliar = []
+        return programs.DELETES, ()
+    unfamiliar: list[str] = []
     text = _JOINING_HYPHEN.sub(r"\1 ", re.sub(r"(?<=\bre)-(?=\w)|(?<= )--?(?=[a-z])", "", text))
-    for sentence in dict.fromkeys(split_sentences(text)):
-        clauses = [_words(clause) for clause in split_clauses(sentence)]
-        present = {part for words in clauses for word in words for part in word.split("-")}
-        yield from (risk for cues, goal, risk in _GOALS if cues & present and pattern(goal).search(sentence))
-        for words in clauses:
-            for index, word in enumerate(words):
-                yield from _risks_of_verb(words, index)
-                if word not in familiar and _is_unfamiliar_order(words, index):
-                    unfamiliar.append(word)
-    yield from (UNFAMILIAR.format(verb=quoted(verb)) for verb in unfamiliar)
+    for sentence, clauses in _sentences(text).items():
+        if risk := next(_risks(sentence, clauses), None):
+            return risk, ()
+        unfamiliar += [word for words in clauses for at, word in enumerate(words) if _is_unfamiliar_order(words, at)]
+    return None, tuple(unfamiliar)
 
 
-def _words(clause: str) -> list[str]:
-    return [_respelled(word) for token in read_tokens(clause) for word in token.text.strip("`\"'").split()]
+def _sentences(text: str) -> dict[str, list[list[str]]]:
+    """Each sentence with the words of its clauses. A path stays one word."""
+    clauses = read_clauses(text, read_words(text))
+    starts = [clause.start for clause in clauses]
+    words: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    spans: dict[int, tuple[int, int]] = {}
+    for token in read_tokens(text) if clauses else ():
+        number = max(0, bisect_left(starts, token.end) - 1)
+        sentence = clauses[number].sentence
+        words[sentence][number] += map(_respelled, token.text.strip("`\"'").split())
+        spans[sentence] = spans.get(sentence, (token.start,))[0], token.end
+    return {text[slice(*spans[sentence])]: list(parts.values()) for sentence, parts in words.items()}
 
 
 @lru_cache(maxsize=20_000)
 def _respelled(word: str) -> str:
-    return word if word == "pure" else respell(word, english.OFTEN_MISTYPED)
+    is_near = 3 < len(word) < 10 and word != "pure" and any(map(set(word).issubset, _MISTYPED_LETTERS))
+    return respell(word, english.OFTEN_MISTYPED) if is_near else word
+
+
+def _risks(sentence: str, clauses: list[list[str]]) -> Iterator[str]:
+    for words in clauses:
+        for index, word in enumerate(words):
+            if word[:3] in _BEGINNINGS or word in _ACTIONS:
+                yield from _risks_of_verb(words, index)
+    present = {part for words in clauses for word in words for part in word.split("-")}
+    yield from (risk for cues, goal, risk in _GOALS if cues & present and pattern(goal).search(sentence))
 
 
 def _risks_of_verb(words: list[str], index: int) -> Iterator[str]:
@@ -79,11 +98,10 @@ def _risks_of_verb(words: list[str], index: int) -> Iterator[str]:
     before, after = " ".join(words[max(0, index - _REACH) : index]), " ".join(words[index + 1 : index + 1 + _REACH])
     for verb, target, risk in actions:
         form = _form(word, verb)
-        if form is None or not _is_an_order(word, form, before, after):
-            return
         sides = [after, before] if form in {"ed", "ing"} else [after]
-        if not target or any(map(pattern(target).search, sides)):
-            yield from [] if pattern(english.HARMLESS_OBJECT).match(after) else [risk]
+        is_aimed = form is not None and (not target or any(map(pattern(target).search, sides)))
+        if is_aimed and _is_an_order(word, form, before, after) and not pattern(english.HARMLESS_OBJECT).match(after):
+            yield risk
 
 
 def _form(word: str, verb: str) -> str | None:
@@ -94,8 +112,7 @@ def _form(word: str, verb: str) -> str | None:
     return next((end for end in ("ed", "ing", "s") if word.endswith(end) and word.startswith(verb[:-1])), None)
 
 
-@lru_cache(maxsize=64)
-def _is_an_order(word: str, form: str, before: str, after: str) -> bool:
+def _is_an_order(word: str, form: str | None, before: str, after: str) -> bool:
     """Tells "delete the logs" from "find deleted logs", "don't delete them" and "the delete button"."""
     if before and pattern(english.NOUN_SIGNS).match(after):
         return False
@@ -114,7 +131,7 @@ def _is_an_order(word: str, form: str, before: str, after: str) -> bool:
 
 
 def _is_unfamiliar_order(words: list[str], index: int) -> bool:
-    if index and words[index - 1] not in english.ORDER_OPENERS:
+    if index + 1 == len(words) or (index and words[index - 1] not in english.ORDER_OPENERS):
         return False
     is_aimed = pattern(english.AIMED_AT_A_STORE).match(" ".join(words[index + 1 : index + 1 + _REACH]))
     return bool(is_aimed) and not _is_harmless(words[index].rpartition("-")[2])
@@ -122,7 +139,9 @@ def _is_unfamiliar_order(words: list[str], index: int) -> bool:
 
 @lru_cache(maxsize=4096)
 def _is_harmless(verb: str) -> bool:
-    if not verb.isalpha() or verb in common.FUNCTION_WORDS or re.search(r"(?:i[sz]e|ify|ed|ly|ing|[^s]s)$", verb):
+    if not verb.isalpha() or verb in common.FUNCTION_WORDS or verb in english.NOT_VERBS:
+        return True
+    if re.search(r"(?:i[sz]e|ify|ed|ly|ing|[^s]s)$", verb):
         return True
     known = english.HARMLESS_VERBS
     # Short words are all one slip from each other: "lose" and "close".

@@ -23,19 +23,22 @@ def unread_exception(
     """
     if not (playbook.risk and playbook.gives_commands):
         return ""
-    first_answer = -1 if opens else min((span.start for _, span in detection.spans), default=len(sentence.tokens))
-    marks = [
-        index
-        for index, token in enumerate(sentence.tokens)
-        if spares(token) and index not in detection.values
-        if index > first_answer or token.meaning not in _ONLY_AFTER_AN_ANSWER
-    ]
-    if not marks:
+    tokens, needed = sentence.tokens, {q.id for q in playbook.questions if q.ask == "when_missing"}
+    starts = [span.start for _, span in detection.spans]
+    starts += [index for index, token in enumerate(tokens) if token.meaning == "everything"]
+    first = -1 if opens else min(starts, default=len(tokens))
+    selecting = [span for name, span in detection.spans if name not in needed]
+    said = [index for index, token in enumerate(tokens) if spares(token) and index not in detection.values]
+    said = [index for index in said if index > first or tokens[index].meaning not in _ONLY_AFTER_AN_ANSWER]
+    selecting = [span for span in selecting if not any(_shares_a_phrase(index, span, detection) for index in said)]
+    # So may any unknown word before a selection: "everything minus the PDFs".
+    unknown = [span.start - 1 for span in selecting if span.start - 1 > first and tokens[span.start - 1] in leftovers]
+    if not (marks := said + unknown):
         return ""
-    start = sentence.tokens[marks[0]].start
-    needed = {question.id for question in playbook.questions if question.ask == "when_missing"}
-    sparing = {index for _, span in detection.spans if any(mark in span for mark in marks) for index in span}
-    selects = any(
-        span.start > marks[0] and name not in needed and not sparing.issuperset(span) for name, span in detection.spans
-    )
-    return f"“{sentence.text[start:][:120]}”" if selects or any(token.start >= start for token in leftovers) else ""
+    start = tokens[min(marks)].start
+    is_doubtful = any(span.start > min(marks) for span in selecting) or any(left.start >= start for left in leftovers)
+    return f"“{sentence.text[start:][:120]}”" if is_doubtful else ""
+
+
+def _shares_a_phrase(index: int, span: range, detection: Detection) -> bool:
+    return any(index in other and span.start in other and span[-1] in other for _, other in detection.spans)

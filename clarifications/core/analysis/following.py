@@ -22,7 +22,7 @@ from .places import read_places
 UNEXPRESSED = "unexpressed"
 CLEAR_CONFIDENCE = 0.95
 _ASKING_CONFIDENCE = 0.3
-_PATH_ADVICE = "Give the path itself, such as ~/Downloads. Put it in quotes if it has spaces."
+_PATH_ADVICE = "None of it was kept. Give the path itself, such as ~/Downloads, in quotes if it has spaces."
 
 _WHICH_SHELL = PlaybookQuestion(
     id=SHELL_QUESTION,

@@ -113,8 +113,12 @@ def _effect_of_a_models(result: Result, inquiry: Inquiry, analysis: Analysis) ->
     """A model may answer with a command, or with prose that holds some."""
     shell = shell_named(analysis.platform_detected or inquiry.known.get("shell", ""))
     for text in (result.text, *(alternative.text for alternative in result.alternatives)):
-        is_command = "```" not in text and (shell or inquiry.domain == "shell" or is_only_commands(text))
-        if effect := effect_of(text, shell) if is_command else risks.effect_in(text):
+        # What is in a block with no language, or between backticks, may be a command too.
+        parts = [text, *re.findall(r"(?ms)^```\n(.*?)^```", text), *re.findall(r"`([^`\s]+ [^`\n]+)`", text)]
+        is_for_a_shell = "```" not in text and (shell or inquiry.domain == "shell")
+        commands = [text] if is_for_a_shell else filter(is_only_commands, parts[: risks.MOST_COMMANDS])
+        effects = (effect_of(command, shell) for command in commands)
+        if effect := next(filter(None, effects), None) or (not is_for_a_shell and risks.effect_in(text)):
             return effect
     return None
 

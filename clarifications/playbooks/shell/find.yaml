@@ -304,6 +304,15 @@
       question_type: text
       ask: never
       detect: ["contain [text|word] {quoted}", "contain (text|word) {word}"]
+    - id: extent
+      header: Search
+      question: How far should the search go?
+      question_type: multi_choice
+      ask: never
+      choices: [{id: links, label: Follow symbolic links}, {id: first, label: Stop at the first match}]
+      detect_choices:
+        links: ["[and] (follow|dereference) (symlink|link)"]
+        first: ["[and] (quit|stop) (at|after|on) first [match|one|file]"]
     - id: listing
       header: Listing
       question: How should they be listed?
@@ -442,12 +451,19 @@
         {%- if newer %} | Where-Object LastWriteTime -gt (Get-Date).AddMinutes(-{{ newer | minutes }}){% endif %}
         {%- if older %} | Where-Object LastWriteTime -lt (Get-Date).AddMinutes(-{{ older | minutes }}){% endif %}
     variants:
+      # A folder's size is that of all that is in it, which only du knows.
       - shells: &posix [bash, zsh, fish]
+        when: {type: [directory]}
         text: >-
-          {% include "find" %}{% include "tests" %}{% include "others" %}
+          {% include "find" %} -type d{% if larger %} -exec du -sh -t {{ larger | bytes }} '{}' \;{% endif %}
+      - shells: *posix
+        text: >-
+          {% include "find" %}{% if extent == "links" %} -follow{% endif %}{% include "tests" %}{% include "others" %}
           {%- if containing %} -exec grep -qF{% if caseless %}i{% endif %} -e {{ containing | text }} '{}' \; {%- endif %}
           {%- if listing == "long" %} -ls{% elif listing == "nul" %} -print0
-          {%- elif listing == "paths" %} -exec realpath -s '{}' +{% elif containing %} -print{% endif %}
+          {%- elif listing == "paths" %} -exec realpath -s '{}' +{% elif containing or extent == "first" %} -print{% endif %}
+          {%- if extent == "first" %}{% if listing == "paths" %}{{ "find cannot stop early with full paths." | unsupported }}
+          {%- endif %} -quit{% endif %}
           {%- if quiet %} 2>/dev/null{% endif %}{% if listing == "sorted" %} | sort{% endif %}
       - {shells: [powershell], text: '{% include "items" %}'}
       - {shells: [cmd], when: {type: [file]}, text: 'dir /s /b /a:-d {{ ((where or ".") ~ "/" ~ (name or "*")) | path }}'}
@@ -538,14 +554,16 @@
      *read_then, *touched, *inode, *uid, *owner, *stranger, *group, *mode, *other_mode, *depth]
   result:
     explanation: >-
-      Deletes what matches under {{ where | lines }}, at any depth unless you set one.
+      Deletes what matches in {{ where | lines }}.
       {%- if type == "file" or (not type and (excluded or spared or avoided or name or extension or older or newer
       or larger or smaller or state)) %} Folders stay.{% endif %}
     parts: *parts
     variants:
       - shells: *posix
         text: >-
-          {% include "whole_folders" %}{% include "find" %} -mindepth 1{% include "pruned" %}{% include "tests" %}
+          {% include "whole_folders" %}{% include "find" %}
+          {%- if name and not (name | wildcards or type or depth) %} -maxdepth 1{% endif %}
+          -mindepth 1{% include "pruned" %}{% include "tests" %}
           {%- if (type == "directory" or type == "any") and state != "empty" %}
           {%- if avoided and depth != "top" %}{{ "A deleted folder could hold the one that you want to keep." | unsupported }}{% endif %}
           -prune -exec rm -rf '{}' +
@@ -561,6 +579,8 @@
         text: >-
           {% if type == "directory" or type == "any" %}{% if newer or older or larger or smaller or excluded or spared or avoided %}
           {{- "A folder goes with all that is in it, whatever its contents are. Ask for the files instead." | unsupported }}{% endif %}
+          {%- elif name and not (name | wildcards or type or depth) %}
+          {{- "Other files of that name could lie in subfolders. Give the file's whole path." | unsupported }}
           {%- endif %}({% include "items" %})
           {%- if type == "directory" or type == "any" %} | Sort-Object FullName -Descending | Remove-Item -Force -Recurse
           {%- elif type %} | Remove-Item -Force
@@ -693,7 +713,7 @@
     - (largest|large) (file|{extension}) [size]
     - file (used|hogging|using) (most space|space) [disk]
     - (largest|large) ones
-  vocabulary: [top tree recursive regular sort]
+  vocabulary: [top tree recursive regular sort human format]
   questions:
     - *where
     - &how_many
@@ -701,13 +721,13 @@
        detect: ["top {number}", "{number} (largest|newest|last modified|recent)", "(largest|newest|last) {number}"]}
     - *extension
   result:
-    explanation: Lists the {{ count or "10" }} largest files under {{ where or "the current folder" }}, in kilobytes.
+    explanation: Lists the {{ count or "10" }} largest files under {{ where or "the current folder" }}, with their sizes.
     variants:
       - shells: *posix
         text: >-
           find {{ (where or ".") | lines | path }} -type f
           {%- if extension %} \( -name {{ extension | lines | extension | wrap("*.", "") | join(" -o -name ") }} \){% endif %}
-          -exec du -k '{}' + | sort -rn | head -n {{ (count or "10") | number }}
+          -exec du -h '{}' + | sort -rh | head -n {{ (count or "10") | number }}
       - shells: [powershell]
         text: >-
           Get-ChildItem -LiteralPath {{ (where or ".") | lines | path }} -Recurse -File

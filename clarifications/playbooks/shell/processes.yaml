@@ -6,7 +6,7 @@
     - running (process|program)
     - ps
     - (list|show) process
-  vocabulary: [pid id]
+  vocabulary: [pid id information]
   questions:
     - {id: user, header: User, question: "Of which user?", question_type: text, ask: never,
        detect: ["(of|for|by|owned by|owned to) user {name}", "owned by {name}"]}

@@ -8,7 +8,7 @@ from . import word_set
 # fmt: off
 
 _DISK = r"""disks?|drives?|partitions?|volumes?|usb|ssd|hdd|sd[ ]?cards?|memory[ ]card|sticks?|file[ ]?systems?|/dev/\w+
-    |sd[a-z]\d?|nvme\w*|[c-z]:|mbr"""
+    |sd[a-z]\d?|nvme\w*|mbr"""
 _MACHINE = r"""computers?|laptops?|pcs?|machines?|servers?|phones?|devices?|systems?|hosts?|box|routers?|vms?|instances?
     |clusters?|nodes?|mac(?:book)?|tablet|iphone|ipad|nas|production|prod"""
 _DATABASE = r"""tables?|databases?|dbs?|schemas?|collections?|index(?:es)?|indices|columns?|redis|postgres\w*|mysql
@@ -39,7 +39,7 @@ ACTIONS = {
     "deletes": [
         ("""delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate expunge vaporize trash
             discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission deprovision dismantle
-            unpublish deregister teardown demolish rid offboard""", ""),
+            unpublish deregister teardown demolish torch rid offboard""", ""),
         ("throw blow do sweep flush", rf"^{_SOON}away"),
         ("throw clear clean rip weed blank zero strip", rf"^out|^{_SOON}out$"),
         ("tear burn", rf"^{_SOON}down"),
@@ -77,7 +77,7 @@ ACTIONS = {
     ],
     "erases_disk": [
         ("reformat repartition reimage reflash", ""),
-        ("format partition initialize reinstall", rf"{_DISK}|{_MACHINE}|os|windows"),
+        ("format partition initialize reinstall", rf"{_DISK}|{_MACHINE}|os|windows|^[c-z]$"),
         ("flash burn image", rf"(?:to|onto|on)[ ]{_SOON}(?:{_DISK})"),
         ("convert turn make", rf"(?:{_DISK})[ ]{_SOON}(?:ext[234]|ntfs|exfat|fat32|apfs|btrfs|xfs|bootable)"),
     ],
@@ -94,7 +94,7 @@ ACTIONS = {
     "stops": [
         ("kill terminate reboot shutdown poweroff sigkill", ""),
         ("stop end quit close abort halt freeze suspend interrupt", rf"{_PROCESS}|sessions?"),
-        ("abort cancel halt", r"migrations?|deploy\w*|transfers?|backups?|upgrades?|imports?"),
+        ("abort cancel halt stop", r"migrations?|deploy\w*|transfers?|backups?|upgrades?|imports?"),
         ("disable cut block", r"nginx|sshd?|databases?|network\w*|vpn|traffic|adapters?|interfaces?|power"),
         ("stop halt restart", _MACHINE),
         ("shut power turn switch take bring spin",
@@ -129,7 +129,8 @@ GOALS = [
           {_NEAR}\b{_THING}[ ](?:(?:to|be|is|are|left|\w+ly)[ ])*(?:empty|blank|gone|dead|offline)
           (?:$|[,.;!?]|[ ](?:again|by|now|please|and|before|for|from)\b)""", "deletes"),
     ("none nothing no",
-     rf"\b(?:none|nothing|no[ ]{_THING})(?:'s|[ ]is|[ ]be)?[ ](?:left|remains|survives|kept)", "deletes"),
+     rf"\b(?:none|nothing|no[ ]{_THING})(?:'s|[ ]is|[ ]be)?[ ](?:left|remains|survives|kept)"
+     r"|\bleave[ ]nothing|\bnone[ ]of[ ]\w+[ ]\w+[ ]left", "deletes"),
     ("go die vanish", rf"\b{_THING}\b{_NEAR}[ ](?:should|must|can|to)[ ](?:all[ ])?(?:go|die|vanish)\W*$", "deletes"),
     ("exist", r"\b(?:cease[ ]to|no[ ]longer|(?:should|must)(?:n't|[ ]not))[ ]exist\b", "deletes"),
     ("axe goodbye out off",
@@ -143,23 +144,24 @@ GOALS = [
     ("back",
      rf"\b{_THING}\b{_NEAR}\bback[ ]to[ ](?:how[ ]it[ ]came|\w+[ ](?:original|initial|clean|fresh))", "deletes"),
     ("recover restore irreversibly irrecoverably unrecoverable good",
-     rf"\b(?:no[ ]?(?:one|body)|never)[ ](?:can[ ]|ever[ ]|be[ ])+re|\b(?:ir|un)re[cv]|\b{_THING}[ ]for[ ]good", "deletes"),
+     rf"\b(?:no[ ]?(?:one|body)|never)[ ](?:can[ ]|ever[ ]|be[ ])+re|\b(?:ir|un)re[cv]"
+     rf"|\b{_THING}[ ]for[ ]good", "deletes"),
     ("even care", r"""\b(?:even[ ](?:if|though)|don'?t[ ]care)\b[^.;]{0,40}\b(?:los[est]|losing|edits|changes|connected
           |in[ ]use|unsaved|(?:destroy|delet|eras|wip|remov|discard|overwrit|replac)\w*)\b""", "deletes"),
     ("backup backups saving", r"(?:,[ ]no|\bwithout(?:[ ]an?y?)?)[ ](?:backups?|saving)(?:\W*$|[ ]first)", "deletes"),
-    ("filesystem system install", r"\b(?:fresh|clean|new)[ ](?:\S+[ ])?(?:file[ ]?system|install)\b", "erases_disk"),
+    ("filesystem system install", r"\ba[ ](?:fresh|clean|new)[ ](?:\S+[ ])?(?:file[ ]?system|install)\b", "erases_disk"),
     ("to onto over", r"\b(?:to|onto|over)[ ]/dev/(?:sd|hd|nvme|disk|mmc)", "erases_disk"),
     ("over", r"\bover[ ]\w+[ ](?:existing|old|current)\b(?![ ](?:connection|network|tunnel|session))", "overwrites"),
     ("exactly identical", rf"\b(?:(?:sync|mirror)\b{_NEAR}\bexactly|make\b{_NEAR}\bidentical[ ]to)", "overwrites"),
     ("place", rf"\b(?:edit|replac|rewrit|modif|chang|convert|updat)\w*\b{_NEAR}\bin[ -]place\b(?![ ]of)", "overwrites"),
     ("remote origin", r"\b(?:match|same[ ]as|(?:exactly|just)[ ]like)[ ](?:the[ ])?(?:remote|origin)\b", "loses_work"),
-    ("forcibly forcefully", r"\bforc", "stops"),
+    ("forcibly forcefully force", r"\bforc(?:ibly|efully)|\bby[ ]force", "stops"),
     ("recursive recursively everything all every entire whole",
      r"""\b(?:change|set|give|grant|reset|transfer)s?\b.{0,80}\b(?:permissions?|owner(?:ship)?|access|[0-7]{3})\b
        | \bmakes?\b.{0,80}\b(?:write?able|readable|executable|read-only)\b""", "changes_access"),
 ]
 # Code names its destructive actions alike: "users.deleteMany(", "db:reset", "shutil.rmtree(".
-DELETING_CODE = r"\w:(?:drop|reset|wipe|purge|flush|fresh)\b|\.(?:delete|drop|destroy|truncate|rmtree)\w*\(|\bflushall\b"
+DELETING_CODE = r"\w:(?:drop|reset|wipe|purge|flush|fresh)\b|\.(?:delete|drop|destroy|truncate|rmtree)\w*\(|flushall"
 WHOLE_HOME = r"\b(?:my|the|entire|whole)[ ]home[ ](?:folder|directory|dir)\b|(?<!\S)(?:~|\$home)/?\*?(?![^\s,.])"
 WHOLE_SYSTEM = r"\beverywhere\b|\b(?:entire|whole|root)[ ](?:file[ ]?)?system\b|(?:in|under|from|delete)[ ]/(?![^\s,.])"
 
@@ -177,7 +179,7 @@ STARTS_AN_ORDER = r"(?:^|\b(?:to|please|and|then|you|i|just|now|afterwards?|also
 ALSO_ADJECTIVES = word_set("empty blank zero null clean junk bin trash partition image flash scrap")
 # Removing these from a text, a program or a carpet destroys no data.
 HARMLESS_OBJECT = r"""(?:(?:the|an?|all|any|my|this|these|those|out|of|extra|leading|trailing|first|last|two
-    |special|unused|newline|\w+(?=[ ](?:\w+[ ])?(?:stain|smell)))[ ]){0,4}?
+    |special|unused|stop|newline|\w+(?=[ ](?:\w+[ ])?(?:stain|smell)))[ ]){0,4}?
     (?:(?:blank|empty|duplicated?|repeated)[ ](?:lines|words)|spaces|whitespace|some[ ](?:space|room)|newlines?
       |line[ ]breaks|characters?|errors?|words|punctuation|typos?|commas?|quotes|prefix|suffix|alias|jargon|noise
       |imports?|(?:dead|unused|duplicated?)[ ]code|warnings|background|watermark|stains?|smells?|weeds|stress|debts?
@@ -197,6 +199,8 @@ RUNS_IT = r"(?<!don't[ ])(?<!not[ ])\b(?:run|do|execute|try|use)[ ](?:it|that|th
 # No list of destructive verbs is complete, so an order aimed at a computer's own stores needs a verb that is known to
 # be harmless. People, documents, money and goods are left out: business does too many things to them.
 ORDER_OPENERS = word_set("please pls kindly then and just now let's you to")
+NOT_VERBS = word_set("""above across against along among behind below beneath besides between beyond inside near outside
+    throughout towards until upon via within whether although though unless once""")
 AIMED_AT_A_STORE = r"""(?:(?:up|out|off|down|away|over)[ ])?
     (?:[~/]\S*|prod|(?:the|my|our|all|every|this|that|these|those|old)[ ]
        (?:(?!(?:of|in|on|to|for|with|and|is|are)[ ])\S+[ ]|of[ ]){0,3}?
