@@ -57,6 +57,8 @@ def _commands_within(line: str) -> Iterator[tuple[str, bool]]:
 def is_only_commands(text: str) -> bool:
     """Whether a text that could be either is commands rather than prose: "terraform apply"."""
     first = re.sub(r"""(["']).*?\1""", "", text.strip().partition("\n")[0][:_LONGEST_IN_PROSE])
+    if first.partition(" ")[0] in _KNOWN:
+        return True
     return bool(re.match(r"[a-z./~$:(#]|[A-Z]\w+-[A-Z]|[A-Z_]+=", first)) and not _ENGLISH.search(first)
 
 

@@ -141,8 +141,9 @@ def _bash_word(node: Node, source: bytes) -> Word:
 
 def _redirect(script: Script, text: str, targets: list[Word]) -> None:
     # The bash grammar files arguments after a redirection among its targets: "find . 2>/dev/null -delete".
-    is_idle = re.fullmatch(r"\d?<(?!>|.*(?:/dev/(?:tcp|udp)|\$)).*|[\d&*]?>>?\s*(?:/dev/null|\$null|&\d)\s*", text)
-    if len(targets) > 1 or not is_idle:
+    is_idle = re.fullmatch(r"\d?<(?!>).*|[\d&*]?>>?\s*(?:/dev/null|\$null|&\d)\s*", text)
+    is_a_file = all(word.is_fixed and not re.match(r"/dev/(?:tcp|udp)", word.value) for word in targets)
+    if len(targets) > 1 or not is_idle or ("<" in text and not is_a_file):
         script.is_plain = False
         script.written += targets[:1] if re.match(r"[\d&*]?>(?!>|\s*/dev/null)", text) else []
 

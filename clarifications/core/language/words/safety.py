@@ -149,7 +149,8 @@ GOALS = [
     ("even care", r"""\b(?:even[ ](?:if|though)|don'?t[ ]care)\b[^.;]{0,40}\b(?:los[est]|losing|edits|changes|connected
           |in[ ]use|unsaved|(?:destroy|delet|eras|wip|remov|discard|overwrit|replac)\w*)\b""", "deletes"),
     ("backup backups saving", r"(?:,[ ]no|\bwithout(?:[ ]an?y?)?)[ ](?:backups?|saving)(?:\W*$|[ ]first)", "deletes"),
-    ("filesystem system install", r"\ba[ ](?:fresh|clean|new)[ ](?:\S+[ ])?(?:file[ ]?system|install)\b", "erases_disk"),
+    ("filesystem system install",
+     r"\ba[ ](?:fresh|clean|new)[ ](?:\S+[ ])?(?:file[ ]?system|install)\b", "erases_disk"),
     ("to onto over", r"\b(?:to|onto|over)[ ]/dev/(?:sd|hd|nvme|disk|mmc)", "erases_disk"),
     ("over", r"\bover[ ]\w+[ ](?:existing|old|current)\b(?![ ](?:connection|network|tunnel|session))", "overwrites"),
     ("exactly identical", rf"\b(?:(?:sync|mirror)\b{_NEAR}\bexactly|make\b{_NEAR}\bidentical[ ]to)", "overwrites"),
