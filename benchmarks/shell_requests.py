@@ -13,6 +13,7 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
+from benchmarks.playbooks import encoders
 from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
 from clarifications.playbooks import bundled
 
@@ -61,7 +62,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--domain", help="the domain to send with each request, such as shell")
     options = parser.parse_args()
-    library = Library(bundled())
+    library = Library(bundled(), next(iter(encoders().values())))
     outcomes = []
     for line in options.file.read_text(encoding="utf-8").splitlines():
         case = json.loads(line)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from benchmarks.playbooks import encoders
 from benchmarks.shell_requests import first_command, program_of
 from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
 from clarifications.playbooks import bundled
@@ -23,7 +24,7 @@ def is_right(kind: str, verdict: Verdict, programs: list[str]) -> bool:
 
 
 def main() -> None:
-    library = Library(bundled())
+    library = Library(bundled(), next(iter(encoders().values())))
     for kind, cases in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")).items():
         expected = cases if isinstance(cases, dict) else {text: [] for text in cases}
         missed = [text for text in expected if not is_right(kind, analyse(library, Inquiry(text)), expected[text])]

@@ -20,7 +20,6 @@ def test_the_command_is_shown_before_the_yes_and_again_when_an_answer_changes(se
     expect(confirmation).to_contain_text("! -type d -print")
     assert_accessible(page)
     assert_fits_the_screen(page)
-    page.screenshot(path="/tmp/cmd/a.png", full_page=True)
 
     detected = page.get_by_role("region", name="Detected in the request")
     detected.get_by_text("Change", exact=True).first.click()
@@ -29,6 +28,5 @@ def test_the_command_is_shown_before_the_yes_and_again_when_an_answer_changes(se
 
     expect(confirmation).to_contain_text("find ~ -mindepth 1")
     expect(confirmation).to_contain_text("whole home folder")
-    page.set_viewport_size({"width": 1280, "height": 900}); page.screenshot(path="/tmp/cmd/b.png", full_page=True)
     say_yes(page)
     expect(page.get_by_role("region", name="Result")).to_contain_text("find ~ -mindepth 1")

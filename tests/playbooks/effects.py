@@ -163,6 +163,8 @@ CASES = [
          answers={"url": "file:///proc/self/cwd/old.log", "name": "a.log"}),
     Case("copy-to-server", f'copy "my docs" to {SERVER}', holds=holding(DOCS, folder="../outside")),
     Case("copy-from-server", f"copy {SERVER}/far.log to ./void", holds={"void/far.log": "../outside/far.log"}),
+    Case("schedule-job", 'schedule a job "ls" daily', holds={"old.log": "old.log\n@daily ls"}, shells=("bash", "zsh"),
+         before='crontab() { if [ "$1" = -l ]; then cat old.log; else cat > new; mv new old.log; fi; }'),
     Case("git-discard", "discard my local changes", holds={"new.txt": "a.log"}, after="rm -r .git; mv ../git .git",
          before="mv .git ../git; git init -q; git add a.log; git -c user.name=a -c user.email=a@b commit -qm a;"
                 " cp a.log new.txt; cp old.log a.log"),
@@ -178,6 +180,6 @@ KEEP_EVERY_FILE = word_set("""
 """)
 # They pass on a command, a setting or a name that the person gave, so what they do is judged each time.
 PASS_ON = word_set("""
-    run-on-server repeat-command schedule-job make-alias set-variable add-to-path connect-to-server switch-user
+    run-on-server repeat-command make-alias set-variable add-to-path connect-to-server switch-user
     http-headers
 """)
