@@ -10,6 +10,7 @@ from typing import Any
 from clarifications.core import playbooks
 from clarifications.core.faults import Invalid
 from clarifications.models import Playbook
+from clarifications.services import bundled
 from clarifications.services.versions import AnyVersion
 
 from .diffs import Line, hunks
@@ -87,6 +88,8 @@ def _plan(entry: Entry, owner: Any) -> Plan:
         assert base
         start = "The file was exported from" if named else "The file does not name its version, and is closest to"
         plan.flags.append(f"{start} version {base.number}. {news}")
+    elif not named and (current.author, current.note) == ("", bundled.NOTE):
+        plan.flags.append("It replaces a version that came with Askback. An older release’s file may undo fixes.")
     plan.flags += _side_effects(plan, owner, working)
     return plan
 

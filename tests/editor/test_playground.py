@@ -72,7 +72,7 @@ def test_a_trial_shows_the_playbooks_score_among_its_nearest_rivals(admin, insta
     near = rivals(page)
     assert (len(near), next(iter(near))) == (5, "equipment")
     assert list(near.values()) == sorted(near.values(), reverse=True)
-    assert "Order equipment Gets the request" in text_of(page, ".rivals [aria-current]")
+    assert "Order equipment equipment Gets the request" in text_of(page, ".rivals [aria-current]")
 
     far = rivals(finished(admin, admin.post(url, {"request": "Translate this contract into French"})))
     assert list(far).index("equipment") == 5

@@ -3,8 +3,9 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from clarifications.core.playbooks import read_yaml
+from clarifications.core.playbooks import read_yaml, write_yaml
 from clarifications.models import Playbook, PlaybookVersion
+from clarifications.playbooks import bundled
 from tests.editor.support import (
     EVERY_FIELD,
     PICNIC,
@@ -136,6 +137,13 @@ def test_what_publishing_would_end_is_flagged_and_left(admin, colleague, export,
     assert flag in text_of(preview, ".plan .warning")
     assert told(confirm(admin, preview)) == "Saved as a draft: picnic v3."
     assert pointers()[0] == before
+
+
+def test_a_bundled_playbook_from_elsewhere_is_flagged(admin):
+    book = bundled()[0].model_copy(update={"title": "As an earlier release had it"})
+    preview = upload(admin, write_yaml([book]).encode(), publish="on")
+    assert "came with Askback" in text_of(preview, ".plan .warning")
+    assert form_data(preview, "main form")[f"action-{book.slug}"] == ["draft"]
 
 
 def test_ending_a_split_on_purpose_is_named(admin, colleague, export):
