@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..answers import Answer
 from ..questions import Question
 from ..resolution import Resolution
+
+_GUESSES = {"other", "description", "leaning"}
 
 
 @dataclass(frozen=True)
@@ -14,8 +17,19 @@ class Give:
     resolution: Resolution
 
     @property
+    def answer(self) -> Answer | None:
+        """Whole, or waiting for details or a yes."""
+        return self.resolution.answer or self.resolution.pending
+
+    @property
     def is_usable(self) -> bool:
-        return bool(self.resolution.answer or self.resolution.pending)
+        return self.answer is not None
+
+    @property
+    def is_unrelated(self) -> bool:
+        """Nothing in the words points to this question. At most there is a guess."""
+        resolution = self.resolution
+        return resolution.reason == "no_match" or bool(resolution.proposal and resolution.method in _GUESSES)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from .acts import Accept, Acknowledge, Act, Ask, Dismiss, Give, Pause, Reject, R
 from .answering import give, withdraw
 from .asking_back import ask_back
 from .explaining import Found, overview
-from .state import MOST_COUNTER_QUESTIONS, MOST_SIDE_REQUESTS, Frame
+from .state import MOST_COUNTER_QUESTIONS, MOST_MISSES, MOST_SIDE_REQUESTS, Frame
 from .talk import Talk
 
 
@@ -20,12 +20,16 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
     unplaced = next((act for act in acts if isinstance(act, Unplaced)), None)
     unused = [act for act in acts if isinstance(act, Unused)]
     acts = sorted((act for act in acts if act not in unused), key=lambda act: _order(talk, act))
+    misses, was_proposing = talk.state.misses, bool(talk.proposals)
     outcomes = [_perform(talk, act) for act in acts if act not in failures]
     talk.unused = [act.text for act in unused] + [act.value for act in acts if isinstance(act, Unplaced)][1:]
     talk.lines += map(speech.unused, talk.unused)
     talk.lines += [speech.not_understood(failure.question) for failure in failures[not unplaced :]]
     if moved_on := any(outcomes):
         talk.state.misses, talk.state.stalled = 0, False
+    if len(acts) == 1 and isinstance(acts[0], Give) and acts[0].is_unrelated and moved_on and not talk.setting.in_form:
+        # Any word can be offered as Other. It counts as unusable, but ends the talk only after an ignored offer.
+        talk.state.misses = min(misses + 1, MOST_MISSES - (not was_proposing))
 
     is_lost = any(act.matters for act in unused) or any(isinstance(act, Dismiss) for act in acts)
     is_unclear = unplaced or failures or talk.proposals or is_lost

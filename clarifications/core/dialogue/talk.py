@@ -5,7 +5,7 @@ from typing import Any
 
 from ..answers import Answer
 from ..questions import Choice, Question
-from ..resolution import Resolution, resolve
+from ..resolution import Resolution, read_yes_no, resolve
 from ..validation import is_asked
 from .moves import Doubt, Event, EventKind
 from .stack import dependents, is_summary, open_questions, visible_stack
@@ -96,6 +96,9 @@ class Talk:
 
     def resolve(self, question: Question, text: str) -> Resolution:
         return resolve(question, text, today=self.setting.today, encoder=self.setting.encoder)
+
+    def yes_or_no(self, text: str) -> bool | None:
+        return read_yes_no(text, self.setting.encoder)
 
     def picked(self, question: Question) -> list[Choice]:
         answer = self.answers.get(question.id)

@@ -8,11 +8,17 @@ ALL_OF_NDA = "1: Acme and Globex 2a 3: 2027-03-01 4b 5b"
 
 
 def test_reasks_are_counted_not_stacked_and_the_third_ends_it():
-    talk = Conversation(PROJECT, "3a", "purple")
-    assert talk.stack == ["database", "reask"]
-    assert "1. Postgres; 2. DuckDB" in talk.turn.reply
-    assert (talk.say("banana").ending, talk.stack) == (None, ["database", "reask"])
-    assert (talk.say("zebra").ending, talk.stack, talk.values) == ("unresolved", [], {"alerts": "email"})
+    talk = Conversation(PROJECT, "DuckDB", "purple")
+    assert talk.stack == ["alerts", "reask"]
+    assert "1. Email; 2. Slack" in talk.turn.reply
+    assert (talk.say("banana").ending, talk.stack) == (None, ["alerts", "reask"])
+    assert (talk.say("zebra").ending, talk.stack, talk.values) == ("unresolved", [], {"database": "duckdb"})
+
+
+def test_offers_under_other_that_are_ignored_end_it_too():
+    talk = Conversation(PROJECT)
+    assert [talk.say(word).ending for word in ("purple", "banana", "zebra")] == [None, None, "unresolved"]
+    assert Conversation(PROJECT, "purple", "ClickHouse", "yes").values == {"database": "other:ClickHouse"}
 
 
 @pytest.mark.parametrize("usable", ["What is OLAP?", "Slack", "Can you also book a room?"])
@@ -154,7 +160,8 @@ def test_the_summary_can_be_accepted(said):
 
 
 @pytest.mark.parametrize(
-    "said", ["no", "Yes, but make it 3 years", "Yes, but something is off", "Is that correct?", "hm"]
+    "said",
+    ["no", "Yes, but make it 3 years", "Yes, but something is off", "Is that correct?", "hm", "Dana has to approve"],
 )
 def test_the_summary_is_not_accepted_with_reservations(said):
     talk = Conversation(NDA, ALL_OF_NDA, said, confirm=True)

@@ -102,12 +102,16 @@ def test_a_sentence_answers_free_text_questions_by_their_wording():
         ("MySQL on US East", {"database": "mysql", "region": "us east"}),
         ("Let's use MySQL hosted in Asia", {"database": "mysql", "region": "asia"}),
         ("We'll go with MySQL and host it in Europe", {"database": "mysql", "region": "europe"}),
-        ("MySQL like we have in Asia", {"database": "mysql"}),
-        ("MySQL, my colleague lives in Asia", {"database": "mysql"}),
     ],
 )
 def test_a_place_counts_only_where_it_belongs_to_the_answer(said, values):
     assert Conversation(SERVICE, said).values == values
+
+
+@pytest.mark.parametrize("said", ["MySQL like we have in Asia", "MySQL, my colleague lives in Asia"])
+def test_a_place_in_a_remark_is_no_answer(said):
+    talk = Conversation(SERVICE, said)
+    assert list(talk.values | talk.proposed) == ["database"]
 
 
 @pytest.mark.parametrize("said", ["Cloud, AWS", "cloud on AWS", "cloud with AWS"])

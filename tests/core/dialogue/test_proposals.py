@@ -83,6 +83,12 @@ def test_a_tap_settles_one_proposal_and_a_second_tap_does_nothing():
     assert ("governing_law" in talked.values, talked.proposed) == (False, {})
 
 
+@pytest.mark.parametrize("said", ["two and a half years", "2 years and 6 months"])
+def test_part_of_an_amount_is_not_a_choice(talk, said):
+    talked = talk(NDA, "Acme and Globex", "mutual", said)
+    assert ("duration" in talked.values, talked.proposed) == (False, {"duration": f"other:{said}"})
+
+
 @pytest.mark.parametrize("before", [[], ["Acme and Globex"], ["Acme and Globex", "mutual"]])
 def test_a_remark_that_holds_a_value_answers_nothing(talk, before):
     talked = talk(NDA, *before, "We've worked with them for 3 years")

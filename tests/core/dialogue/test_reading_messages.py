@@ -68,7 +68,10 @@ def test_one_message_answers_several_questions(said, values):
         ("One-way, starting next Monday", {"type": "one-way", "start": "next Monday"}),
         ("b, and the governing law is Ontario", {"type": "one-way", "law": "Ontario"}),
         ("Mutual, for 2 years. No wait, 3 years.", {"type": "mutual", "duration": "3 years"}),
-        ("Mutual, because we have been partners for 2 years", {"type": "mutual"}),
+        (
+            "Mutual, because we have been partners for 2 years",
+            {"type": "mutual:because we have been partners for 2 years"},
+        ),
     ],
 )
 def test_free_text_questions_can_be_answered_ahead(said, values):

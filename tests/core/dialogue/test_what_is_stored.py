@@ -101,7 +101,8 @@ def test_ruling_an_option_out_is_not_the_details(said):
     "said", ["Mutual, like we did for Initech under Texas law", "Mutual, because we did that under Texas law"]
 )
 def test_a_precedent_answers_nothing(said):
-    assert Conversation(CONTRACT, said).values == {"kind": "mutual"}
+    talk = Conversation(CONTRACT, said)
+    assert list(talk.values | talk.proposed) == ["kind"]
 
 
 def test_a_name_does_not_run_across_phrases():

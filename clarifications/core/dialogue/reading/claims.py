@@ -35,6 +35,8 @@ class Piece:
     # The words name the question as well as its answer, as in "Delaware law".
     is_cued: bool = False
     is_measured: bool = False
+    # What it says to the question being asked, should the rest of the message be for others.
+    own: Act | None = None
     # Of "the name is Apollo": the question, and where its answer begins. That may run on into the next phrases.
     opens: tuple[Topic, int] | None = None
 
@@ -86,7 +88,11 @@ class Claims:
         is_cued = bool(self.topics.cue(topic, cues))
         strays = [word for word in self._strays(topic, around) if word.text not in english.NEGATIONS]
         if topic.question == self.talk.focus and len(takers) == 1 and (value.span == phrase or not topic.is_free_text):
-            return Piece(phrase, None, is_cued, is_measured=True), strays
+            is_plain = (
+                not strays and topic.question.choices and said.isdisjoint(english.DOUBTFUL) and not value.is_faint
+            )
+            own = self._read(topic, phrase, value, said) if is_plain else None
+            return Piece(phrase, None, is_cued, is_measured=True, own=own), strays
         if value.is_faint and not is_cued and (strays or phrase == Span.of(phrase.message) or len(takers) > 1):
             return None, strays
         if len(takers) > 1:
@@ -173,7 +179,7 @@ class Claims:
             return None
         core = phrase.part(places[0], places[-1] + 1)
         is_name = all(phrase.is_capital(word) for word in strays)
-        if not (english.NEGATIONS | english.NARRATING | english.HEDGING).isdisjoint(phrase.said.split()):
+        if not (english.DOUBTFUL - {"under", "are"}).isdisjoint(phrase.said.split()):
             return None
         if not english.COPULAS.isdisjoint(phrase.said.split()):
             # "Lisbon is the destination".

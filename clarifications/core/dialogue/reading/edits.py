@@ -47,13 +47,13 @@ def read_correction(talk: Talk, text: str) -> Act | None:
     if not correction or not (span := Span.of(value)) or talk.aimed_at or value == text or last is None:
         return None
     is_sure, is_short = correction is Correction.SURELY, len(span) <= _MOST_SHORT
-    if not is_sure and focus and not talk.expects_free_text and talk.resolve(focus, text).reason != "no_match":
+    if not is_sure and focus and not talk.expects_free_text and not Give(focus, talk.resolve(focus, text)).is_unrelated:
         # "Actually, no" after a yes could be for either question.
         overturns = talk.topics[last].verdicts.get(span.said) not in (None, *talk.picked(last))
         return Unplaced(value, [last, focus]) if overturns else None
     alike = next((topic.question for topic in talk.topics.all if _resembles(talk, topic, span)), None)
     given = restated(talk, alike or last, value)
-    if not given.is_usable or (given.resolution.method == "other" and not is_sure):
+    if not given.is_usable or (given.is_unrelated and not is_sure):
         return None
     if talk.topics[given.question].is_free_text:
         given = given if is_sure and reads_as_a_name(span) else unsure(given)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from ...answers import Selection
 from ...language.words import dialogue as english
 from ...questions import Question
-from ...resolution import from_picks, is_dont_know, normalise, read_yes_no, resolve
+from ...resolution import from_picks, is_dont_know, normalise, resolve
 from ..acts import Act, Dismiss, Give, Pause, Unused
 from ..answering import accepted, repeats
 from ..state import Frame
@@ -17,13 +17,14 @@ from .attempts import as_text, attempt, correction_in, unsure
 from .by_model import verdict_by_model
 from .edits import restated
 from .free_text import has_substance
-from .names import names_in, sounds_like_a_stall, trimmed
+from .names import names_in, trimmed
 from .prose import read_prose
 from .spans import Span
 from .values import find_values
 
 _QUOTED = re.compile(r'(?s)["“]([^"“”]*[^"“”\s][^"“”]*)["”]')
 _LONGEST_PAUSE = 100
+_DETAILS = Question(id="details", question="Please give details.", question_type="text")
 Item = TypeVar("Item")
 
 
@@ -73,7 +74,7 @@ def read_reading(talk: Talk, text: str) -> list[Act]:
 
 def _meant(talk: Talk, candidates: list[Question], text: str) -> list[Question]:
     said = _key_words(text)
-    if said in (["both"], ["all"]) or (len(candidates) == 1 and read_yes_no(text) and len(said) <= 3):
+    if said in (["both"], ["all"]) or (len(candidates) == 1 and talk.yes_or_no(text)):
         return candidates
     named = talk.topics.called(f"question {text}" if text.isdecimal() else text)
     return _by_position(candidates, text) or [each for each in candidates if each == named or each.id == text]
@@ -100,47 +101,58 @@ def read_verdict(talk: Talk, text: str) -> list[Act]:
     put, message = talk.put, Span.of(text)
     if not put or _is_detour(talk, text):
         return []
-    first = message.clauses()[0] if message else message
-    rest, verdict = message.part(first.end), read_yes_no(first.typed if message else text)
-    if verdict is None and len(message) <= 2 and not any(topic.choices_in(text) for topic in talk.topics.all):
-        rest = message.part(message.end)
-        verdict = None if talk.question_of(put[0]).high_stakes else verdict_by_model(talk, text)
+    proposed = [talk.question_of(frame) for frame in put]
+    verdict, rest = _verdict_in(talk, message)
+    if verdict is None and len(message) <= 2 and not find_values(talk, message):
+        verdict = None if proposed[0].high_stakes else verdict_by_model(talk, text)
         if verdict is None and len(message) == 1 and talk.expects_free_text:
-            # It may be a yes in another language.
-            return [unsure(act) for act in read_prose(talk, text)]
+            return [unsure(act) for act in read_prose(talk, text)]  # It may be a yes in another language.
     if verdict is None:
         return []
-    if find_values(talk, first.part(1)) and rest.start > 1:
-        rest = message.part(1)
-    elif rest and read_yes_no(rest.clauses()[0].typed) is verdict and not find_values(talk, rest.clauses()[0]):
-        rest = rest.part(rest.clauses()[0].end)
-    proposed = [talk.question_of(frame) for frame in put]
     more = _after_verdict(talk, rest, proposed[0], verdict)
+    more = more if rest and rest.is_set_off else [unsure(act) for act in more]
     if not verdict:
         return [*map(Dismiss, proposed), *more]
-    changed = [act.question for act in more if isinstance(act, Give) and _is_news(act, put)]
-    if not changed and (english.RESERVATION.search(message.said) or read_yes_no(text) is False):
-        return [Pause(), *(act for act in more if not isinstance(act, Give))]
-    others = [act for act in more if not isinstance(act, Give) or act.question in changed]
-    return [*(accepted(talk, frame) for frame in put if talk.question_of(frame) not in changed), *others]
+    more = [act for act in more if not isinstance(act, Give) or act.question not in proposed or _is_news(act, put)]
+    if rest and talk.yes_or_no(text) is None and not (more and all(_is_clear(act) for act in more)):
+        return [Pause(), *more]  # As in "yes, once legal agrees".
+    changed = [act.question for act in more if isinstance(act, Give)]
+    return [*(accepted(talk, frame) for frame in put if talk.question_of(frame) not in changed), *more]
+
+
+def _verdict_in(talk: Talk, message: Span) -> tuple[bool | None, Span]:
+    """The yes or no that the message opens with, and what follows it."""
+    nothing = message.part(message.end)
+    if not message or not find_values(talk, message.part(1)):
+        whole = talk.yes_or_no(message.message)
+        if whole or (whole is False and not names_in(message)):
+            return whole, nothing
+    for opening in [*message.clauses()[:1], message.part(end=1)] if message else []:
+        if not find_values(talk, opening) and (verdict := talk.yes_or_no(opening.typed)) is not None:
+            return verdict, message.part(opening.end)
+    return None, nothing
 
 
 def _after_verdict(talk: Talk, rest: Span, question: Question, verdict: bool) -> list[Act]:
-    if not has_substance(rest):
+    if not rest or not has_substance(rest):
         return []
     if not verdict and question.choices and names_in(rest) == [rest] and not find_values(talk, rest):
         return [unsure(attempt(talk, question, trimmed(rest)))]
     aimed_at, talk.aimed_at = talk.aimed_at, question
     acts = read_prose(talk, rest.typed)
     talk.aimed_at = aimed_at
-    # "No, ignore that" is not a new answer, and nor is "Yes, exactly".
-    is_remark = talk.topics[question].is_free_text and not any(map(rest.is_capital, rest.words[verdict:]))
+    # "No, ignore that" is not a new answer.
+    is_remark = talk.topics[question].is_free_text and not names_in(rest)
     return [
         Unused(rest.typed, matters=False)
-        if isinstance(act, Give) and act.question == question and (is_remark or not act.is_usable)
+        if isinstance(act, Give) and act.question == question and (is_remark or act.is_unrelated)
         else act
         for act in acts
     ]
+
+
+def _is_clear(act: Act) -> bool:
+    return act.is_usable if isinstance(act, Give) else not isinstance(act, Unused)
 
 
 def _is_detour(talk: Talk, text: str) -> bool:
@@ -172,7 +184,7 @@ def read_details(talk: Talk, text: str) -> list[Act]:
     if not says_more and topic.choices_in(text) and english.NEGATIONS.intersection(said.split()):
         return [Pause()]
     given = _with_details(question, held, text)
-    return [unsure(given) if sounds_like_a_stall(talk, Span.of(text)) else given]
+    return [given if talk.resolve(_DETAILS, text).answer else unsure(given)]
 
 
 def _with_details(question: Question, held: Frame, details: str) -> Give:
@@ -184,5 +196,5 @@ def _with_details(question: Question, held: Frame, details: str) -> Give:
 
 def _is_news(act: Give, held: list[Frame]) -> bool:
     """Whether the attempt does more than fail, or name again what is being held."""
-    answer = act.resolution.answer or act.resolution.pending
+    answer = act.answer
     return answer is not None and not any(frame.pending and repeats(frame.pending, answer) for frame in held)

@@ -10,29 +10,23 @@ from ..terms import content
 from .asides import is_about_the_form, is_question
 from .attempts import as_text, correction_in, unsure
 from .claims import Piece
-from .names import is_a_remark, reads_as_a_name, sounds_like_a_stall, trimmed, without_lead_in
+from .names import is_a_remark, reads_as_a_name, trimmed, without_lead_in
 from .spans import Span
 
 
 def read_free_text(talk: Talk, question: Question, text: str) -> Give:
-    given, span = Give(question, talk.resolve(question, text)), Span.of(text)
-    if not given.resolution.answer or given.resolution.answer.skipped or not span:
+    given, span, topic = Give(question, talk.resolve(question, text)), Span.of(text), talk.topics[question]
+    if topic.kind != "name" or not topic.is_free_text or not span or not given.answer or given.answer.skipped:
         return given
-    is_sure = not sounds_like_a_stall(talk, span)
-    if talk.expects == "name":
-        name, is_led_in = without_lead_in(talk, talk.topics[question], span)
-        is_bare = name == span and english.POLITE.isdisjoint(span.said.split()[-1:])
-        given = given if is_bare else as_text(question, trimmed(name))
-        names_another = any(
-            content(clause.typed) & topic.title
-            for clause in name.clauses()[1:]
-            for topic in talk.topics.all
-            if topic.question != question
-        )
-        is_sure = (
-            is_sure and is_led_in and not names_another and reads_as_a_name(Span.of(text if is_bare else trimmed(name)))
-        )
-    return given if is_sure else unsure(given)
+    name, is_sure = without_lead_in(talk, topic, span)
+    if name != span or span.words[-1].text in english.POLITE:
+        text = trimmed(name)
+        given = Give(question, talk.resolve(question, text))
+    others = set().union(*(other.title for other in talk.topics.all if other is not topic))
+    names_another = any(content(clause.typed) & others for clause in name.clauses()[1:])
+    if not is_sure or names_another or not reads_as_a_name(Span.of(text)):
+        return unsure(given)
+    return as_text(question, text) if given.resolution.answer else given
 
 
 def has_substance(span: Span) -> bool:
@@ -108,13 +102,6 @@ def _is_capital(piece: Piece) -> bool:
 def _stands_apart(talk: Talk, piece: Piece, claims: list[Piece], answer: Span) -> bool:
     assert talk.focus
     span, is_after = piece.span, piece.span.start >= answer.end
-    meant = (
-        piece.act.questions
-        if isinstance(piece.act, Unplaced)
-        else [piece.act.question]
-        if isinstance(piece.act, Give)
-        else []
-    )
     if correction_in(Span.of(span.message).said) and span.is_set_off:
         return True
     between = span.part(answer.end, span.start + 1) if is_after else span.part(span.end - 1, answer.start + 1)
@@ -131,7 +118,7 @@ def _stands_apart(talk: Talk, piece: Piece, claims: list[Piece], answer: Span) -
         is_common_word = is_after and not _is_capital(piece) and name.is_capital(name.words[0])
         return len(claims) > 1 or is_led_in or is_common_word or (is_after and (piece.is_cued or piece.is_measured))
     is_list_item = len(answer.clauses()) > 1 and len(span) <= 2 and _is_capital(piece) and not piece.is_measured
-    overturns = any(question.id in talk.answers for question in meant)
+    overturns = not isinstance(piece.act, Give) or piece.act.question.id in talk.answers
     return piece.is_cued or len(claims) > 1 or not (is_list_item or overturns)
 
 

@@ -8,8 +8,6 @@ from ..terms import term
 from ..topics import Topic
 from .spans import Span
 
-_LONGEST_STALL = 8
-_LIKE_A_STALL = 0.55
 _CHAT_ABBREVIATION = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
 
 
@@ -71,11 +69,3 @@ def reads_as_a_name(span: Span) -> bool:
         return False
     later = span.clauses()[1:] if any(map(span.is_capital, words)) else []
     return all(any(map(span.is_capital, clause.words)) for clause in later)
-
-
-def sounds_like_a_stall(talk: Talk, span: Span) -> bool:
-    encoder = talk.setting.encoder
-    if encoder is None or len(span) > _LONGEST_STALL or any(map(span.is_capital, span.words[1:])):
-        return False
-    vectors = encoder.encode([span.typed, *english.STALLS])
-    return float((vectors[1:] @ vectors[0]).max()) > _LIKE_A_STALL

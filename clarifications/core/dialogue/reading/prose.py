@@ -38,6 +38,9 @@ def read_prose(talk: Talk, text: str) -> list[Act]:
         pieces += found
     if talk.expects_free_text:
         pieces = spare_free_text(talk, pieces)
+    left = [piece for piece in pieces if not piece.act and has_substance(piece.span)]
+    if len(left) == 1 and left[0].own and any(isinstance(piece.act, Give) for piece in pieces):
+        pieces = [replace(piece, act=piece.own) if piece in left else piece for piece in pieces]
     acts = _merged([piece.act for piece in pieces if piece.act], bool(english.SECOND_THOUGHT.search(message.said)))
     remainder = read_remainder(talk, _unclaimed(talk, pieces) if acts else text, acts)
     if any(isinstance(act, Give) and act.is_usable for act in remainder):
@@ -95,7 +98,7 @@ def _statement(talk: Talk, span: Span, correction: Correction) -> list[Piece]:
 
 def _accounted(talk: Talk, clause: list[Piece], correction: Correction) -> list[Piece]:
     """Words that answer nothing put their whole clause in doubt: "we have worked with them for 3 years"."""
-    left = " ".join(piece.span.typed for piece in clause if not piece.act and has_substance(piece.span))
+    left = " ".join(piece.span.typed for piece in clause if not (piece.act or piece.own) and has_substance(piece.span))
     if not left or not any(piece.act for piece in clause):
         return clause
     is_past = not english.PAST.isdisjoint(normalise(left).split())
@@ -139,7 +142,7 @@ def _merged(acts: list[Act], changes_mind: bool) -> list[Act]:
 def _standing(attempts: list[Give], changes_mind: bool) -> Give:
     """After a change of mind the last word stands. Otherwise "Delaware or California" picks neither."""
     usable = [attempt for attempt in attempts if attempt.is_usable] or attempts[-1:]
-    answers = [attempt.resolution.answer or attempt.resolution.pending for attempt in usable]
+    answers = [attempt.answer for attempt in usable]
     question, picks = usable[0].question, [pick for answer in answers if answer for pick in answer.picks]
     if (changes_mind and question.question_type != "multi_choice") or all(answer == answers[0] for answer in answers):
         return usable[-1]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...language import normalise
 from ...language.words import dialogue as english
 from ...questions import Question
-from ...resolution import failure, is_dont_know, read_yes_no
+from ...resolution import failure, is_dont_know
 from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideRequest, Unused
 from ..talk import Talk
 from ..terms import contains, content, terms
@@ -20,7 +20,6 @@ from .spans import Span
 # A name or a figure, as opposed to a remark such as "That is a tough one".
 _SPECIFIC = re.compile(r"[0-9]|(?<=[^.!?\s] )(?!I\b)[A-Z]|^\S+$")
 _JOINING_WORD = re.compile(r"(?i)^(?:and|but) ")
-_MOST_CLAUSES_CHECKED = 6
 
 
 def read_remainder(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
@@ -59,24 +58,18 @@ def _free_text(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> l
 
 def _structured(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> list[Act]:
     given = Give(focus, talk.resolve(focus, text))
-    if given.is_usable:
-        return [given, *_passed_over(talk, given, text)]
-    if given.resolution.reason == "no_match" and english.ACKNOWLEDGEMENT.fullmatch(normalise(text)):
+    is_alone = all(isinstance(act, Acknowledge) for act in acts)
+    if given.is_unrelated and english.ACKNOWLEDGEMENT.fullmatch(normalise(text)):
         return [Acknowledge()]
-    is_alone = not talk.aimed_at and all(isinstance(act, Acknowledge) for act in acts)
-    if given.resolution.reason == "no_match" and is_alone:
-        for below in talk.under_discussion[1:]:
-            talk.aimed_at = below
-            suspended = (
-                read_free_text(talk, below, text) if talk.expects_free_text else Give(below, talk.resolve(below, text))
-            )
-            talk.aimed_at = None
-            if suspended.is_usable:
-                return [suspended]
-    if by_model := read_by_model(talk, given, text):
+    if given.is_unrelated and is_alone and not talk.aimed_at:
+        suspended = (read_free_text(talk, below, text) for below in talk.under_discussion[1:])
+        if earlier := next((each for each in suspended if each.is_usable and not each.is_unrelated), None):
+            return [earlier]
+    if not given.resolution.answer and (by_model := read_by_model(talk, given, text)):
         return [act for each in by_model for act in _unless_asked(talk, each, text, acts)]
-    is_noise = given.resolution.reason == "no_match" and not all(isinstance(act, Acknowledge) for act in acts)
-    return [] if is_noise else _unless_asked(talk, given, text, acts)
+    if given.is_usable:
+        return [given, *(Unused(part, matters=False) for part in given.resolution.unused if part != text)]
+    return [] if given.is_unrelated and not is_alone else _unless_asked(talk, given, text, acts)
 
 
 def _unless_asked(talk: Talk, given: Give, text: str, acts: Sequence[Act]) -> list[Act]:
@@ -85,33 +78,17 @@ def _unless_asked(talk: Talk, given: Give, text: str, acts: Sequence[Act]) -> li
     return [] if given.resolution.reason == "dont_know" and any(isinstance(act, Ask) for act in acts) else [given]
 
 
-def _passed_over(talk: Talk, given: Give, text: str) -> list[Act]:
-    """The clauses that the answer owes nothing to."""
-    answer, clauses = given.resolution.answer or given.resolution.pending, Span.of(text).clauses()
-    assert answer
-    if len(clauses) < 2 or answer.selections or any(pick.details for pick in answer.picks):
-        return []
-    if len(clauses) > _MOST_CLAUSES_CHECKED:
-        return []
-    idle = [clause for clause in clauses if talk.resolve(given.question, clause.typed).reason == "no_match"]
-    said = [
-        clause.typed
-        for clause in idle
-        if has_substance(clause) and not any(c.isdigit() for c in clause.typed[:1] if answer.text)
-    ]
-    return [Unused(", ".join(said), matters=False)] if said and len(idle) < len(clauses) else []
-
-
 def _verdict(talk: Talk, text: str, acts: Sequence[Act]) -> list[Act]:
     """Every question has its answer, so this is about the summary."""
     said = normalise(text)
     if not talk.is_summarised or not all(isinstance(act, SideRequest | Acknowledge) for act in acts):
         return [Acknowledge()] if not acts and english.ACKNOWLEDGEMENT.fullmatch(said) else []
-    verdict = read_yes_no(text)
-    is_reserved = english.RESERVATION.search(re.sub(r"\bno (?:changes?|problems?)\b", "", said))
-    if verdict is None and not is_reserved:
-        verdict = bool(english.APPROVAL.search(said)) or verdict_by_model(talk, text)
-    return [Reject()] if verdict is False or is_reserved else [Accept()] if verdict else []
+    rest, approvals = english.APPROVAL.subn("", said)
+    if english.RESERVATION.search(rest):
+        return [Reject()]
+    verdict = True if approvals and english.APPROVING.issuperset(rest.split()) else talk.yes_or_no(text)
+    verdict = verdict_by_model(talk, text) if verdict is None else verdict
+    return [] if verdict is None else [Accept() if verdict else Reject()]
 
 
 def _repeat(talk: Talk, text: str) -> Give | None:

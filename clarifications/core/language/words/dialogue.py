@@ -23,13 +23,14 @@ GENERIC_NAMES = re.compile(
 # These turn a value into a remark, a guess or a bound, unless the question is named too.
 NARRATING = word_set("am are have has they them their there here who when where why how told")
 HEDGING = word_set("was were been had did might may maybe perhaps if up about")
+DOUBTFUL = NEGATIONS | NARRATING | HEDGING | {"or", "under"}
 PAST = word_set("was were been had did ago")
 # Where one answer can end and the next begin, with no punctuation.
 JOINTS = word_set("""
     and but or for under with without from to into by between in on at starting beginning effective lasting governed
 """)
 COPULAS = word_set("is are be called named")
-VERDICTS = {"yes": "yes", "with": "yes", "no": "no", "not": "no", "without": "no"}
+VERDICTS = {"yes": "yes", "with": "yes", "too": "yes", "no": "no", "not": "no", "without": "no"}
 ROLES = {
     **dict.fromkeys(("from", "off"), "origin"),
     **dict.fromkeys(("to", "into", "onto", "towards", "until"), "destination"),
@@ -54,15 +55,11 @@ SURELY_BEFORE_A_NAME = word_set("between called named from it")
 OPENS_A_REMARK = word_set("""
     i we you he she it they that this there let am is are be was have has do will would can could no not yes just still
     sorry ok okay hmm um oh ah hi hey hello good on in at to for from with back give gimme gotta need hang hold wait
+    afk brb gtg lol
 """)
 SPEAKERS = word_set("i we sorry is was has not")
 POLITE = word_set("please thanks thank you instead actually then")
 COMPANY_FORMS = word_set("inc ltd co corp llc jr sr")
-# For the sentence encoder, which finds other ways to say the same.
-STALLS = (
-    "be right back", "give me a minute", "I am busy right now", "let me check and get back to you", "I am thinking",
-    "I have to ask my boss", "I am in a meeting", "talk to you later", "hello there", "haha",
-)  # fmt: skip
 # Words that ask for a meaning or for advice, whatever the subject.
 ASKING = word_set("""
     means meaning explain define definition describe clarify tell understand follow help exactly precisely more detail
@@ -174,9 +171,10 @@ WITHHOLDS = re.compile(
     rf"{_LEAD}(?:i |we )?(?:would )?(?:rather not|prefer not to|do not want to) (?:say|answer)(?: that)?"
 )
 APPROVAL = re.compile(
-    r"\b(?:confirm(?:ed)?|accept(?:ed)?|approved?|submit|send it|go ahead|proceed|lgtm|correct|perfect|no changes"
-    r"|(?:looks?|sounds|all|that is|it is) (?:all )?(?:good|right|fine|great))\b"
+    r"\b(?:confirm(?:ed)?|accept(?:ed)?|approved?|submit|send it|go ahead|proceed|lgtm|correct|perfect"
+    r"|no (?:changes?|problems?)|(?:looks?|sounds|all|that is|it is) (?:all )?(?:good|right|fine|great))\b"
 )
+APPROVING = word_set("yes yep yeah ok okay i we that it is all everything please thanks thank you to me and great")
 RESERVATION = re.compile(r"\b(?:but|except|however|though|change|wrong|not|no|wait|actually|if|unless|should)\b")
 
 CORRECTS = re.compile(

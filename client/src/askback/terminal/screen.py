@@ -29,7 +29,10 @@ STYLE = Style.from_dict(
 def wrapped(text: str, lead: str = "") -> str:
     """The text after `lead`, wrapped to the terminal. Later lines hang under the first, so none can pose as a lead."""
     width = max(min(get_app_session().output.get_size().columns - 1, WIDEST) - len(lead), 10)
-    lines = [piece for line in printable(text).split("\n") for piece in wrap(line, width) or [""]]
+    lines: list[str] = []
+    for line in printable(text).split("\n"):
+        # An indented line may be a command, and one that is copied in two halves can do something else.
+        lines += [line] if not lead and line.startswith("    ") else wrap(line, width) or [""]
     return lead + f"\n{' ' * len(lead)}".join(lines)
 
 
