@@ -28,7 +28,8 @@ class BaseView(APIView):
         return header_of(self.request, name)
 
     def actor(self) -> Actor:
-        return Actor(self.role, self.header("Askback-Channel"), self.agent.name if self.role == "agent" else "")
+        name = self.agent.name if self.role == "agent" else ""
+        return Actor(self.role, self.header("Askback-Channel"), name, has_key=self.request.auth is not None)
 
     def session(self) -> Session:
         with suppress(Session.DoesNotExist, ValueError):

@@ -1,6 +1,7 @@
 """The demo's content. It goes through the real services, and is marked as samples."""
 
 from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from ..core.dialogue import Message
 from ..models import Agent, Session
@@ -9,6 +10,8 @@ from ..services.changes import Actor
 from ..services.closing import cancel, decline
 from ..services.dialogue import send_message
 from ..services.opening import open_session
+from ..services.uploads import store_upload
+from .kinds import DEPLOYMENT, DEPLOYMENT_EDITED, SUPPLIER, supplier_answers
 from .nda import NDA, NDA_MESSAGES
 from .report import REPORT, REPORT_ANSWERS
 
@@ -24,7 +27,15 @@ def open_sample(agent: Agent, body: object) -> Session:
 
 
 def open_first_session(agent: Agent) -> Session:
+    return open_sample(agent, DEPLOYMENT)
+
+
+def open_report(agent: Agent) -> Session:
     return open_sample(agent, REPORT)
+
+
+def open_supplier_form(agent: Agent) -> Session:
+    return open_sample(agent, SUPPLIER)
 
 
 def open_nda_intake(agent: Agent) -> Session:
@@ -42,3 +53,8 @@ def add_history(agent: Agent, user: User) -> None:
         session=open_sample(agent, REPORT), reason="The report was dropped.", actor=Actor("agent", "api", agent.name)
     )
     open_sample(agent, REPORT | {"assignee": user.username})
+    submit_answers(session=open_first_session(agent), body=DEPLOYMENT_EDITED, actor=RESPONDENT)
+    supplier = open_supplier_form(agent)
+    quote = SimpleUploadedFile("quote.txt", b"12 units of A-1042 at 40 GBP each.\n")
+    upload = store_upload(session=supplier, file=quote, actor=RESPONDENT)
+    submit_answers(session=supplier, body=supplier_answers(str(upload.pk)), actor=RESPONDENT)

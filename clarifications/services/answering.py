@@ -1,5 +1,9 @@
 """Taking a submission. The first one wins."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from ..core.faults import Invalid
 from ..models import Session, Status
 from .analysis import advance
@@ -10,11 +14,13 @@ from .snapshots import Snapshot
 from .submissions import validated
 from .verdicts import examine
 
+RETRY_TIME = timedelta(minutes=2)
+
 
 def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
     with changing(session, actor) as change:
         snapshot = change.snapshot
-        if not _is_repeat(snapshot, body):
+        if not _is_repeat(snapshot, body, actor):
             change.require_open()
             change.commit_answers(validated(session, snapshot.questions, body, snapshot.answers).values())
             finish_round(change)
@@ -30,7 +36,7 @@ def finish_round(change: Change) -> None:
         advance(change, examine(change.snapshot))
 
 
-def _is_repeat(snapshot: Snapshot, body: object) -> bool:
+def _is_repeat(snapshot: Snapshot, body: object, actor: Actor) -> bool:
     """Whether this says exactly what the accepted submission said, as when a lost response is retried."""
     session = snapshot.session
     is_open = session.status == Status.OPEN
@@ -39,6 +45,8 @@ def _is_repeat(snapshot: Snapshot, body: object) -> bool:
     if not settled or (session.is_final and not _ended_by_its_answers(session)):
         return False
     accepted = session.events.filter(kind="answered").last()
+    if snapshot.with_secrets and not actor.has_key and accepted and timezone.now() - accepted.created_at > RETRY_TIME:
+        return False  # Or whoever has the link could test guesses at the secret.
     # What that submission brought must be said again; what was committed before it need not be.
     brought = {answer["question_id"] for answer in accepted.data["answers"]} if accepted else set()
     stored = in_clear(snapshot)

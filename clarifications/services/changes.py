@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
@@ -37,6 +38,10 @@ class Actor:
     role: Literal["agent", "respondent", "system"]
     channel: str
     name: str = ""
+    user: User | None = None
+    """Whose own sign-in this comes with."""
+    has_key: bool = False
+    """It comes with the agent's key, even if on a respondent's behalf."""
 
 
 SYSTEM = Actor("system", "system")

@@ -1,6 +1,7 @@
 """Every kind of question through the API: asked, answered, read, repeated and sent to a webhook."""
 
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -8,9 +9,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from clarifications.api import shapes
 from clarifications.core.answers import CONTENT_FIELDS
 from clarifications.core.kinds import KINDS
+from clarifications.models import AnswerRow
 from clarifications.models.deliveries import Delivery, Destination
+from clarifications.samples import add_history
 from tests.support.api import codes
 from tests.support.kinds import EXAMPLES, REFUND, every_kind
+from tests.support.server import ROOT
 
 
 def answer_to(api, session, example):
@@ -71,3 +75,25 @@ def test_an_approval_gives_what_to_run(api, verdict, sent, to_run):
     session = api.create(EXAMPLES["approval"].question)
     done = api.answer(session, {"question_id": "approval", "selection": {"id": verdict}, "arguments": sent}).json()
     assert (done["status"], done["answers"][0]["arguments"]) == ("completed", to_run)
+
+
+def test_the_manuals_examples_work(api):
+    blocks = re.findall(r"```json\n(.*?)\n\n(.*?)```", (ROOT / "docs/questions.md").read_text(), re.DOTALL)
+    assert {json.loads(question)["question_type"] for question, _ in blocks} == KINDS.keys() - {
+        "choice",
+        "multi_choice",
+    }
+    for question, answer in blocks:
+        session = api.create(json.loads(question))
+        if "FILE_ID" in answer:
+            form = {"file": SimpleUploadedFile("quote.pdf", b"%PDF")}
+            file = api.client.post(f"/api/v1/sessions/{session['id']}/files", form).json()
+            answer = answer.replace("FILE_ID", file["id"])
+        assert holds(api.answer(session, json.loads(answer)).json()["answers"], [json.loads(answer)])
+
+
+def test_the_demo_has_an_answer_of_every_kind(agent, make_user):
+    add_history(agent, make_user("demo"))
+    assert (
+        set(AnswerRow.objects.filter(skipped=False).values_list("question__question_type", flat=True)) == KINDS.keys()
+    )

@@ -10,6 +10,8 @@ from ...samples import (
     analysed,  # noqa: F401  It adds its sessions on `demo_created`.
     open_first_session,
     open_nda_intake,
+    open_report,
+    open_supplier_form,
     sample_agent,
 )
 from ...services.keys import issue_key
@@ -40,6 +42,8 @@ class Command(Serve):
         lines = [
             "\nAskback is running with sample content.\n",
             f"  Answer:    {session.answer_url}",
+            f"  Choices:   {open_report(agent).answer_url}",
+            f"  A form:    {open_supplier_form(agent).answer_url}",
             f"  Ask back:  {open_nda_intake(agent).answer_url}",
             f"  Review:    {settings.BASE_URL}/reviews/",
             f"  Username:  {USERNAME}",
