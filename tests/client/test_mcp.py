@@ -100,6 +100,13 @@ def test_a_sessions_options_take_effect(plain, server, tool, own):
     assert lifetime.total_seconds() == pytest.approx(600, abs=5)
 
 
+def test_an_other_choice_asks_for_the_persons_words_unless_the_model_said_otherwise(plain, server):
+    labels = [{"label": "Other (please specify)"}, {"label": "Other people's files"}]
+    flagged = [{"label": "Other", "is_other": False}, {"label": "None of these", "exclusive": True}]
+    [question] = server.api.read({"id": plain.ask(multi("tools", *labels, *flagged))["session_id"]})["questions"]
+    assert [each["is_other"] for each in question["choices"]] == [True, False, False, False]
+
+
 def test_an_unknown_argument_is_refused_by_name(plain, server):
     result = plain.call("ask", request=(request := unique()), questions=[choice()], asignee=ADMIN)
     assert result.is_error

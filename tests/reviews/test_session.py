@@ -50,6 +50,17 @@ def test_a_proposal_is_shown_as_one_and_is_no_answer_until_the_yes(api, analyst)
     assert bars(page, "Recovery by method") == {"Confirmed": 1}
 
 
+def test_a_tap_and_the_unused_parts_of_a_reply_are_shown(api, analyst):
+    session = api.create()
+    with changing(Session.objects.get(), SYSTEM) as change:
+        change.record("reply", {"text": "Yes", "tapped": True})
+        change.record("reply", {"text": "SQLite, and soon", "unused": ["and soon"]})
+    tap, reply = turns(analyst, session)[-2:]
+    assert "pressed a button" in tap
+    assert "replied" in reply
+    assert "Not used and soon" in reply
+
+
 def test_it_keeps_the_wording_that_the_respondent_saw(api, analyst):
     say(api, session := nda(api), "mutual")
     before = turns(analyst, session)

@@ -17,6 +17,7 @@ from ..client import AsyncClient
 from ..errors import AlreadyClosed, AskbackError, Unreachable
 from ..models import Questions, Session
 from .elicitation import Offer, can_show_forms, carries_forms_in_results, returned_form, show_beside_the_call
+from .others import with_others_marked
 from .report import Report, report
 from .schema import Assignee, Background, ExpiresIn, Follows, Glossary, Metadata, QuestionList, Request
 from .strict import StrictServer
@@ -63,7 +64,9 @@ class Tools:
     ) -> Report | InputRequiredResult:
         """Ask a person one or more questions. Returns the answers, or "pending" with a link to show them."""
         options = {"expires_in": expires_in, "glossary": glossary, "follows": follows, "metadata": metadata}
-        return await self._open(ctx, request, questions, assignee, context=context, **options)
+        return await self._open(
+            ctx, request, list(map(with_others_marked, questions)), assignee, context=context, **options
+        )
 
     async def clarify(
         self,
