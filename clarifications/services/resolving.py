@@ -1,5 +1,8 @@
 """The resolver's `model` strategy. Nothing is stored, not even in the cache."""
 
+from django.conf import settings
+from django.utils import timezone
+
 from .. import llm
 from ..core.prompts import render, resolving
 from ..core.questions import Question
@@ -7,12 +10,15 @@ from ..core.resolution import Resolution
 from .library import prompt_for
 
 
-def resolve_with_model(question: Question, reply: str, by_rules: Resolution) -> Resolution:
-    """Blocks as `llm.ask` does."""
+def resolve_with_model(
+    question: Question, reply: str, by_rules: Resolution, *, timeout: float | None = None
+) -> Resolution:
+    """Blocks as `llm.ask` does. Someone is waiting, so the timeout is short."""
     version = prompt_for("resolve")
     if version is None:
         return resolving.unavailable(question, by_rules, "No version of the resolve prompt is published.")
-    call = llm.ask(render(version.content, resolving.values(question, reply)), resolving.ProposedAnswer)
+    prompt = render(version.content, resolving.values(question, reply, timezone.localdate()))
+    call = llm.ask(prompt, resolving.ProposedAnswer, timeout=timeout or settings.MODEL_REPLY_TIMEOUT)
     if call.output:
         return call.output.resolution(question, reply, by_rules)
     return resolving.unavailable(question, by_rules, f"{call.why}.")

@@ -26,7 +26,7 @@ _NUMBER = re.compile(
 )
 _HALF = re.compile(r"[ -]and[ -]a[ -]half\b", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?:[ \u00a0-]|(?i: degrees? ))?(°? ?[^\W\d_]{1,12}(?![^\W\d])|[%$€£¥₹])")
-_PARTS_LINK = re.compile(r",? ?(?:and |& )?", re.IGNORECASE)
+_PARTS_LINK = re.compile(r",? ?(?:and |& |plus )?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,21 @@
 """A model's reading of a reply that the rules could not settle. It passes the same validator as any other."""
 
+from datetime import date
 from typing import Literal
 
 from pydantic import Field
 
-from ..answers import Selection
+from ..answers import Answer, Selection
+from ..language import normalise
+from ..language.words import leftovers
 from ..questions import Question
-from ..resolution import Resolution, failure, from_picks
-from ..resolution.reask import ask_to_confirm
+from ..resolution import Reason, Resolution, failure, from_answer, from_picks
 from ..strict import StrictModel
 from .outputs import FilledWords, Words, question_for_model
 
 METHOD = "model"
+_GUESSES = {None, "other", "near_word", "description", "leaning"}  # The methods that have read no answer outright.
+_WARNINGS = (leftovers.OPERATORS, leftovers.CONDITION, leftovers.POSTPONEMENT)
 
 
 class ProposedPick(StrictModel):
@@ -20,44 +24,70 @@ class ProposedPick(StrictModel):
 
 
 class ProposedAnswer(StrictModel):
-    """What a reply means, and which choices it picks."""
+    """What a reply means, and the choices or the value that it gives."""
 
     meaning: Literal["answer", "ambiguous", "negated", "counter_question", "dont_know", "no_match"]
     picks: list[ProposedPick] = Field(max_length=50)
+    value: Words | None = None
 
     def resolution(self, question: Question, reply: str, by_rules: Resolution) -> Resolution:
         log = [*by_rules.log, f"The model read the reply as: {self.meaning}."]
         offered = [pick.id for pick in self.picks if pick.id in question.choices_by_id]
-        if self.meaning != "answer" or len(offered) < len(self.picks):
-            reason = "no_match" if self.meaning == "answer" else self.meaning
+        value = self.value if question.format else _if_said(self.value, reply)
+        if self.meaning != "answer" or (len(offered) < len(self.picks) if question.choices else not value):
+            reason: Reason = "no_match" if self.meaning == "answer" else self.meaning
             return failure(
                 question, reason, candidates=offered if reason == "ambiguous" else (), method=METHOD, log=log
             )
+        sure = _may_commit(question, reply, by_rules, offered)
+        if not question.choices:
+            answer = Answer(question_id=question.id, text=value)
+            return from_answer(question, answer, method=METHOD, exact=False, log=log, sure=sure)
         picks = [Selection(id=pick.id, details=_if_said(pick.details, reply)) for pick in self.picks]
-        resolution = from_picks(question, picks, method=METHOD, log=log)
-        if resolution.answer is None or by_rules.reason != "ambiguous":
-            return resolution
-        # Where the words fit several choices, a model's pick is a guess, so it is put to the respondent.
-        say = ask_to_confirm(question, resolution.answer)
-        held = failure(question, "needs_confirmation", candidates=offered, method=METHOD, log=log, say=say)
-        return held.model_copy(update={"pending": resolution.answer})
+        return from_picks(question, picks, method=METHOD, log=log, sure=sure)
 
 
 def model_may_help(question: Question, reply: str, by_rules: Resolution) -> bool:
-    """A date that reads two ways, or a plain "I don't know", is no clearer to a model."""
-    return bool(question.choices and reply.strip()) and by_rules.reason in {"no_match", "ambiguous"}
+    """A date that reads two ways, a plain "I don't know" or a hold for `high_stakes` is no clearer to a model."""
+    if (
+        question.question_type not in {"text", "choice", "multi_choice"}
+        or question.format == "secret"
+        or not reply.strip()
+    ):
+        return False
+    if by_rules.reason == "needs_confirmation":
+        return not question.high_stakes or by_rules.method in _GUESSES or bool(by_rules.unused)
+    return by_rules.reason == "no_match" or (by_rules.reason == "ambiguous" and bool(question.choices))
 
 
 def unavailable(question: Question, by_rules: Resolution, why: str) -> Resolution:
-    return failure(
-        question, "model_unavailable", candidates=by_rules.candidates, log=[*by_rules.log, why], say=by_rules.reask
-    )
+    """A proposal of the rules' own still stands."""
+    log = [*by_rules.log, why]
+    if by_rules.proposal:
+        return by_rules.model_copy(update={"log": log})
+    return failure(question, "model_unavailable", candidates=by_rules.candidates, log=log, say=by_rules.reask)
 
 
-def values(question: Question, reply: str) -> dict[str, object]:
-    return {"question": question_for_model(question), "reply": reply}
+def values(question: Question, reply: str, today: date | None = None) -> dict[str, object]:
+    shown = question_for_model(question)
+    if question.unit:
+        shown["unit"] = question.unit
+    if today and question.format == "date":
+        shown["today"] = f"{today:%A} {today}"
+    return {"question": shown, "reply": reply}
 
 
-def _if_said(details: str | None, reply: str) -> str | None:
-    """Details are the respondent's own words. Any that the model made up are dropped, and so asked for."""
-    return details if details and details.casefold() in reply.casefold() else None
+def _may_commit(question: Question, reply: str, by_rules: Resolution, ids: list[str]) -> bool:
+    """A model settles what the rules could not read. Where they saw cause for doubt, it only proposes."""
+    is_warned = any(warning.search(normalise(reply)) for warning in _WARNINGS)
+    if not question.choices:  # Working with figures, or spelling an address, is where a model slips.
+        is_in_words = question.format in {"integer", "number"} and not any(map(str.isdigit, reply))
+        return is_in_words and not by_rules.proposal and not is_warned
+    if by_rules.method in _GUESSES:
+        return True
+    return by_rules.proposal is not None and not is_warned and {pick.id for pick in by_rules.proposal.picks} == set(ids)
+
+
+def _if_said(words: str | None, reply: str) -> str | None:
+    """Details and free text are the respondent's own words. Any that the model made up are dropped."""
+    return words if words and words.casefold() in reply.casefold() else None

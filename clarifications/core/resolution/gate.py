@@ -99,7 +99,11 @@ class Gate:
             is_near = clauses[at].sentence == clauses[self.first].sentence or at == self.first + 1 == len(clauses) - 1
             counts = is_near and at >= self.first if self.kind == "essay" else at not in self._side_questions
             found = leftovers.CONDITION.search(remark) if counts else None
-            if found and found[0] not in self.reading.asked and (self.kind != "no" or at <= self.first + 1):
+            if (
+                found
+                and found[0] not in self.reading.asked
+                and (self.kind != "no" or (at <= self.first + 1 and found[0] in {"if", "unless"}))
+            ):
                 return self._typed(at, at)
         return None
 
@@ -137,8 +141,8 @@ class Gate:
             return Weight.DOUBT
         if self.kind == "essay" and not (part.has_answer and not reading.is_long):
             return Weight.NONE
-        if reading.points_the_other_way(said):
-            return Weight.DOUBT
+        if reading.points_the_other_way(said) or (part.has_answer and self._tells_a_story(said)):
+            return Weight.BAR
         if self.kind == "no" and part.clause >= self.first and part.clause not in self._side_questions:
             return self._weigh_after_no(part, is_explaining)
         rest = [word for word in leftover(reading, said, *self.also) if stem(word) not in self.own]
@@ -152,13 +156,18 @@ class Gate:
 
     def _weigh_after_no(self, part: Part, is_explaining: bool) -> Weight:
         """What follows a no is its reason or its alternative, unless it says yes after all."""
-        said = without_fillers(part.said)
-        if replies.AFFIRMING.match(said) or replies.DONT_KNOW.search(said) or said.startswith("why not"):
+        said, words = without_fillers(part.said), self.reading.words
+        if replies.AFFIRMING.match(said) or replies.DONT_KNOW.search(said):
             return Weight.DOUBT
         if not leftover(self.reading, replies.REFUSAL.sub("", said)) and not (is_explaining and said):
             return Weight.NONE
-        runs_on = part.clause == self.first and part.said.replace("@", "").split()[0] not in replies.AFTER_A_NO
-        return Weight.DOUBT if runs_on or (part.clause == self.first and not self._opens_clause()) else Weight.DETAILS
+        at = min([vote.start for vote in self.grounds.votes] or self.grounds.used)
+        is_outright = replies.NO.match(words[at].text)  # And not "reject", which can be a verb in any sentence.
+        if part.clause > self.first:
+            return Weight.DETAILS if is_outright or not leftovers.DELAYS.search(said) else Weight.DOUBT
+        opens = all(word.text in common.FILLERS for word in words[:at] if word.clause == part.clause)
+        runs_on = is_outright and opens and any(word.text in replies.AFTER_A_NO for word in words[at + 1 : at + 2])
+        return Weight.DETAILS if runs_on else Weight.DOUBT
 
     def _judged(self, part: Part, rest: list[str]) -> Weight:
         encoder, said = self.reading.encoder, part.said
@@ -227,14 +236,17 @@ class Gate:
                 found.add(part.clause)
         return found
 
+    def _tells_a_story(self, said: str) -> bool:
+        """ "We have worked with them for 3 years", where the question is not about the past."""
+        return bool(
+            self.kind == "choice"
+            and leftovers.STORY.search(said)
+            and not leftovers.LOOKS_BACK.search(self.reading.asked)
+        )
+
     def _is_far(self, part: Part) -> bool:
         """An essay may say "let me explain" in passing. Only its next and last words can put its answer off."""
         return self.kind == "essay" and self.first + 1 < part.clause < len(self.parts) - 3
-
-    def _opens_clause(self) -> bool:
-        """Whether nothing but hesitation comes before the no."""
-        words, at = self.reading.words, min([vote.start for vote in self.grounds.votes] or self.grounds.used)
-        return not leftover(self.reading, " ".join(w.text for w in words[:at] if w.clause == words[at].clause))
 
     def _typed(self, first: int, last: int) -> str:
         clauses = self.reading.clauses

@@ -13,6 +13,7 @@ from ..language.words import leftovers, measures
 from ..questions import Question, TextFormat
 
 _MOST_VALUES = 10
+_ENDLESS = 25  # Digits. A division that does not end fills the precision of a Decimal.
 _WRAPPING = "<>()[]\"'“”‘’`*.,;:!?"
 _MARKDOWN_LINK = re.compile(
     r"\[[^\[\]]{0,300}\]\((?P<address>[^\s()]{1,2000})\)|(?:[A-Z]\w{0,30} ){0,3}<(?P<named>[^\s<>]{3,254})>|\S+"
@@ -72,10 +73,11 @@ def _amount(quantity: Quantity, wanted: Unit | None, asked: str) -> Value:
     if given and wanted and is_rough(given, wanted):
         doubt = "Months and years differ in length."
     elif given and not wanted:
-        is_bare = given.kind in measures.CURRENCIES or given.kind == "percent"
-        if given.size != 1 or not is_bare or leftovers.ASKS_A_COUNT.search(normalise(asked)):
+        is_money = given.kind in measures.CURRENCIES and given.size == 1
+        is_share = given.kind == "percent" and not leftovers.ASKS_FOR_MONEY.search(normalise(asked))
+        if not (is_money or is_share) or leftovers.ASKS_A_COUNT.search(normalise(asked)):
             doubt = f"The question does not say that it counts in {given.name}s."
-    if wanted and given != wanted and any(round(value, 6) != value for value in values):
+    if any(len(value.normalize().as_tuple().digits) >= _ENDLESS and abs(value) < 10**15 for value in values):
         values, doubt = [round(value, 2) for value in values], "It is rounded."
     if len(quantity.values) > 1 and len(values) > 1:
         doubt = "It can be read in two ways."

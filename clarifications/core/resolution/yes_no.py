@@ -76,5 +76,7 @@ def _stated(words: list[Word], places: list[int], clause: Clause) -> list[tuple[
             at += 1
         else:
             break
+    if not stated and words[places[0]].text in {"ok", "okay"} and not is_asking(clause.said, clause.question_mark):
+        stated = [(True, range(places[0], places[0] + 1))]
     is_mere_echo = clause.said == "right" and (clause.question_mark or len(words) > 1)  # "Right?", "Right, so..."
     return [] if is_mere_echo else stated

@@ -5,6 +5,7 @@ weighing. A word in neither is never taken to be harmless unless the encoder jud
 """
 
 from . import phrase, word_set
+from .measures import MONTHS
 
 # fmt: off
 
@@ -30,8 +31,8 @@ HARMLESS = phrase(
     "|(?<=would )rather",
     "(?:go|going|stick|proceed|continue|start) (?:with|for)|go ahead(?: with)?|(?:opt|vote|settle|looking) for"
     "|interested in",
-    "(?:want|need|like|love|prefer|wish|going|has|have)(?: to(?: have)?(?= (?:use|go|pick|choose|take|be"
-    "|@)))(?: go(?! with| for))?",
+    "(?:want|need|like|love|prefer|wish|going|has|have)(?: to(?: have)?(?= (?:use|go|pick|choose|take|be)))"
+    "(?: go(?! with| for))?|(?:want|like|going|happy) to(?= @)|(?:should|must)(?! @)",
     "want|need|like|love|prefer|pick|choose|chose|select|take|use|vote|(?:give|get)(?= me| us)|me|us|here"
     "|^(?:try|do)(?= @| the)",
     "(?:make|set|change|switch) (?:it|that|this)(?: to)?|(?:happy|fine|ok|okay) with|(?:for|to|by|with|from) (?:me|us)",
@@ -39,7 +40,7 @@ HARMLESS = phrase(
     rf"(?:is|are|be|sounds?|seems?|looks?)(?: (?:{_STRESS}|the|a|an|much))* (?:{GOOD})|^(?:{GOOD})$",
     "works?(?: best| well| fine)?|(?<=will )(?:do|suffice)|makes sense|suits|wins|(?:my|best) (?:guess|preference)",
     # Grammar that carries nothing
-    rf"{_STRESS}|@|i|we|it|that|this|the|a|an|my|our|am|is|are|be|will|would|should|must|and|ones?|only(?= @)"
+    rf"{_STRESS}|@|i|we|it|that|this|the|a|an|my|our|am|is|are|be|will|would|and|ones?|only(?= @)"
     rf"|(?<=@ )only$",
     "options?|choices?|answer|number|letter|final|therefore|thus|(?<=@ )(?:plan|version)|most likely|nothing but",
 )
@@ -47,7 +48,8 @@ AMONG_SEVERAL = phrase("also|too$|as well(?: as)?|plus|both|add|include|along wi
 AROUND_A_VALUE = phrase(
     "about|around|roughly|approx(?:imately)?|exactly|in total|total|altogether|of (?:us|them)|there|^for"
     "|for(?= @)|^say|degrees",
-    r"on|by|^from|as of|start(?:s|ing)?|begin(?:s|ning)?|effective|due|at \d[\d:]* ?(?:[ap]m)?|^see|(?:is )?at(?= @)",
+    r"on|by|^from|as of|start(?:s|ing)?|begin(?:s|ning)?|effective|due|at \d[\d:]* ?(?:[ap]m)?|(?:morning"
+    r"|afternoon|evening)$|^see|(?:is )?at(?= @)",
 )
 # Each of these counts people, so "3 people" answers "How many tickets?".
 HEADS = word_set("people person guest ticket seat passenger attendee participant traveller traveler user member pax")
@@ -63,6 +65,10 @@ POSTPONEMENT = phrase(
     r"(?:i|we) (?:will|need to|have to|must|should) (?:ask|check|think|confirm|decide|consult)|^wait|a (?:sec"
     r"|minute|moment)",
 )
+_PAST = (
+    r"(?:i|we|they) (?:have )?(?!need|want|like|love|prefer|decided|agreed|picked|selected|settled|opted|voted)"
+    r"\w{3,}ed"
+)
 _DOUBTS = (
     "not|no|never|neither|nor|none|nothing|nobody|hardly|barely|except|however|though|although|otherwise|instead|rather"
     "|later|yet|eventually|someday|anymore|might|may(?! i)|maybe|perhaps|probably|possibly|almost|nearly|half|partly"
@@ -72,18 +78,21 @@ OPERATORS = phrase(  # In the answer's own clause.
     "|different",
     "when|whenever|once|after|before|while|whether|soon|again|too|more|less|least|most|over|[<>≤≥]=?",
     "was|were|had|did|ago|yesterday|last|already|previously|currently|still|used|he|she|his|her|said|says|told",
-    r"(?:i|we|they) (?:have |has )?(?!need|decided|agreed|picked|selected|settled|opted|voted)\w{3,}ed",
+    _PAST,
 )
-DOUBTS = phrase(_DOUBTS)  # In any other clause.
+STORY = phrase(_PAST)
+DOUBTS = phrase(_DOUBTS, "why")  # In any other clause.
 LIMITS_A_YES = phrase("but|only|first|once|after|before|without|tomorrow|next|soon|less|some|other")
-AFTER_A_YES = phrase("(?:right )?now|right away|them|those|these|do|go|make|idea|happy to|to(?= @)")
+AFTER_A_YES = phrase("(?:right )?now|right away|them|those|these|do|go|make|idea|happy to")
 BEFORE_A_VERB = word_set("to i we us you please will would really do also just and can could")
 HEDGE = phrase("can|could|would|should|wish|was|were|did|had|you")
 BOUND = phrase(
     "not|never|except|than|under|over|above|below|before|after|between|at least|at most|up to|no(?= @)|[<>≤≥]=?",
     r"or (?:more|less|later|earlier)|quarters?|thirds?|\w+ths|few|several|couple|hundreds|thousands|millions|dozens",
 )
-SHIFTS_A_DATE = phrase(r"(?<!at )\d[\d:]*(?:st|nd|rd|th)?(?! ?[ap]m)|(?:day|week|month|year)s?|next|last|following")
+SHIFTS_A_DATE = phrase(
+    r"(?<!at )\d[\d:]*(?:st|nd|rd|th)?(?! ?[ap]m)|(?:day|week|month|year)s?|next|last|first|following", MONTHS,
+)
 REASON = phrase("because|since|cause|as (?:it|that|we|i)(?! (?:said|were|was))")
 ASKS_FOR_FACTS = phrase(
     "(?:(?:can|could|would|will) you )?(?:also |please )?(?:tell me|let me know|find out|check (?:if|whether))",
@@ -95,7 +104,7 @@ FACT_QUESTION = phrase(
     "(?:(?:at|in|on|for|from|to|by) )?(?:(?:what|how)(?! about| if)|which|who|whose|where|when)",
     "(?:is|are|does|do|did|was|will|has) (?:it|that|this|there|they|the|their)|do you (?:have|know)",
 )
-ORIGIN = phrase("from|source|origin|departure|departing|leaving")
+ORIGIN = phrase("from$|from (?:which|what|where)|where from|source|origin|departure|departing")
 DESTINATION = phrase(r"(?:to|into)$|(?:to|into) (?:which|what|where)|where to|target|destination|arrival|arriving")
 
 # Free text
@@ -118,6 +127,8 @@ NAME_LEAD_IN = (
     r"|(?:my|the|our|its|their|his|her) (?:\w+ ){0,2}(?:name|names|parties)(?:['’]s| is| are))"
     r"(?: between| called| named)?|(?:(?:let['’]?s|please|you can) )?(?:call|name) (?:it|me)|between) +"
 )
+INTRODUCES_A_NAME = phrase("names?|named|call|called|between|parties")
+SHORTENED = word_set("inc ltd co corp jr sr")
 NOT_IN_A_NAME = phrase("i|you|we|it|is|are|am|do|does|have|not|can|that|this|why|what|later|(?<=\\w )will")
 
 # Questions
@@ -125,5 +136,6 @@ NOT_IN_A_NAME = phrase("i|you|we|it|is|are|am|do|does|have|not|can|that|this|why
 NEVER_THE_TOPIC = word_set("you your do does have has can about what which who how why where like if")
 LOOKS_BACK = phrase("did|was|were|born|birth|last|started|began|happened|occurred")
 ASKS_A_COUNT = phrase("how many|number of")
+ASKS_FOR_MONEY = phrase("price|cost|budget|amount|salary|pay")
 ASKS_AN_AGE = phrase("how old|age")
 NOT_THE_UNIT_BEFORE = word_set("per a an each every this last next the which what")

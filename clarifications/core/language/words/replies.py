@@ -99,7 +99,7 @@ _BAD = (
     r"|much )?too \w+|less \w+|mistake|ruled out|eliminated|distractor|off the table|no"
 )
 HARMLESS_NEGATION = phrase(
-    "why not", "not mind", "not go wrong", "not wait", "not only", "no (?:doubt|problem|worries)",
+    "(?:not see )?why not", "not mind", "not go wrong", "not wait", "not only", "no (?:doubt|problem|worries)",
     "without (?:a )?doubt", r"(?:that|which|who) (?:\w+ ){0,2}not(?= (?:\w+ ){1,8}(?:is|would be)(?: option)?$)",
     "nothing (?:but|beats)", "none but", "not beat", "not forget",
 )
@@ -271,7 +271,8 @@ AFTER_A_NO = word_set("i we it that this the they there you please thanks thank 
 BEFORE_YES_OR_NO = FILLERS - {"definitely", "probably", "maybe", "perhaps"} | word_set("wait hell heck")
 YES = phrase(
     "(?:i said|(?:that|it) is a) yes$",
-    r"y+e+s+|yea+h*|ye[ph]|yup|yah?|aye|y$|uh huh|affirmative|👍|✅|no (?:problem|worries|objections?)$|why not$",
+    r"y+e+s+|yea+h*|ye[ph]|yup|yah?|aye|y$|uh huh|affirmative|👍|✅|no (?:problem|worries"
+    r"|objections?)(?: at all)?$|why not$",
     r"(?:absolutely|definitely|certainly|of course|for sure|sure|indeed|exactly|agreed|confirmed|approved)(?! not)",
 )
 NO = phrase(
@@ -289,7 +290,7 @@ APPROVAL = phrase(
     r"|what i \w+)",
     r"(?:(?:that|this|it)(?: one)? )?(?:(?:will|would|should) (?:work|do|suit)|works|suits me)",
     r"that is (?:\w+ly )?(?:it|the one(?: i \w+)?)$|you got it|you bet|you are right",
-    r"go ahead|go for it|(?:let us )?do (?:it|that|so)|do$|please do(?! not)|proceed|continue$|carry on|confirm$"
+    r"go ahead|go for it|(?:let us )?do (?:it|that|so)|do$|go$|please do(?! not)|proceed|continue$|carry on|confirm$"
     r"|by all means|lgtm|ship it|deal$",
     r"i (?:think|guess|suppose|believe) so|i (?:\w+ly )?(?:agree|approve|confirm|accept)$|i (?:\w+ly |would )?"
     r"(?:like|love) (?:it|that(?: one)?|to)(?: a lot| very much| please)?$",
@@ -322,7 +323,10 @@ AMENDMENT = phrase(
 )
 BOTH_WAYS = phrase("(?:yes|no) (?:and|or) (?:yes|no)|(?:yeah|sure) (?:right|sure)$")
 SUGGESTS = phrase("(?:how|what) about|you (?:\\w+ )?(?:like|interested)|suits?|sound|work for")
-AFFIRMING = phrase("yes|yeah|yep|sure|ok|okay|go ahead|go for it|do it|proceed|approved?|no (?:problem|objections?)")
+AFFIRMING = phrase(
+    "yes|yeah|yep|sure|ok|okay|go ahead|go for it|do it|proceed|approved?|why not|i do not mind|no (?:problem"
+    "|objections?)",
+)
 LIGHT = word_set("""i we you me us my our your it them they that this the a an to do does did am is are was were be have
     has had will would can could shall should want like wish please not never now ever really think believe
     feel proposition statement firmly strongly truly absolutely definitely certainly""")

@@ -60,25 +60,12 @@ def read_unlisted(reading: Reading) -> Verdict | None:
     other = _other(reading)
     if not other or reading.is_long or any(group.stance > Stance.REJECTED for group in reading.groups):
         return None
-    free = [word for word in reading.words if "@" not in reading.remarks[word.clause]]
-    clauses = {word.clause for word in free if leftover(reading, reading.remarks[word.clause])}
+    clauses = {at for at, remark in enumerate(reading.remarks) if "@" not in remark and leftover(reading, remark)}
     if len(clauses) != 1 or leftovers.CHATTER.fullmatch(remark := reading.remarks[min(clauses)]):
         return None
-    rest = leftover(reading, remark, leftovers.AROUND_A_VALUE)
-    value = [word for word in free if word.clause in clauses and word.text in rest]
-    if not value or leftovers.OPERATORS.search(" ".join(rest)) or leftovers.POSTPONEMENT.search(remark):
+    if leftovers.POSTPONEMENT.search(remark) or not (span := _unlisted(reading, min(clauses))):
         return None
-    start, end = value[0].start, value[-1].end
-    kinds = {
-        label.unit.kind for choice in reading.question.choices if (label := read_quantity(choice.label)) and label.unit
-    }
-    amounts = [
-        q for q in find_quantities(reading.text) if q.unit and q.unit.kind in kinds and q.start < end and q.end > start
-    ]
-    if amounts:
-        start, end = amounts[0].start, amounts[-1].end
-    elif kinds or len(value) > _LONGEST_VALUE or not all(map(is_content, (value[0], value[-1]))):
-        return None
+    start, end = span
     places = span_of(reading.words, start, end)
     used = frozenset(at for at, word in enumerate(reading.words) if word.clause not in clauses)
     grounds = Grounds([Mention(*places, [other], "name")], used)
@@ -93,7 +80,14 @@ def read_unlisted(reading: Reading) -> Verdict | None:
 def read_near_word(reading: Reading) -> Verdict | None:
     """Near words are often rivals, like tea and coffee. Only a thing within a field is sure: a concert is Music."""
     choices, encoder = reading.question.choices, reading.encoder
-    if not encoder or reading.is_long or reading.groups or reading.is_polar or not 1 < len(choices) <= _MOST_CHOICES:
+    if (
+        not encoder
+        or reading.is_long
+        or reading.groups
+        or reading.is_polar
+        or _other(reading)
+        or not 1 < len(choices) <= _MOST_CHOICES
+    ):
         return None
     rest = {word for remark in reading.remarks for word in leftover(reading, remark)}
     words = [word for word in reading.words if word.text in rest and is_content(word) and word.text.isalpha()]
@@ -118,6 +112,23 @@ def read_near_word(reading: Reading) -> Verdict | None:
     grounds = Grounds([Mention(place, place + 1, [choices[best].id], "near")])
     why = f'"{words[at].text}" is near to {choices[best].id} ({nearness:.2f}).'
     return pick_one([choices[best].id], why, grounds, doubt=None if is_sure else "It is only a near word.")
+
+
+def _unlisted(reading: Reading, clause: int) -> tuple[int, int] | None:
+    """Where a clause holds an amount like those on offer, or else a few words that could be a name."""
+    said = reading.clauses[clause]
+    labels = (read_quantity(choice.label) for choice in reading.question.choices)
+    kinds = {label.unit.kind for label in labels if label and label.unit}
+    found = find_quantities(reading.text[: said.end])
+    amounts = [q for q in found if q.unit and q.unit.kind in kinds and q.end > said.start]
+    if len(amounts) == 1:
+        return None if leftovers.BOUND.search(said.said) else (amounts[0].start, amounts[0].end)
+    rest = leftover(reading, said.said)
+    value = [word for word in reading.words if word.clause == clause and word.text in rest and is_content(word)]
+    if not value or len(value) > _LONGEST_VALUE or leftovers.OPERATORS.search(" ".join(rest)):
+        return None
+    start, end = value[0].start, value[-1].end
+    return None if leftovers.NOT_IN_A_NAME.search(normalise(reading.text[start:end])) else (start, end)
 
 
 def _is_within(encoder: Encoder, word: Word, label: str) -> bool:

@@ -8,6 +8,7 @@ from ...language.words import common, leftovers
 from ...language.words import replies as english
 from ..judges import judge
 from ..reading import Reading
+from ..stances import Stance
 from ..verdicts import Found, Grounds, Refused, Verdict, pick_one
 from ..yes_no import polar_choices
 
@@ -40,7 +41,7 @@ def read_implied(reading: Reading) -> Verdict | None:
 
 def read_leaning(reading: Reading) -> Verdict | None:
     """ "Curry upsets my stomach" takes knowledge of the world, so the encoder's guess is only ever proposed."""
-    if not reading.is_polar or reading.is_long or not reading.encoder or not reading.words:
+    if not reading.is_polar or reading.is_long or not reading.encoder or not reading.words or reading.groups:
         return None
     said = " ".join(clause.said for clause in reading.clauses)
     if (
@@ -52,7 +53,9 @@ def read_leaning(reading: Reading) -> Verdict | None:
     odds = judge(reading.encoder, "side", said)
     if odds["neither"] > _LIKELY + 0.1:
         return None
-    is_yes = odds["yes"] > odds["no"] and not english.NEGATORS.intersection(said.split())
+    is_yes = odds["yes"] > odds["no"] and not english.NEGATORS.intersection(
+        english.HARMLESS_NEGATION.sub("", said).split()
+    )
     ids = polar_choices(reading.question, is_yes)
     return pick_one(ids, "The encoder hears a side in it.", doubt="It is only implied.") if ids else None
 
@@ -107,11 +110,12 @@ def _pick_side(reading: Reading, is_yes: bool, why: str, used: frozenset[int] | 
     ids, others = polar_choices(reading.question, is_yes), polar_choices(reading.question, not is_yes)
     if not ids:
         return None
-    if any(
-        set(m.ids) <= set(others) and reading.words[m.start].text not in {"yes", "no"}
-        for g in reading.groups
-        if g.stance
-        for m in g.mentions
-    ):
+    named = [
+        (group.stance, m.ids[0])
+        for group in reading.groups
+        for m in group.mentions
+        if reading.words[m.start].text not in {"yes", "no"}
+    ]
+    if any(choice in (ids if stance == Stance.REJECTED else others) for stance, choice in named):
         return Refused("ambiguous", "The reply has words of both answers.", [*ids, *others])
     return pick_one(ids, why, None if used is None else Grounds(used=used, kind="yes" if is_yes else "no"))

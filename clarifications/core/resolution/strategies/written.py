@@ -5,8 +5,8 @@ import re
 from ...answers import Answer
 from ...faults import quoted
 from ...formats import FORMATS
-from ...language import find_quantities, normalise
-from ...language.text import said
+from ...language import find_quantities, normalise, read_quantity
+from ...language.text import is_content, said
 from ...language.words import leftovers
 from ...language.words import replies as english
 from ...questions import TextFormat
@@ -20,6 +20,7 @@ from ..spellings import Value, find_values, unit_asked
 from ..verdicts import Found, Grounds, Refused, Verdict
 
 _POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_TO_OR_FROM = re.compile(r"(?!from )(?:\w+ ){0,3}?(to|into) \w+(?: \w+)?|(?:\w+ ){0,3}from(?: \w+){1,2}")
 _LONGEST_CHATTER = 14  # Words
 _CHATTY = 0.7
 
@@ -28,18 +29,10 @@ def read_written(reading: Reading) -> Verdict | None:
     question, text = reading.question, reading.text.strip()
     if question.question_type != "text":
         return None
-    if (
-        question.format
-        and FORMATS[question.format].accepts(text)
-        and text[-1] not in ".,"
-        and not _POINTED_THOUSANDS.fullmatch(text)
-    ):
+    is_canonical = question.format and FORMATS[question.format].accepts(text)
+    if is_canonical and text[-1] not in ".," and not _POINTED_THOUSANDS.fullmatch(text):
         return _text(reading, text, "It is in the canonical form.", exact=True)
-    if (
-        not question.format
-        and text[0] + text[-1] in {'""', "“”"}
-        and (is_counter_question(text) or _is_chatter(reading))
-    ):
+    if not question.format and text[0] + text[-1] in {'""', "“”"} and len(text) > 2 and _needs_quotes(reading):
         return _text(reading, text[1:-1], "It is in quotes.", exact=True)
     if is_counter_question(text) and not (
         question.format and reading.clauses and english.PROPOSAL.search(reading.clauses[0].said)
@@ -47,33 +40,50 @@ def read_written(reading: Reading) -> Verdict | None:
         return Refused("counter_question", "The reply asks something back.")
     if is_dont_know(text):
         return Refused("dont_know", "The reply says that the respondent does not know.")
+    if _is_chatter(reading) and not (question.format and read_quantity(text)):
+        return _in_quotes_only(reading, "does not look like an answer")
     return _read_value(reading, question.format) if question.format else _read_free_text(reading, text)
 
 
 def _read_free_text(reading: Reading, text: str) -> Verdict:
-    reply, asked = said(reading.words), reading.asked
-    if _is_chatter(reading):
-        why = f"{quoted(text)} does not look like an answer. If it is one, put it in quotes."
-        return Refused("no_match", why, say=ask_again(reading.question, "no_match", (), why))
-    if reading.points_the_other_way(re.sub(r"^((?:\w+ ){0,2}(?:to|into|from)) \w+(?: \w+)?$", r"\1 @", reply)):
-        return _text(reading, text, "Any text will do.", doubt="It seems to point the other way.")
-    is_name = bool(leftovers.ASKS_FOR_A_NAME.search(asked))
-    if is_name and (lead := re.match(leftovers.NAME_LEAD_IN, text)) and text[lead.end() :].strip(".! "):
-        name = text[lead.end() :]
-        is_plain = not name[0].islower() and not leftovers.NOT_IN_A_NAME.search(normalise(name))
-        doubt = None if is_plain else "It may not be a name."
-        return _text(reading, name.rstrip("!"), "A lead-in comes before the name.", doubt=doubt)
-    if (
-        is_name
-        and not text.istitle()
-        and len(reading.words) <= _LONGEST_CHATTER
-        and leftovers.NOT_IN_A_NAME.search(reply)
-    ):
+    reply = said(reading.words)
+    if _is_misdirected(reading):
+        return _in_quotes_only(reading, "seems to answer the opposite question")
+    is_name = bool(leftovers.ASKS_FOR_A_NAME.search(reading.asked))
+    lead = re.match(leftovers.NAME_LEAD_IN, text) if is_name else None
+    is_one_name = lead and any(map(str.isupper, lead[0].partition(" ")[2].replace("I", "")))  # "We Are Social"
+    if lead and not is_one_name and text[lead.end() :].strip(".! "):
+        name = text[lead.end() :].rstrip("!")
+        name = name if reading.words[-1].text in leftovers.SHORTENED or name.count(".") > 1 else name.removesuffix(".")
+        is_marked = not name[0].islower() or leftovers.INTRODUCES_A_NAME.search(normalise(lead[0]))
+        doubt = None if is_marked and not leftovers.NOT_IN_A_NAME.search(normalise(name)) else "It may not be a name."
+        return _text(reading, name, "A lead-in comes before the name.", doubt=doubt)
+    if len(reading.words) > _LONGEST_CHATTER or text.istitle() or is_one_name:
+        return _text(reading, text, "Any text will do.", exact=True)
+    is_phrase = text.islower() and len(reading.words) > 2 and not all(map(is_content, reading.words))
+    if is_name and (leftovers.NOT_IN_A_NAME.search(reply) or (is_phrase and "name" in reading.names.topic)):
         return _text(reading, text, "Any text will do.", doubt="It does not look like a name.")
-    could_chat = reading.encoder and 1 < len(reading.words) <= _LONGEST_CHATTER and not text.istitle()
-    if could_chat and reading.encoder and judge(reading.encoder, "chatter", reply)["chatter"] >= _CHATTY:
+    pauses = any(leftovers.POSTPONEMENT.match(c.said) and leftovers.CHATTER.fullmatch(c.said) for c in reading.clauses)
+    if pauses or (
+        reading.encoder and reading.words[1:] and judge(reading.encoder, "chatter", reply)["chatter"] >= _CHATTY
+    ):
         return _text(reading, text, "Any text will do.", doubt="It seems to be about the conversation.")
     return _text(reading, text, "Any text will do.", exact=True)
+
+
+def _needs_quotes(reading: Reading) -> bool:
+    return is_counter_question(reading.text) or _is_chatter(reading) or _is_misdirected(reading)
+
+
+def _in_quotes_only(reading: Reading, fault: str) -> Refused:
+    why = f"{quoted(reading.text.strip())} {fault}."
+    why += "" if reading.question.format else " If it is your answer, put it in quotes."
+    return Refused("no_match", why, say=ask_again(reading.question, "no_match", (), why))
+
+
+def _is_misdirected(reading: Reading) -> bool:
+    place = _TO_OR_FROM.fullmatch(said(reading.words))
+    return bool(place and reading.points_the_other_way(f"{place[1] or 'from'} @"))
 
 
 def _is_chatter(reading: Reading) -> bool:
