@@ -50,7 +50,7 @@ class Detector:
         hits = [
             (found, question, choice_id)
             for question in playbook.questions
-            if question.ask != "always"
+            if question.can_be_stated and question.ask != "always"
             for choice_id, text in _phrases(question)
             for found in self._find(text, question)
             if not self._is_reserved(found, reserved) or question.choices
@@ -181,7 +181,7 @@ def _valid(question: Question, answer: Answer) -> Answer | None:
 
 def known_answers(playbook: Playbook, known: Mapping[str, str]) -> dict[str, Answer | None]:
     """What `known` says. None marks a value that is no valid answer, which must be asked about."""
-    return {q.id: stated_answer(q, known[q.id]) for q in playbook.questions if q.id in known}
+    return {q.id: stated_answer(q, known[q.id]) for q in playbook.questions if q.id in known and q.can_be_stated}
 
 
 def detect_shell(sentence: Sentence, values: set[int]) -> tuple[Shell | None, set[int]]:

@@ -117,12 +117,10 @@ def _wording(label: str) -> list[str]:
     """None for a label such as "Yes" or "2", which means something only as a reply."""
     words = read_words(label)
     words = words[1:] if words and words[0].text in english.ARTICLES else words
-    is_telling = any(
-        word.text not in common.FUNCTION_WORDS and word.key.isalpha() and len(word.key) > 1 for word in words
-    )
-    return (
-        [word.key for word in words] if is_telling or any(re.search(r"^[a-z]+\d", word.key) for word in words) else []
-    )
+    keys = [word.key for word in words]
+    is_phrase = len(keys) > 1 and keys[0] not in {"yes", "no"}
+    is_telling = any(key not in common.FUNCTION_WORDS and re.search(r"[^\W\d].", key) for key in keys)
+    return keys if is_phrase or is_telling else []
 
 
 def common_stems(playbook: Playbook) -> frozenset[str]:

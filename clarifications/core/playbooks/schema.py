@@ -1,7 +1,7 @@
 """A playbook: a kind of request, the questions it needs, and an optional result."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
@@ -14,6 +14,8 @@ from .phrases import parse_phrase
 from .shells import LABELS, SHELL_QUESTION, Shell
 from .slots import SLOTS
 from .templates import parse_template, quotes_a_value
+
+PlainType = Literal["text", "choice", "multi_choice"]
 
 CHOICE_SLOT = "choice"
 MOST_PHRASES = 200
@@ -53,6 +55,11 @@ class PlaybookQuestion(Question):
     ask: Literal["when_missing", "when_vague", "when_bare", "always", "never"] = "when_missing"
     detect: Phrases = Field(default_factory=list, description="Phrases with one slot, which captures the answer.")
     detect_choices: dict[Identifier, Phrases] = Field(default_factory=dict, description="Phrases by choice ID.")
+
+    @property
+    def can_be_stated(self) -> bool:
+        """Whether a request or `known` may answer it. An approval, a form, a file or a secret needs a person."""
+        return self.question_type in get_args(PlainType) and not self.kind.has_secret(self)
 
     def plain(self) -> Question:
         """The question as a session holds it."""

@@ -37,9 +37,8 @@ def plain_answers(playbook: Playbook, request: str) -> dict[str, Answer]:
 
 
 def _is_read(question: PlaybookQuestion) -> bool:
-    return not (
-        question.detect or question.detect_choices or question.high_stakes or question.ask in {"always", "never"}
-    )
+    is_left_out = question.detect or question.detect_choices or question.high_stakes
+    return question.can_be_stated and not is_left_out and question.ask not in {"always", "never"}
 
 
 def _answer(question: PlaybookQuestion, mentions: Sequence[Mention]) -> Answer | None:
@@ -105,7 +104,7 @@ def _candidates(passage: Passage, question: PlaybookQuestion) -> Iterable[Mentio
 
 def _times(passage: Passage, question: PlaybookQuestion) -> Iterator[Mention]:
     """ "When do they start?" needs a "start" in the request. A time that is unclear has an empty value."""
-    topic = stems(question.question) - stems(passage.playbook.title)
+    topic = stems(question.question) - stems(passage.playbook.title, "date day time")
     if topic and topic.isdisjoint(stems(passage.text)):
         return
     if question.format:

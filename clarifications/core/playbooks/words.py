@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from ..language import read_tokens, respell
-from ..language import stem as stem
+from ..language import read_tokens, respell, stem
 from ..language.words import requests as lexicon
 
 _KIND = r"(?:files?|dir\w*|folders?|regular|normal)"

@@ -10,7 +10,8 @@ from ..analysis.routes import nearest_playbooks
 from ..analysis.safety import is_confirmation
 from ..findings import AmbiguityType, Analysis, Result
 from ..playbooks import Playbook
-from ..questions import Question, Questions, QuestionType
+from ..playbooks.schema import PlainType
+from ..questions import Question, Questions
 from ..strict import StrictModel
 from ..validation import is_asked
 from .outputs import PASSAGE_CHARACTERS, SENTENCE_CHARACTERS, FilledWords, Passage, Words, answer_for_model
@@ -48,7 +49,7 @@ class ProposedChoice(StrictModel):
 class ProposedQuestion(StrictModel):
     id: Words | None = None
     question: FilledWords
-    question_type: QuestionType
+    question_type: PlainType
     choices: list[ProposedChoice] = Field(default_factory=list, max_length=MOST_CHOICES)
     reason: Words | None = None
     required: bool = True

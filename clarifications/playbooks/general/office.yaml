@@ -21,6 +21,7 @@
     - Move our call to another day
     - Set up a meeting to discuss the roadmap
     - Organise a catch-up with the agency
+  vocabulary: [call sync chat catch-up slot]
   questions:
     - id: people
       header: People

@@ -87,7 +87,7 @@ PERHAPS_COMPUTING = word_set("""
     log line column word character text string pattern extension archive zip link permission owner user group root home
     branch branches commit stash tag remote merge checkout clone repo repository container pod version installed install
     kill restart running mount download upload hidden recursively empty json csv pdf python node java npm pip
-    job journal profile history password size modified named where which
+    job journal profile history password size modified named where
 """)
 
 # The openings of a request that say nothing of the task.
@@ -118,7 +118,9 @@ LEADS = {
 }
 DIRECTIONS = word_set("to into onto")
 # After these, a word tells of something that exists, not of what is wanted: "this PDF", "like Slack".
-POINTERS = word_set("this that these those attached from of like than old current existing last his her their your")
+POINTERS = word_set("""
+    this that these those attached from of like than old current existing last his her their your less too overly
+""")
 BOUNDS = word_set("in every at within over under least most than to about around")
 OTHER_TIMES = word_set("from since until till before after of last every by than")
 CHANGES = word_set("move reschedule postpone cancel change shift push delay extend rebook")
