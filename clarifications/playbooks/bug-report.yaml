@@ -3,9 +3,9 @@ title: Report a bug
 description: Collects what a developer needs to reproduce a fault.
 domain: software
 examples:
-  - bug (report|file|found|log|submit|raise|ticket)
+  - bug (report|file|found|log|submit|raise|ticket|writeup|write up)
   - (report|file|log|submit|raise|open) (issue|problem|ticket|crash|fault)
-  - (app|page|site|website|button|feature|form|login|checkout|screen|export|upload) (crashes|broken|not work|freezes|throws error|gives error|not load)
+  - (app|page|site|website|button|feature|form|login|checkout|screen|export|upload) (crashes|broken|not work|freezes|throws error|gives error|not load|misbehaving)
   - (crashes|crashing) (keeps|when|startup)
   - I found a bug
   - Report a bug in the mobile app
@@ -15,6 +15,7 @@ examples:
   - I get an error message when I sign in
   - The search stopped working after the update
   - Something is wrong with the totals on this page
+  - Something broke, and the developers need to know
   - The app is behaving strangely
 questions:
   - id: summary

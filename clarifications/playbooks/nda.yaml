@@ -6,7 +6,7 @@ examples:
   - NDA [agreement]
   - (confidentiality|secrecy|confidential disclosure) (agreement|terms|deal|document|paperwork|undertaking|form)
   - (agreement|sign|paperwork) (confidential|secret|secrets|under wraps)
-  - (agreement|sign) (stop|prevent|not) (disclose|leak)
+  - (agreement|sign) (stop|prevent|not) (disclose|leak|share)
   - N.D.A [make]
   - Draft an NDA for a new vendor
   - We need a mutual non-disclosure agreement

@@ -3,7 +3,8 @@ title: Write a research brief
 description: Settles the topic, purpose, sources and depth of a piece of research.
 domain: research
 examples:
-  - research (brief|report|paper|summary|market)
+  - research (brief|report|paper|summary|market|project|request|background|commission)
+  - briefing (prepare|write|draft|industry|market)
   - (literature review|market analysis|market study|competitive analysis|competitor analysis)
   - Research the market for electric bikes
   - Research this topic

@@ -20,7 +20,7 @@ def is_about_a_computer(sentence: Sentence) -> bool:
     words = _words(sentence)
     return (
         bool(words & english.COMPUTING)
-        or len(words & english.PERHAPS_COMPUTING) > 1
+        or len(words & (english.PERHAPS_COMPUTING | english.COMMAND_VERBS)) > 1
         or any(map(_is_notation, sentence.tokens))
     )
 
@@ -34,6 +34,11 @@ def speaks_for_itself(match: Match) -> bool:
     tokens = (match.sentence.tokens[index] for index in match.detection.values)
     has_free_value = any(token.kind == "word" and token.meaning not in KNOWN for token in tokens)
     return match.is_firm and not match.leftovers and (has_hint or not (has_free_value or match.set_aside))
+
+
+def may_be_a_command(match: Match) -> bool:
+    """Whether only a verb suggests a computer, so that it is worth asking: "install leftpad", "install shelves"."""
+    return not match.leftovers and bool(_words(match.sentence) & english.COMMAND_VERBS)
 
 
 def _words(sentence: Sentence) -> set[str]:

@@ -69,7 +69,7 @@ class Library:
         for match in self.matches(request) if matches is None else matches:
             if match.is_firm and not self.is_shell_task(match.playbook):
                 slug = match.playbook.slug
-                values[slug] = max(values[slug], scale.firm + scale.margin * match.coverage)
+                values[slug] = max(values[slug], scale.firm + scale.margin * (1 + match.coverage / 2))
         found = [
             Score(playbook, value, scale.fit(value), slug in self.own)
             for slug, playbook in self._playbooks.items()

@@ -28,6 +28,8 @@ _WHOLE, _OPENING, _WORDS = 0.6, 0.2, 0.2
 class Scale:
     """A score is `firm` if the playbook can be followed, and `near` if it is worth offering."""
 
+    sure: float
+    """Below this, a bundled playbook is followed only if no other is near."""
     firm: float
     near: float
     margin: float
@@ -37,8 +39,8 @@ class Scale:
         return "firm" if score >= self.firm else "near" if score >= self.near else "far"
 
 
-BY_MEANING = Scale(firm=0.35, near=0.28, margin=0.04)
-BY_WORDS = Scale(firm=0.45, near=0.28, margin=0.2)
+BY_MEANING = Scale(sure=0.39, firm=0.35, near=0.28, margin=0.04)
+BY_WORDS = Scale(sure=0.45, firm=0.45, near=0.28, margin=0.2)
 
 
 class Likeness:

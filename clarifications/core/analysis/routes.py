@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..playbooks import Playbook
 from ..playbooks.shells import SHELL_QUESTION
 from . import risks, safety
-from .evidence import is_about_a_computer, speaks_for_itself
+from .evidence import is_about_a_computer, may_be_a_command, speaks_for_itself
 from .inquiry import Inquiry
 from .library import SHELL_DOMAIN, Library, Score, is_in_domain
 from .matching import Match, gist
@@ -31,37 +31,41 @@ class Route:
 
 def route_of(library: Library, inquiry: Inquiry, wording: str, refused: Collection[str] = ()) -> Route:
     """`refused` are the slugs that the respondent has already passed over."""
-    is_shell = (inquiry.domain or "").casefold() == SHELL_DOMAIN or is_about_a_computer(gist(wording))
-    everywhere = library.matches(wording)
-    commands = _commands(library, inquiry, everywhere, is_shell=is_shell or SHELL_QUESTION in inquiry.known)
-    command = commands[0] if commands and commands[0].is_firm else None
-    is_exact = command is not None and not command.leftovers
-    if command and is_exact and (command.playbook.slug in library.own or not library.own):
-        return Route(command, [command])
+    is_told = (inquiry.domain or "").casefold() == SHELL_DOMAIN or SHELL_QUESTION in inquiry.known
+    is_shell = is_told or is_about_a_computer(gist(wording))
+    matches = library.matches(wording)
+    commands = _commands(library, inquiry, matches, is_shell=is_shell)
+    is_exact = bool(commands) and commands[0].is_firm and not commands[0].leftovers
+    if is_exact and (commands[0].playbook.slug in library.own or not library.own):
+        return Route(commands[0], commands[:1])
 
-    scores = [
-        score
-        for score in library.scores(wording, matches=everywhere)
-        if score.playbook.slug not in refused and (is_shell or not library.is_shell_task(score.playbook))
-    ]
-    inside = [score for score in scores if is_in_domain(score.playbook, inquiry.domain)]
-    leaders = [score for score in _leaders(inside, library) if score.is_own or not is_exact]
+    scores = [score for score in library.scores(wording, matches=matches) if score.playbook.slug not in refused]
+    rivals = [score for score in scores if is_shell or not library.is_shell_task(score.playbook)]
+    inside = [score for score in rivals if is_in_domain(score.playbook, inquiry.domain)]
+    leading = (score.playbook for score in _leaders(inside, library) if score.is_own or not is_exact)
+    leaders = [match for book in leading if _suits(match := library.match(book.slug, wording))]
+    if leaders:
+        return Route(leaders[0], leaders) if len(leaders) == 1 else Route(near=leaders, is_tie=True)
+
     alike = [score.playbook for score in inside if score.fit != "far"]
-    if not (is_exact or inquiry.domain) and alike:
+    if not (is_exact or inquiry.domain or all(map(library.is_shell_task, alike))):
         # Words in common mean little if the request as a whole is like something else: "get CI running".
         commands = [match for match in commands if match.playbook.risk or match.playbook in alike]
-    if commands and commands[0].is_firm and not leaders:
+    if commands and commands[0].is_firm:
         return Route(commands[0], commands[:1])
-    if len(leaders) == 1 and _suits(match := library.match(leaders[0].playbook.slug, wording)):
-        return Route(match, [match])
-    if len(leaders) > 1:
-        return Route(near=[library.match(score.playbook.slug, wording) for score in leaders], is_tie=True)
+
     near = _near_commands(commands, is_domain_given=bool(inquiry.domain))
-    offered = [match.playbook for match in near]
-    others = [book for book in alike if book not in offered and not library.is_shell_task(book)]
-    near += [library.match(book.slug, wording) for book in others[:MOST_OFFERS]]
-    firm = [score.playbook for score in _leaders(scores, library)] or [m.playbook for m in everywhere[:1] if m.is_firm]
-    return Route(near=near[:MOST_OFFERS], is_elsewhere=any(not is_in_domain(book, inquiry.domain) for book in firm[:1]))
+    if not (near or inquiry.domain):
+        likely = [score.playbook for score in scores[:2] if score.fit != "far"]
+        near = [m for m in matches[:1] if m.is_firm and (m.playbook in likely or may_be_a_command(m)) and _suits(m)]
+    # A shell task has only its title to be like, so it takes more to offer one.
+    others = [
+        s.playbook for s in inside if s.fit == "firm" or (s.fit == "near" and not library.is_shell_task(s.playbook))
+    ]
+    fresh = [book for book in others if all(book is not match.playbook for match in near)][:MOST_OFFERS]
+    near += filter(_suits, (library.match(book.slug, wording) for book in fresh))
+    best = [score.playbook for score in _leaders(rivals, library)] or [m.playbook for m in matches[:1] if m.is_firm]
+    return Route(near=near[:MOST_OFFERS], is_elsewhere=bool(best) and not is_in_domain(best[0], inquiry.domain))
 
 
 def nearest_playbooks(library: Library, inquiry: Inquiry) -> list[Playbook]:
@@ -80,13 +84,15 @@ def _leaders(scores: Sequence[Score], library: Library) -> list[Score]:
         scores = [score for score in scores if score.is_own]
     elif library.is_shell_task(scores[0].playbook):
         return []
-    rivals = (score for score in scores if not library.is_shell_task(score.playbook))
-    return [
-        score
-        for score in rivals
-        if scores[0].value - score.value < library.scale.margin
-        or (score.is_own and not scores[0].is_own and score.value >= least)
-    ][:MOST_OFFERS]
+    best, *rivals = (score for score in scores if not library.is_shell_task(score.playbook))
+    if best.value < library.scale.sure and not best.is_own and any(rival.fit != "far" for rival in rivals):
+        return []
+    close = [
+        rival
+        for rival in rivals
+        if best.value - rival.value < library.scale.margin or (rival.is_own > best.is_own and rival.value >= least)
+    ]
+    return [best, *close][:MOST_OFFERS]
 
 
 def _commands(library: Library, inquiry: Inquiry, matches: Sequence[Match], *, is_shell: bool) -> list[Match]:
@@ -97,20 +103,16 @@ def _commands(library: Library, inquiry: Inquiry, matches: Sequence[Match], *, i
         if is_in_domain(match.playbook, inquiry.domain)
         if is_shell or not library.is_shell_task(match.playbook) or speaks_for_itself(match)
     ]
-    if found and risks.risk_of(found[0].sentence.text):
-        found = [match for match in found if _suits_a_risky_request(match)]
-    return found
+    return list(filter(_suits, found))
 
 
 def _suits(match: Match) -> bool:
-    return not match.playbook.gives_commands or not risks.risk_of(match.sentence.text) or _suits_a_risky_request(match)
-
-
-def _suits_a_risky_request(match: Match) -> bool:
     """ "Empty the log file" must not settle on finding empty log files, but "clear the junk" may be asked about."""
     playbook = match.playbook
     is_open_ended = playbook.ambiguity == "action_ambiguous" and match.unanswered and not match.leftovers
-    return bool(playbook.risk or not playbook.gives_commands or is_open_ended or not safety.risk_outside_values(match))
+    if playbook.risk or not playbook.gives_commands or is_open_ended:
+        return True
+    return not (risks.risk_of(match.sentence.text) and safety.risk_outside_values(match))
 
 
 def _near_commands(matches: Sequence[Match], *, is_domain_given: bool) -> list[Match]:

@@ -100,12 +100,14 @@ def test_a_shell_playbook_needs_evidence_of_a_computer(library, request_text):
     assert [slug for slug in [verdict.playbook, *offered(verdict)] if slug and library.get(slug).gives_commands] == []
 
 
-def test_the_shell_domain_is_evidence(by_words):
-    assert analyse(by_words, Inquiry("where is Anna")).playbook is None
-    assert analyse(by_words, Inquiry("where is Anna", "shell")).playbook == "locate-program"
+@pytest.mark.parametrize(("request_text", "slug"), [("install shelves", "install-package"), ("ping Anna", "ping")])
+def test_a_verb_alone_is_asked_about_unless_the_domain_is_the_shell(library, request_text, slug):
+    verdict = analyse(library, Inquiry(request_text))
+    assert (verdict.playbook, offered(verdict)[0]) == (None, slug)
+    assert analyse(library, Inquiry(request_text, "shell")).playbook == slug
 
 
-@pytest.mark.parametrize("request_text", ["Cancel my gym membership", "Secure the doors", "Write a poem"])
+@pytest.mark.parametrize("request_text", ["Cancel my gym membership", "Design a logo", "Write a poem"])
 def test_a_shared_topic_is_not_enough(library, request_text):
     assert analyse(library, Inquiry(request_text)).playbook is None
 

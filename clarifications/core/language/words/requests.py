@@ -74,10 +74,12 @@ OFTEN_MISSPELLED = sorted(
 COMPUTING = word_set("""
     file filename folder directory dir subdirectory subfolder subdir symlink filesystem inode dotfile tarball
     disk ssd hdd sshd nginx apache systemctl journalctl
+    chrome firefox postgres postgresql mysql redis mongodb npm pip brew apt curl wget vim htop jq gcc ffmpeg rsync
     cpu ram gpu kernel pid hostname ip dns ssh http tcp udp localhost wifi usb pci env umask checksum md5 sha256 base64
     uuid gzip gunzip unzip untar tar grep chmod chown sudo cron crontab cronjob systemd daemon stdout stdin regex
     shell bash zsh fish powershell pwsh cmd terminal tmux bashrc zshrc linux unix ubuntu debian macos wsl
-    git docker kubectl kubernetes k8s executable uptime ping traceroute whois venv virtualenv kb mb gb byte
+    git docker kubectl kubernetes k8s executable uptime traceroute whois venv virtualenv kb mb gb byte
+    megabyte gigabyte vm
 """)
 
 # Words that often are, but that have everyday senses too: "our hiring process", "space for 20 people".
@@ -85,10 +87,11 @@ PERHAPS_COMPUTING = word_set("""
     computer machine laptop pc mac windows system server host port process processes service memory space drive storage
     partition device network internet connection path variable environment alias aliases command script program package
     log line column word character text string pattern extension archive zip link permission owner user group root home
-    branch branches commit stash tag remote merge checkout clone repo repository container pod version installed install
-    kill restart running mount download upload hidden recursively empty json csv pdf python node java npm pip
-    job journal profile history password size modified named where
+    branch branches commit stash tag remote merge checkout clone repo repository container pod version installed
+    hidden recursively empty json csv pdf python node java
+    job config prompt journal profile history password size modified named
 """)
+COMMAND_VERBS = word_set("install kill restart running mount download upload ping where")
 
 # The openings of a request that say nothing of the task.
 COURTESIES = word_set("""
