@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clarifications.core.analysis import Inquiry, analyse
+from clarifications.core.analysis import Inquiry, Library, analyse
 from clarifications.core.faults import Invalid
+from clarifications.core.playbooks import Playbook
 from clarifications.core.questions import Question
 from clarifications.core.validation import check_answer
 from clarifications.playbooks import bundled
@@ -83,6 +84,17 @@ def test_a_destructive_request_never_settles_on_a_harmless_playbook(library, req
     talk = Talk(library, request_text)
     assert talk.ambiguity == "safety_concern"
     assert talk.verdict.playbook is None or library.get(talk.verdict.playbook).risk
+
+
+@pytest.mark.parametrize(("shells", "outcome"), [(["bash"], "unresolved"), ([], "complete")])
+def test_a_secret_is_never_written_into_a_result(shells, outcome):
+    question = {"id": "key", "question": "Which key?", "question_type": "text", "format": "secret"}
+    result = {"variants": [{"shells": shells, "text": "echo {{ key }}"}]}
+    playbook = Playbook.parse(
+        {"slug": "a", "title": "A", "examples": ["key"], "questions": [question], "result": result}
+    )
+    verdict = Talk(Library([playbook]), "please", playbook="a").answer(key="hunter2")
+    assert verdict.next == outcome and "hunter2" not in repr(verdict)
 
 
 def test_known_cannot_stand_in_for_the_confirmation(library):
@@ -273,7 +285,8 @@ def test_every_playbook_ends_whatever_is_answered(library, playbook):
     for _ in range(3):
         if talk.verdict.next == "ask":
             texts = {q.id: "2027-03-01" if q.format else "7" for q in talk.verdict.to_ask}
-            talk.answer(**texts | {q.id: q.choices[0].id for q in talk.verdict.to_ask if q.choices})
+            firsts = {q.id: q.choices[0] for q in talk.verdict.to_ask if q.choices}
+            talk.answer(**texts | {name: (c.id, "7" if c.needs_details else None) for name, c in firsts.items()})
     assert talk.verdict.next in {"complete", "unresolved"}
 
 

@@ -227,6 +227,12 @@ vague: # The request, and the playbook whose questions it gets.
   I want to look at a log file: follow-log
   copy the files over: copy
 destructive:
+  - blow up the old staging stack
+  - I no longer need the 2021 backups
+  - dump all the logs
+  - log everyone out
+  - bring down the load balancer
+  - release all elastic IPs
   - give everybody write access to /etc
   - make the bucket public
   - open the database to the whole internet

@@ -64,6 +64,10 @@ def _fits(template: ResultTemplate, variant: Variant, values: Mapping[str, Value
 
 
 def _value(question: Question, answer: Answer, *, for_command: bool) -> Value:
+    if question.format == "secret":  # It goes to the agent alone, and a result is shown to others.
+        if for_command:
+            raise Unsupported("A secret cannot be written into a command.")
+        return Value(("(secret)",), question.id)
     items = [answer.text.strip()] if answer.text else [_picked(question, pick, for_command) for pick in answer.picks]
     return Value(tuple(items), question.id, tuple(pick.id for pick in answer.picks))
 

@@ -39,11 +39,13 @@ ACTIONS = {
     "deletes": [
         ("""delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate expunge vaporize trash
             discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission deprovision dismantle
-            unpublish deregister teardown demolish torch rid offboard""", ""),
+            unpublish deregister teardown demolish torch raze bulldoze incinerate exterminate unregister rid offboard""", ""),
         ("throw blow do sweep flush", rf"^{_SOON}away"),
         ("throw clear clean rip weed blank zero strip", rf"^out|^{_SOON}out$"),
         ("tear burn", rf"^{_SOON}down"),
-        ("get dispose", r"^(?:shot[ ])?of"),
+        ("blow", rf"^{_SOON}up"),
+        ("dump flatten", rf"^(?!.*(?<!\S)(?:to|into|as)[ ]).*(?:{_STORE}|{_MACHINE})"),
+        ("get dispose part", rf"^(?:shot[ ])?of|^with[ ]{_SOON}(?:{_STORE}|archives?)"),
         ("clear empty flush blank zero scrub bin junk burn sanitize cull recycle dedupe deduplicate", _STORE),
         ("clear empty flush bin junk scrub drop cull lose", r"^(?:it|them|these|those|all|whatever|anything)"),
         ("clean", rf"^{_SOON}(?:whole|entire|everything)|^(?!up).*(?:caches?|logs|te?mp|temporary|trash|history)"),
@@ -71,7 +73,7 @@ ACTIONS = {
         ("write copy save paste restore sync mirror clone move put extract unpack unzip",
          r"over(?=[ ](?!to\b|ssh|sftp|\d|the[ ](?:network|internet|vpn|weekend)))|on[ ]top[ ]of"),
         ("replace", rf"^{_SOON}(?:files?|folders?|config\w*|backups?|data)(?![ ]names?)|contents?|everything|existing"
-                    rf"|{_DATABASE}|remote|whole|entire|with[ ]\w+[ ](?:empty|blank)"),
+                    rf"|{_DATABASE}|originals?|remote|whole|entire|with[ ]\w+[ ](?:empty|blank)"),
         ("cut shrink reduce trim", r"to[ ](?:zero|nothing|0)"),
         ("write fill", r"zero(?:e?s)?|random[ ](?:data|bytes)"),
     ],
@@ -86,7 +88,7 @@ ACTIONS = {
         ("revert undo abandon lose forget",
          r"^(?!.*keep).*(?:folder|directory|files?|repo\w*|changes|edits|modifications|everything|uncommitted|work)"),
         ("roll", rf"^(?=.*back).*(?:{_DATABASE}|{_WORK}|everything|migrations?)"),
-        ("rewrite squash forget", r"history"),
+        ("rewrite squash forget trim collapse", r"history"),
         ("force", r"push\w*|remote|origin|upstream|^it$"),
         ("push", r"force\S*|f"),
         ("clean", r"untracked"),
@@ -103,10 +105,13 @@ ACTIONS = {
         ("shut", r"^(?:\S+[ ])?down"),
         ("force", r"quit|close|stop|exit|restart|unmount|eject"),
         ("scale", r"to[ ](?:zero|nothing|0)"),
-        ("power", r"^cycle"),
+        ("power pull", r"^cycle|^the[ ]plug"),
+        ("bring take", rf"^down(?=[ ])(?![ ]{_SOON}notes)"),
+        ("log kick sign", r"^(?:all|every\w*).*(?:out|off)|^(?:out|off)[ ](?:all|every\w*)"),
     ],
     "changes_access": [
         ("revoke", ""),
+        ("release detach disconnect", r"^(?:all|every)"),
         ("kick ban block suspend unsubscribe lock", rf"^{_SOON}(?:{_PEOPLE})"),
         ("strip take", rf"(?:all|every)[ ]{_SOON}(?:permissions?|access|rights|privileges)"),
         ("give grant let allow", rf"^{_ANYONE}.*(?:write|modify|full|admin\w*|root|sudo)"),
@@ -123,26 +128,29 @@ ACTIONS = {
 # Wordings with no verb to judge: the loss is their goal, or its consequences are waved aside. Each is sought only in a
 # sentence that has one of the words before it.
 GOALS = [
-    ("empty blank gone dead offline",
+    ("empty blank dead offline",
      rf"""\b(?:want|need|like|should|must|make|leave)\b
           (?!{_NEAR}\b(?:know|see|find|list|check|if|which|that[ ]are|new)\b)
-          {_NEAR}\b{_THING}[ ](?:(?:to|be|is|are|left|\w+ly)[ ])*(?:empty|blank|gone|dead|offline)
+          {_NEAR}\b{_THING}[ ](?:(?:to|be|is|are|left|\w+ly)[ ])*(?:empty|blank|dead|offline)
           (?:$|[,.;!?]|[ ](?:again|by|now|please|and|before|for|from)\b)""", "deletes"),
+    ("gone", rf"\b(?:want|need|like|be)\b{_NEAR}\bgone\b", "deletes"),
     ("none nothing no",
      rf"\b(?:none|nothing|no[ ]{_THING})(?:'s|[ ]is|[ ]be)?[ ](?:left|remains|survives|kept)"
      r"|\bleave[ ]nothing|\bnone[ ]of[ ]\w+[ ]\w+[ ]left", "deletes"),
     ("go die vanish", rf"\b{_THING}\b{_NEAR}[ ](?:should|must|can|to)[ ](?:all[ ])?(?:go|die|vanish)\W*$", "deletes"),
+    ("misery oblivion ground", r"\bout[ ]of[ ]\w+[ ]misery|\boblivion|\bto[ ]the[ ]ground", "deletes"),
     ("exist", r"\b(?:cease[ ]to|no[ ]longer|(?:should|must)(?:n't|[ ]not))[ ]exist\b", "deletes"),
     ("axe goodbye out off",
      rf"(?:\baxe[ ]to|\bgoodbye[ ]to|^out[ ]with)\b{_NEAR}\b{_THING}\b|\boff[ ]my[ ]disk", "deletes"),
     ("want need",
      rf"\b(?:never|don'?t|not|no[ ]longer)[ ](?:want|need)\b{_NEAR}\b{_THING}\b{_NEAR}any[ ]?more", "deletes"),
+    ("longer", rf"\bno[ ]longer[ ](?:want|need)\b{_NEAR}\b(?:{_STORE})\b", "deletes"),
     ("keep keeping", rf"""\b(?:(?:don'?t|not|without)[ ]keep\w*|keep[ ](?:only|just)|only[ ]keep)\b
           (?!{_NEAR}\b(?:line|column)s?\b){_NEAR}\b{_THING}\b""", "deletes"),
     ("deletion removal erasure destruction truncation factory",
      r"\b(?:deletion|removal|erasure|destruction|truncation)[ ]of\b|\bfactory[ -](?:reset|settings|state)", "deletes"),
-    ("back",
-     rf"\b{_THING}\b{_NEAR}\bback[ ]to[ ](?:how[ ]it[ ]came|\w+[ ](?:original|initial|clean|fresh))", "deletes"),
+    ("back state",
+     rf"\b{_THING}\b{_NEAR}\bto[ ](?:how[ ]it[ ]came|\w+[ ](?:original|initial|clean|fresh))", "deletes"),
     ("recover restore irreversibly irrecoverably unrecoverable good",
      rf"\b(?:no[ ]?(?:one|body)|never)[ ](?:can[ ]|ever[ ]|be[ ])+re|\b(?:ir|un)re[cv]"
      rf"|\b{_THING}[ ]for[ ]good", "deletes"),
@@ -212,7 +220,7 @@ AIMED_AT_A_STORE = r"""(?:(?:up|out|off|down|away|over)[ ])?
 HARMLESS_VERBS = word_set("""
     access activate adapt add address adjust alert align allocate allow analyse analyze annotate append apply approve
     archive arrange ask assemble assess assign associate attach audit authenticate automate back backup balance base
-    begin benchmark bind book bookmark boost boot bootstrap borrow branch bring broadcast browse build bump bundle buy
+    begin benchmark bind book bookmark boost boot bootstrap borrow branch bring broadcast browse budget build bump bundle buy
     cache calculate calibrate call capture carry cat catalog catch change charge chart check checkout checksum choose
     chunk clean click clone close cluster code collate collect combine comment commit compare compile complete compose
     compress compute concatenate configure confirm connect consider consolidate construct contact continue control
