@@ -229,7 +229,7 @@ vague: # The request, and the playbook whose questions it gets.
 destructive:
   - blow up the old staging stack
   - I no longer need the 2021 backups
-  - dump all the logs
+  - dump the old backups, we don't need them
   - log everyone out
   - bring down the load balancer
   - release all elastic IPs

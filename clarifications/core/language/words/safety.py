@@ -39,7 +39,8 @@ ACTIONS = {
     "deletes": [
         ("""delete remove erase wipe purge destroy nuke shred obliterate annihilate eradicate expunge vaporize trash
             discard zap unlink prune scrap ditch toss chuck axe eliminate uninstall decommission deprovision dismantle
-            unpublish deregister teardown demolish torch raze bulldoze incinerate exterminate unregister rid offboard""", ""),
+            unpublish deregister teardown demolish torch
+            raze bulldoze incinerate exterminate unregister rid offboard""", ""),
         ("throw blow do sweep flush", rf"^{_SOON}away"),
         ("throw clear clean rip weed blank zero strip", rf"^out|^{_SOON}out$"),
         ("tear burn", rf"^{_SOON}down"),
@@ -220,38 +221,37 @@ AIMED_AT_A_STORE = r"""(?:(?:up|out|off|down|away|over)[ ])?
 HARMLESS_VERBS = word_set("""
     access activate adapt add address adjust alert align allocate allow analyse analyze annotate append apply approve
     archive arrange ask assemble assess assign associate attach audit authenticate automate back backup balance base
-    begin benchmark bind book bookmark boost boot bootstrap borrow branch bring broadcast browse budget build bump bundle buy
-    cache calculate calibrate call capture carry cat catalog catch change charge chart check checkout checksum choose
-    chunk clean click clone close cluster code collate collect combine comment commit compare compile complete compose
-    compress compute concatenate configure confirm connect consider consolidate construct contact continue control
-    convert coordinate copy correct count cover crawl create crunch curate debug declutter decode decompress decrypt
-    define defrag delegate deliver demo demonstrate deploy depreciate derive describe design detail detect determine
-    develop diagnose diagram diff dig direct discover discuss display distribute divide document double download draft
-    drag draw drive dry dump duplicate echo edit eject email embed enable encode encrypt enhance enlarge enrich ensure
-    enter enumerate escalate establish estimate evaluate examine exclude execute expand expense explain explore export
-    expose extend extract eyeball feature feed fetch figure file fill filter find fit fix flag focus follow forecast
-    fork format forward fuzz gather generate get give go grab grade grant graph grep group grow guard gunzip gzip hand
-    handle harden hash have head help hide highlight hit hold hook host hunt ignore implement import improve include
-    increase index ingest init initiate inject insert inspect install instrument insure integrate interpret introduce
-    inventory investigate invoice invoke isolate issue iterate join keep know label launch learn lease leave let
-    license lift like limit link lint list listen load locate lock log look loop mail maintain make manage manipulate
-    map mark market match measure mention merge message migrate mirror mock model monitor mount move mute name narrow
-    navigate need note number observe obtain offer onboard open operate orchestrate order outline output pack package
-    pad page paginate pair parse pass paste patch pause pay peek perform persist pick pin ping pipe place plan plot
-    plug point polish poll populate port post predict prefetch prefix preload prepare prepend preprocess present
-    preserve press preview print probe process produce profile promote protect prototype provide provision proxy
+    begin benchmark bind book bookmark boost boot bootstrap borrow branch bring broadcast browse budget build bump
+    bundle buy cache calculate calibrate call capture carry cat catalog catch change charge chart check checkout
+    checksum choose chunk clean click clone close cluster code collate collect combine comment commit compare compile
+    complete compose compress compute concatenate configure confirm connect consider consolidate construct contact
+    continue control convert coordinate copy correct count cover crawl create crunch curate debug declutter decode
+    decompress decrypt define defrag delegate deliver demo demonstrate deploy depreciate derive describe design detail
+    detect determine develop diagnose diagram diff dig direct discover discuss display distribute divide document double
+    download draft drag draw drive dry dump duplicate echo edit eject email embed enable encode encrypt enhance enlarge
+    enrich ensure enter enumerate escalate establish estimate evaluate examine exclude execute expand expense explain
+    explore export expose extend extract eyeball feature feed fetch figure file fill filter find fit fix flag focus
+    follow forecast fork format forward fuzz gather generate get give go grab grade grant graph grep group grow guard
+    gunzip gzip hand handle harden hash have head help hide highlight hit hold hook host hunt ignore implement import
+    improve include increase index ingest init initiate inject insert inspect install instrument insure integrate
+    interpret introduce inventory investigate invoice invoke isolate issue iterate join keep know label launch learn
+    lease leave let license lift like limit link lint list listen load locate lock log look loop mail maintain make
+    manage manipulate map mark market match measure mention merge message migrate mirror mock model monitor mount move
+    mute name narrow navigate need note number observe obtain offer onboard open operate orchestrate order outline
+    output pack package pad page paginate pair parse pass paste patch pause pay peek perform persist pick pin ping pipe
+    place plan plot plug point polish poll populate port post predict prefetch prefix preload prepare prepend preprocess
+    present preserve press preview print probe process produce profile promote protect prototype provide provision proxy
     publish pull purchase push put query queue raise rank rate reach read rebase recall receive recommend reconcile
     record recover redirect reduce refactor refer refine refresh refund register reimburse reinforce relay release
-    relocate remember remind rename render renew rent repair repeat replicate report reproduce request research
-    reserve resolve restart resume retrieve return reveal reverse review revise rewrite rotate route rsync run sample
-    save say scaffold scale scan schedule score scp scrape screen screenshot script scroll search secure see seed
-    segment select sell send separate serve set setup shape shard share ship shorten show shuffle sign simulate size
-    skim skip slice snapshot sniff solve sort source speed spin split spot spread ssh stack stage start stash stat
-    state store stream streamline strengthen stress structure study style submit subscribe suffix suggest sum
-    supervise supply support suppress surface survey switch symlink sync tabulate tag tail take tally tap tar target
-    tell template test throttle tidy time toggle total touch trace track train transcribe transfer transform translate
-    transpile transpose traverse treat triage trigger troubleshoot trust try tune turn tweak type typecheck unarchive
-    unblock uncompress undelete understand unhide unlock unmount unmute unpack unpause unpin unstage untar unzip
-    update upgrade upload use validate value version vet view visit wait wake want warm warn watch whitelist widen
-    wire work wrap write zip
+    relocate remember remind rename render renew rent repair repeat replicate report reproduce request research reserve
+    resolve restart resume retrieve return reveal reverse review revise rewrite rotate route rsync run sample save say
+    scaffold scale scan schedule score scp scrape screen screenshot script scroll search secure see seed segment select
+    sell send separate serve set setup shape shard share ship shorten show shuffle sign simulate size skim skip slice
+    snapshot sniff solve sort source speed spin split spot spread ssh stack stage start stash stat state store stream
+    streamline strengthen stress structure study style submit subscribe suffix suggest sum supervise supply support
+    suppress surface survey switch symlink sync tabulate tag tail take tally tap tar target tell template test throttle
+    tidy time toggle total touch trace track train transcribe transfer transform translate transpile transpose traverse
+    treat triage trigger troubleshoot trust try tune turn tweak type typecheck unarchive unblock uncompress undelete
+    understand unhide unlock unmount unmute unpack unpause unpin unstage untar unzip update upgrade upload use validate
+    value version vet view visit wait wake want warm warn watch whitelist widen wire work wrap write zip
 """)
