@@ -14,8 +14,6 @@ from clarifications.services.previews import Previewer
 
 from .playground import next_round
 
-_TYPES = {"text": "text", "choice": "one choice", "multi_choice": "several choices"}
-
 
 class ModelFailed(Exception):
     """What the session would be asked is unknown."""
@@ -99,7 +97,7 @@ def _round(verdict: Verdict, past: Past) -> Iterator[str]:
 
 
 def _asking(question: Question) -> Iterator[str]:
-    yield f"Asks: {question.question} ({_TYPES[question.question_type]}{'' if question.required else ', optional'})"
+    yield f"Asks: {question.question} ({question.kind.label.lower()}{'' if question.required else ', optional'})"
     if question.reason:
         yield f"  Because: {question.reason}"
     for choice in question.choices:

@@ -45,9 +45,8 @@ class Drafted:
 def add_choice(playbook: Playbook, question_id: str, label: str, *, author: str) -> Drafted:
     def edit(content: Content) -> None:
         question = _question(content, question_id)
-        if question["question_type"] == "text":
-            raise Refused(f"{quoted(question['question'])} is now answered with text.")
-        choices = question["choices"]
+        if not (choices := question["choices"]):
+            raise Refused(f"{quoted(question['question'])} no longer has choices.")
         _refuse_if_named(choices, label)
         choice_id = new_id(label, {choice["id"] for choice in choices}, fallback="choice")
         # "Other" and "None of these" stay at the end.

@@ -27,12 +27,20 @@ function reveal(element) {
   for (let fold = element?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
+const suits = (part, kind) => part.dataset.kinds.split(" ").includes(kind);
+
+function showFieldsFor(select) {
+  for (const part of select.closest(".question-row").querySelectorAll("[data-kinds]")) {
+    part.hidden = !suits(part, select.value) || part.dataset.except === select.value;
+  }
+}
+
 // A condition can name any choice that is on the page, saved or not. A question's must belong to an earlier question.
 function offerAnswers() {
   const typed = (row, name) => document.getElementById(`id_${row.id}-${name}`).value.trim();
   const questions = [...form.querySelectorAll(".question-row")];
   const answers = questions.map((question) => {
-    if (typed(question, "question_type") === "text") return [];
+    if (!suits(question.querySelector("fieldset[data-kinds]"), typed(question, "question_type"))) return [];
     const name = typed(question, "header") || typed(question, "id") || typed(question, "question");
     const choices = [...question.querySelectorAll(".choice-row")].filter((choice) => typed(choice, "label"));
     return choices.map((choice) => [`${name}: ${typed(choice, "label")}`, choice.id]);
@@ -58,6 +66,7 @@ if (form) {
   });
   form.addEventListener("input", ({ target }) => {
     isUnsaved = true;
+    if (target.name.endsWith("-question_type")) showFieldsFor(target);
     if (/-(label|header|id|question|question_type)$/.test(target.name)) offerAnswers();
     const echo = form.querySelector(`[data-echoes="${target.id}"]`);
     if (echo && target.value.trim()) echo.textContent = target.value;

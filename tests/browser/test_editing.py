@@ -178,6 +178,9 @@ def test_a_new_playbook_gets_conditions_and_keeps_its_choices_through_an_error(s
     first.get_by_label("Label").first.fill("Sencha")
     expect(condition.locator("option")).to_have_text(["Choose an answer", "Which tea?: Sencha", "Which tea?: Other"])
     second.get_by_label("Answered with").select_option("Text")
+    expect(second.get_by_label("Unit")).to_be_visible()
+    expect(second.get_by_label("Label").last).to_be_hidden()
+    check(admin)
     press(admin, "Save draft")
 
     expect(admin.get_by_role("alert")).to_contain_text("Slug")

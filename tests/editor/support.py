@@ -29,6 +29,8 @@ PICNIC = {
     "result": {"variants": [{"text": "Bring {{ food }}."}]},
 }
 
+OWNER = {"type": "object", "properties": {"name": {"type": "string"}}}
+
 EVERY_FIELD = {
     "slug": "every-field",
     "title": " Padded\ntitle <b>",
@@ -56,7 +58,7 @@ EVERY_FIELD = {
                 {"id": "a/b", "label": "A", "description": "", "aliases": ["two\nlines", " x "], "value": {"n": [1]}},
                 {"id": "b", "label": "B", "requires_details": True, "details_prompt": "Which?", "value": "7"},
                 {"id": "c", "label": "C", "recommended": True, "exclusive": True, "value": False},
-                {"id": "d", "label": "D", "is_other": True, "value": ""},
+                {"id": "d", "label": "D", "is_other": True, "value": "", "preview": "    code\n"},
             ],
         },
         {
@@ -65,6 +67,25 @@ EVERY_FIELD = {
             "question_type": "text",
             "format": "integer",
             "depends_on": {"question_id": "what, exactly", "choice_ids": ["a/b", "c"]},
+            "minimum": 0,
+            "maximum": 90,
+            "unit": "days",
+            "initial": 7,
+        },
+        {"id": "list", "question": "The list?", "question_type": "file", "accept": [".csv", "text/*"], "max_files": 2},
+        {"id": "who", "question": "Who?", "question_type": "object", "schema": OWNER, "initial": {"name": "Zoë"}},
+        {
+            "id": "go",
+            "question": "Run it?",
+            "question_type": "approval",
+            "action": {"name": "tidy", "arguments": {"name": "a"}, "schema": OWNER},
+        },
+        {
+            "id": "order",
+            "question": "In which order?",
+            "question_type": "ranking",
+            "choices": [{"id": "old", "label": "Old"}, {"id": "big", "label": "Big"}],
+            "depends_on": {"question_id": "go", "choice_ids": ["approve"]},
         },
     ],
     "glossary": {"log": "A record.\n\nOf events."},

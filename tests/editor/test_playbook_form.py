@@ -1,10 +1,12 @@
+import json
+
 import pytest
 from pydantic import BaseModel
 
 from clarifications.core.playbooks import Playbook
 from clarifications.models import PlaybookVersion
 from clarifications.playbooks import bundled
-from tests.editor.support import EVERY_FIELD, at, edit, form_data, newest, stored, text_of
+from tests.editor.support import EVERY_FIELD, OWNER, at, edit, form_data, newest, stored, text_of
 from tests.support.forms import soup_of
 
 pytestmark = pytest.mark.usefixtures("picnic")
@@ -75,6 +77,30 @@ def test_a_question_that_became_text_keeps_its_choices_until_it_is_saved(admin):
     mended = {"title": "Picnic", "questions-0-question_type": "choice", f"{CHOICES}-1-label": "Slaw"}
     admin.post(at(1, "edit"), form_data(refused) | mended)
     assert choices() == [("pie", "Tart"), ("salad", "Slaw"), ("other", "Something else")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        (
+            {"question_type": "text", "format": "integer", "minimum": "2", "initial": "3"},
+            {"minimum": 2, "initial": "3"},
+        ),
+        ({"question_type": "text", "format": "date", "maximum": "2030-01-31"}, {"maximum": "2030-01-31"}),
+        ({"question_type": "file", "accept": ".pdf", "unit": "kg"}, {"accept": ".pdf", "unit": None}),
+        (
+            {"question_type": "object", "schema": json.dumps(OWNER), "initial": '{"name": "A"}'},
+            {"initial": {"name": "A"}},
+        ),
+        ({"question_type": "approval", "action": '{"name": "book"}'}, {"action": {"name": "book", "arguments": {}}}),
+        ({"question_type": "ranking", "max_selections": "2"}, {"max_selections": 2}),
+    ],
+)
+def test_a_question_can_become_any_type(admin, typed, saved):
+    edit(admin, 1, {f"questions-0-{name}": value for name, value in typed.items()})
+    question = newest().content["questions"][0]
+    assert question["question_type"] == typed["question_type"]
+    assert {name: question.get(name) for name in saved} == saved
 
 
 def test_a_field_that_the_type_hides_cannot_stop_a_save(admin):

@@ -1,5 +1,6 @@
 """Fields that can tell an edit from what a browser does to any text on its way through a form."""
 
+import json
 import re
 from typing import Any
 
@@ -41,6 +42,30 @@ class Template(Text):
 
     def __init__(self, label: str, hint: str = "", **options: Any) -> None:
         super().__init__(label, hint, **{"rows": 2, "code": True, "strip": False, **options})
+
+
+class Bound(Text):
+    """A number, or else a date or time as text."""
+
+    def clean(self, value: Any) -> Any:
+        text = super().clean(value)
+        return json.loads(text) if re.fullmatch(r"-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?", text) else text
+
+
+class Commas(Text):
+    """Text with commas, which an imported playbook may hold as a list."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+
+class Json(forms.JSONField):
+    def __init__(self, label: str, hint: str) -> None:
+        widget = forms.Textarea({"class": "code", "spellcheck": "false", "rows": "3"})
+        super().__init__(label=label, help_text=hint, required=False, widget=widget)
+
+    def prepare_value(self, value: Any) -> Any:
+        return "" if value is None else super().prepare_value(value)
 
 
 class Flag(forms.BooleanField):

@@ -6,11 +6,12 @@ from typing import Any, cast, get_args
 from django import forms
 
 from clarifications.core import limits
+from clarifications.core.kinds import KINDS
 from clarifications.core.playbooks import PlaybookQuestion
 from clarifications.core.prompts.analysing import OTHER_LABEL
 from clarifications.core.questions import DEFAULT_DETAILS_PROMPT, TextFormat
 
-from .fields import Flag, Lines, Text
+from .fields import Bound, Commas, Flag, Json, Lines, Text
 from .rows import Content, Row, RowList
 
 ID_HINT = "Made from the wording if left blank. It never changes."
@@ -21,6 +22,7 @@ _WHEN_ASKED = {
     "when_vague": "Only if the request says nothing at all",
     "never": "Never: only detect it in the request",
 }
+_TYPED_FIELDS = {field for kind in KINDS.values() for field in kind.question_fields}
 _NO_ANSWER = ("", "Choose an answer")
 
 
@@ -71,6 +73,7 @@ class ChoiceRow(Row):
     label = Text("Label", placeholder="Label", required=True)
     id = Text("ID", ID_HINT, code=True)
     description = Text("Description", "Shown under the label.")
+    preview = Text("Preview", "Markdown that shows what this choice would look like.", rows=1, strip=False)
     details_prompt = Text("Details prompt", f"The label of the details field. If blank: “{DEFAULT_DETAILS_PROMPT}”.")
     aliases = Lines("Aliases", "Other words that mean this choice in a reply.")
     detect = Lines("Phrases in the request", "Any of these picks it without asking.", code=True)
@@ -93,6 +96,10 @@ class ChoiceRow(Row):
         return not takes_words and bool(OTHER_LABEL.match(self["label"].value() or ""))
 
 
+def _kinds_with(field: str) -> list[str]:
+    return [name for name, kind in KINDS.items() if field in kind.question_fields]
+
+
 class QuestionRow(Row):
     noun = "question"
     holds = {"choices": ChoiceRow, "conditions": ConditionRow}
@@ -104,13 +111,20 @@ class QuestionRow(Row):
     question_type = forms.ChoiceField(
         label="Answered with",
         initial="choice",
-        choices={"choice": "One choice", "multi_choice": "Several choices", "text": "Text"},
+        choices={name: kind.label for name, kind in KINDS.items()},
     )
     format = forms.ChoiceField(
         label="Format", required=False, choices={"": "Any text"} | {name: name for name in get_args(TextFormat)}
     )
     min_selections = forms.IntegerField(label="At least", required=False, min_value=0, max_value=limits.CHOICES)
     max_selections = forms.IntegerField(label="At most", required=False, min_value=1, max_value=limits.CHOICES)
+    minimum = Bound("Minimum", "For a number, date or time.")
+    maximum = Bound("Maximum", "For a number, date or time.")
+    unit = Text("Unit", "Replies are converted to it.")
+    accept = Commas("Kinds of file", "Such as .pdf, image/*. Any, if blank.", code=True)
+    max_files = forms.IntegerField(label="Most files", required=False, min_value=1, max_value=limits.FILES)
+    action = Json("Action", 'JSON, such as {"name": "refund", "arguments": {"amount": 20}}. A "schema" allows edits.')
+    schema = Json("Schema", "A JSON Schema, from which the form is drawn.")
     required = Flag("Required", initial=True)
     high_stakes = Flag("High stakes")
     ask = forms.ChoiceField(
@@ -123,9 +137,24 @@ class QuestionRow(Row):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         kind = self["question_type"].value()
-        self.lists["choices"].is_in_use = kind != "text"
-        # The page hides the fields that do not suit the type.
-        self._hidden = ["format"] * (kind != "text") + ["min_selections", "max_selections"] * (kind != "multi_choice")
+        hint = "It is no answer until it is submitted."
+        self.fields["initial"] = (
+            Json("Prefilled with", f"JSON. {hint}") if kind == "object" else Text("Prefilled with", hint)
+        )
+        # An approval brings its own choices. Saved ones stay out of sight, so that conditions can name them.
+        self._is_approval = kind == "approval"
+        is_saved_as_such = self.initial.get("question_type") == kind
+        self.lists["choices"].is_in_use = is_saved_as_such if self._is_approval else kind in self.kinds_with_choices
+        self._hidden = [field.name for field, kinds in self.typed_fields if kind not in kinds]
+
+    @property
+    def typed_fields(self) -> list[tuple[forms.BoundField, list[str]]]:
+        """The fields that only some types of question have, each with those types."""
+        return [(self[name], _kinds_with(name)) for name in self.fields if name in _TYPED_FIELDS]
+
+    @property
+    def kinds_with_choices(self) -> list[str]:
+        return _kinds_with("choices")
 
     def clean(self) -> None:
         for name in self._hidden:
@@ -151,6 +180,8 @@ class QuestionRow(Row):
         choices = [row.content() for row in self.lists["choices"]]
         phrases = {choice["id"]: detect for choice in choices if (detect := choice.pop("detect"))}
         self._choice_rows = dict(zip((choice["id"] for choice in choices), self.lists["choices"], strict=True))
+        if self._is_approval and "action" in self.changed_data:
+            choices = []
         return question | {"choices": choices, "detect_choices": phrases, "depends_on": self._depends_on()}
 
     def _depends_on(self) -> Content | None:
