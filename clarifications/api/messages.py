@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from ..core.dialogue import Explain, Explanation, Message
 from ..llm.parking import off_thread
 from ..services import dialogue
-from . import shapes
+from . import present, shapes
 from .base import BaseView
 from .openapi import WRITE_PROBLEMS, responses
 from .parsing import body_of
@@ -33,8 +33,8 @@ class Messages(BaseView):
         return Response(
             {
                 "reply": exchange.reply,
-                "understood": [answer.to_json() for answer in exchange.understood],
-                "proposed": [answer.to_json() for answer in exchange.proposed],
+                "understood": present.answers_json(exchange.snapshot, exchange.understood),
+                "proposed": present.answers_json(exchange.snapshot, exchange.proposed),
                 "unused": exchange.unused,
                 "session": self.present(exchange.snapshot),
             }

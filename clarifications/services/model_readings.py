@@ -7,7 +7,7 @@ from django.conf import settings
 
 from .. import llm
 from ..core.dialogue import Doubt
-from ..core.prompts.resolving import model_may_help
+from ..core.prompts.resolving import METHOD, model_may_help
 from ..core.resolution import Resolution
 from ..llm.parking import Busy
 from .resolving import resolve_with_model
@@ -38,10 +38,10 @@ def _read(doubts: Sequence[Doubt]) -> Readings:
     deadline = time.monotonic() + settings.MODEL_REPLY_TIMEOUT
     readings = {}
     for doubt in doubts:
-        if time.monotonic() >= deadline:
+        if (left := deadline - time.monotonic()) <= 0:
             break
-        resolution = resolve_with_model(doubt.question, doubt.text, doubt.by_rules)
-        if resolution.reason == "model_unavailable":
+        resolution = resolve_with_model(doubt.question, doubt.text, doubt.by_rules, timeout=left)
+        if resolution.method != METHOD:
             break
         readings[doubt.question.id, doubt.text] = resolution
     return readings

@@ -52,6 +52,12 @@ def test_what_it_reads_for_later_questions_is_proposed_and_a_yes_may_be_in_any_l
     assert say(api, session, "vale")["session"]["status"] == "completed"
 
 
+def test_what_it_takes_out_of_free_text_is_only_proposed(api, model):
+    model.says({"meaning": "answer", "picks": [], "value": "Atlas"}, picking("large"))
+    exchange = say(api, api.create(text(), choice("size", "Small", "Large")), "Atlas, y bien grande")
+    assert (exchange["understood"], exchange["proposed"]) == ([], [typed("name", "Atlas"), picked("size", "large")])
+
+
 @pytest.mark.parametrize("step", [HANG, picking("oracle")])
 def test_a_slow_or_invalid_reading_leaves_the_question_open(api, model, settings, step):
     settings.MODEL_REPLY_TIMEOUT = 0.2

@@ -82,11 +82,13 @@ class Topic:
         choices = [choice for choice in self.question.choices if not choice.is_other]
         named = defaultdict(list)
         for choice in choices:
-            for name in {choice.label, _GLOSS.sub("", choice.label), choice.id, *choice.aliases}:
-                if not english.GENERIC_NAMES.fullmatch(normalise(name)):
+            for name in {
+                each.lower() for each in (choice.label, _GLOSS.sub("", choice.label), choice.id, *choice.aliases)
+            }:
+                if not english.GENERIC_NAMES.fullmatch(" ".join(word.text for word in words_of(name))):
                     named[name_of(name)].append(choice)
         # Of "Window seat" and "Aisle seat", the last word can be left out. Of "1 year" and "2 years", it cannot.
-        if len(choices) > 1 and len({name_of(choice.label)[-1:] for choice in choices}) == 1:
+        if len(choices) > 1 and len({choice.label.lower().rpartition(" ")[2] for choice in choices}) == 1:
             for choice in choices:
                 if (short := name_of(choice.label)[:-1]) and not short[-1].isdigit():
                     named[short].append(choice)

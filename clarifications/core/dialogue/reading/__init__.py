@@ -2,6 +2,7 @@
 
 from ..acts import Act
 from ..talk import Talk
+from ..terms import words_of
 from .expected import (
     read_details,
     read_essay,
@@ -16,6 +17,7 @@ from .numbered import read_numbered, read_verdicts
 from .prose import read_prose
 
 _MOST_CHARACTERS = 3000
+_MOST_WORDS = 200
 _READERS = (
     *(read_which, read_reading, read_pause, read_verdict, read_details),
     *(read_quoted, read_exact, read_verdicts, read_numbered, read_prose),
@@ -24,5 +26,6 @@ _READERS = (
 
 def read(talk: Talk, text: str) -> list[Act]:
     text = text.strip()
-    readers = _READERS if len(text) <= _MOST_CHARACTERS else (read_quoted, read_numbered, read_essay)
+    is_short = len(text) <= _MOST_CHARACTERS and len(words_of(text)) <= _MOST_WORDS
+    readers = _READERS if is_short else (read_quoted, read_numbered, read_essay)
     return next((acts for reader in readers if (acts := reader(talk, text))), [])

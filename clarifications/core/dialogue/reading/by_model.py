@@ -24,12 +24,12 @@ def read_by_model(talk: Talk, failed: Give, text: str) -> list[Give]:
     """A message in several clauses may also answer the next questions. Those readings are only proposed."""
     reading = _consult(talk, failed.question, text, failed.resolution)
     given = [Give(failed.question, reading)] if reading and reading.reason != "no_match" else []
-    if failed.is_unrelated and len(Span.of(text).clauses()) > 1:
+    if (failed.is_unrelated or talk.expects_free_text) and len(Span.of(text).clauses()) > 1:
         ahead = [question for question in talk.open if question != failed.question and question.choices]
         for question in ahead[:_QUESTIONS_AHEAD]:
             reading = _consult(talk, question, text, failure(question, "no_match"))
             given += [unsure(Give(question, reading))] if reading and (reading.answer or reading.pending) else []
-    return given
+    return [failed, *given] if given and given[0].question != failed.question else given
 
 
 def verdict_by_model(talk: Talk, text: str) -> bool | None:

@@ -50,12 +50,18 @@ class Claims:
 
     def read(self, sentence: Span) -> list[Piece]:
         pieces: list[Piece] = []
-        is_aside = False
+        is_aside = is_remark = False
         for phrase, value in phrases(sentence, find_values(self.talk, sentence), self.topics.wording):
             # "Because we worked together for 2 years" sets no duration, and "Other: a mirror for Europe" no region.
             is_aside = (is_aside and not phrase.is_set_off) or bool(english.GIVES_A_REASON.search(phrase.said))
             piece = None if is_aside else self._claim(phrase, value)
             is_aside = is_aside or (piece is None and ":" in phrase.typed)
+            is_remark = is_remark and not phrase.is_set_off
+            if is_remark and piece and piece.act:
+                piece = replace(piece, act=unsure(piece.act))  # "I am in Delaware for 2 years".
+            is_remark |= bool(
+                piece and not piece.is_cued and (english.NARRATING | english.HEDGING) & set(phrase.said.split())
+            )
             pieces.append(piece or Piece(phrase))
         return self._with_named_answers(pieces)
 
@@ -98,8 +104,13 @@ class Claims:
         if len(takers) > 1:
             return Piece(phrase, Unplaced(value.span.typed.rstrip(".!"), [t.question for t in takers])), strays
         act = self._read(topic, phrase, value, said)
-        is_bound = value.is_measured and "under" in said
-        if is_bound or said & english.HEDGING or (not is_cued and (value.is_faint or said & english.NARRATING)):
+        is_bound = value.is_measured and ("under" in said or "the last " in phrase.said)
+        if (
+            is_bound
+            or (phrase.typed.endswith("?") and not self.correction)
+            or said & english.HEDGING
+            or (not is_cued and (value.is_faint or said & english.NARRATING))
+        ):
             act = unsure(act)
         return Piece(phrase, act, is_cued, value.is_measured), strays
 
@@ -173,13 +184,15 @@ class Claims:
         takers = self.topics.strongest(self.live, cues)
         if len(takers) != 1 or not self.topics.cue(topic := takers[0], cues) or (value and value.is_measured):
             return None
-        strays = self._strays(topic, phrase.words)
+        strays = self._strays(topic, phrase.words) or [
+            word for word in phrase.words[:-1] if phrase.is_acronym(word) and word.text in english.FILLER
+        ]
         places = [at for at, word in enumerate(phrase.words, phrase.start) if word in strays]
         if not places or places[-1] - places[0] >= _MOST_STRAYS or topic.verdicts:
             return None
         core = phrase.part(places[0], places[-1] + 1)
         is_name = all(phrase.is_capital(word) for word in strays)
-        if not (english.DOUBTFUL - {"under", "are"}).isdisjoint(phrase.said.split()):
+        if not (english.DOUBTFUL - {"under", "are", "instead"}).isdisjoint(phrase.said.split()):
             return None
         if not english.COPULAS.isdisjoint(phrase.said.split()):
             # "Lisbon is the destination".

@@ -13,7 +13,7 @@ from ..talk import Talk
 from ..terms import contains, content
 from ..topics import Topic, name_of
 from .attempts import Correction, as_text, attempt, correction_in, unsure
-from .names import is_a_remark, names_in, reads_as_a_name, trimmed
+from .names import has_substance, is_a_remark, names_in, reads_as_a_name, trimmed
 from .spans import Span
 from .values import find_values
 
@@ -53,7 +53,7 @@ def read_correction(talk: Talk, text: str) -> Act | None:
         return Unplaced(value, [last, focus]) if overturns else None
     alike = next((topic.question for topic in talk.topics.all if _resembles(talk, topic, span)), None)
     given = restated(talk, alike or last, value)
-    if not given.is_usable or (given.is_unrelated and not is_sure):
+    if not given.is_usable or (given.is_unrelated and not is_sure and names_in(span) != [span]):
         return None
     if talk.topics[given.question].is_free_text:
         given = given if is_sure and reads_as_a_name(span) else unsure(given)
@@ -78,7 +78,9 @@ def read_swap(talk: Talk, sentence: Span, correction: Correction) -> tuple[Span,
     is_announced = bool(correction) or not talk.expects_free_text
     for found in (found for pattern in english.SWAPS for found in pattern.finditer(sentence.typed)):
         old, new = (_core(sentence.covering(*found.span(part))) for part in ("old", "new"))
-        holders = [topic for topic in talk.topics.all if old and new and _holds(talk, topic.question, old)]
+        holders = [
+            topic for topic in talk.topics.all if old and has_substance(new) and _holds(talk, topic.question, old)
+        ]
         if len(holders) != 1 or talk.aimed_at not in (None, holders[0].question):
             continue
         topic = holders[0]

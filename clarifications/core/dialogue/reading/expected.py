@@ -4,6 +4,7 @@ import re
 from typing import TypeVar
 
 from ...answers import Selection
+from ...language import read_quantity
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import from_picks, is_dont_know, normalise, resolve
@@ -16,8 +17,7 @@ from .asides import is_question
 from .attempts import as_text, attempt, correction_in, unsure
 from .by_model import verdict_by_model
 from .edits import restated
-from .free_text import has_substance
-from .names import names_in, trimmed
+from .names import has_substance, names_in, trimmed
 from .prose import read_prose
 from .spans import Span
 from .values import find_values
@@ -43,7 +43,11 @@ def read_exact(talk: Talk, text: str) -> list[Act]:
 def read_pause(talk: Talk, text: str) -> list[Act]:
     """Asking for time is no answer, unless an option is called so."""
     said = normalise(text)
-    is_pause = len(said) <= _LONGEST_PAUSE and english.PAUSE.fullmatch(said) and not english.TAKES_BACK.match(text)
+    # "Two minutes" is no name.
+    wait = read_quantity(text) if talk.expects == "name" else None
+    is_pause = (wait and wait.unit and wait.unit.name in {"second", "minute"}) or (
+        len(said) <= _LONGEST_PAUSE and english.PAUSE.fullmatch(said) and not english.TAKES_BACK.match(text)
+    )
     return [Pause()] if is_pause and not read_exact(talk, text) else []
 
 
@@ -109,13 +113,13 @@ def read_verdict(talk: Talk, text: str) -> list[Act]:
             return [unsure(act) for act in read_prose(talk, text)]  # It may be a yes in another language.
     if verdict is None:
         return []
-    more = _after_verdict(talk, rest, proposed[0], verdict)
+    more = _after_verdict(talk, rest, proposed[0])
     more = more if rest and rest.is_set_off else [unsure(act) for act in more]
     if not verdict:
         return [*map(Dismiss, proposed), *more]
-    more = [act for act in more if not isinstance(act, Give) or act.question not in proposed or _is_news(act, put)]
     if rest and talk.yes_or_no(text) is None and not (more and all(_is_clear(act) for act in more)):
         return [Pause(), *more]  # As in "yes, once legal agrees".
+    more = [act for act in more if not isinstance(act, Give) or act.question not in proposed or _is_news(act, put)]
     changed = [act.question for act in more if isinstance(act, Give)]
     return [*(accepted(talk, frame) for frame in put if talk.question_of(frame) not in changed), *more]
 
@@ -127,25 +131,41 @@ def _verdict_in(talk: Talk, message: Span) -> tuple[bool | None, Span]:
         whole = talk.yes_or_no(message.message)
         if whole or (whole is False and not names_in(message)):
             return whole, nothing
-    for opening in [*message.clauses()[:1], message.part(end=1)] if message else []:
-        if not find_values(talk, opening) and (verdict := talk.yes_or_no(opening.typed)) is not None:
+    for opening in [
+        *message.clauses()[:1],
+        *[message.part(end=1)] * bool(english.OPENS_WITH_VERDICT.match(message.said)),
+    ]:
+        if (
+            not find_values(talk, opening)
+            and not names_in(opening.part(1))
+            and (verdict := talk.yes_or_no(opening.typed)) is not None
+        ):
             return verdict, message.part(opening.end)
     return None, nothing
 
 
-def _after_verdict(talk: Talk, rest: Span, question: Question, verdict: bool) -> list[Act]:
+def _after_verdict(talk: Talk, rest: Span, question: Question) -> list[Act]:
     if not rest or not has_substance(rest):
         return []
-    if not verdict and question.choices and names_in(rest) == [rest] and not find_values(talk, rest):
-        return [unsure(attempt(talk, question, trimmed(rest)))]
+    names = names_in(rest)
+    if (
+        question.choices
+        and len(names) == 1
+        and content(rest.typed) == content(names[0].typed)
+        and english.NEGATIONS.isdisjoint(rest.said.split())
+        and not find_values(talk, rest)
+    ):
+        return [unsure(attempt(talk, question, trimmed(names[0])))]
     aimed_at, talk.aimed_at = talk.aimed_at, question
     acts = read_prose(talk, rest.typed)
     talk.aimed_at = aimed_at
     # "No, ignore that" is not a new answer.
-    is_remark = talk.topics[question].is_free_text and not names_in(rest)
+    is_remark = talk.topics[question].is_free_text and not names
     return [
         Unused(rest.typed, matters=False)
-        if isinstance(act, Give) and act.question == question and (is_remark or act.is_unrelated)
+        if isinstance(act, Give)
+        and act.question == question
+        and (is_remark or not act.is_usable or (act.is_unrelated and not names))
         else act
         for act in acts
     ]

@@ -10,7 +10,7 @@ from ..terms import content
 from .asides import is_about_the_form, is_question
 from .attempts import as_text, correction_in, unsure
 from .claims import Piece
-from .names import is_a_remark, reads_as_a_name, trimmed, without_lead_in
+from .names import has_substance, is_a_remark, reads_as_a_name, trimmed, without_lead_in
 from .spans import Span
 
 
@@ -27,12 +27,6 @@ def read_free_text(talk: Talk, question: Question, text: str) -> Give:
     if not is_sure or names_another or not reads_as_a_name(Span.of(text)):
         return unsure(given)
     return as_text(question, text) if given.resolution.answer else given
-
-
-def has_substance(span: Span) -> bool:
-    lead = english.CORRECTION_LEAD.match(span.typed)
-    rest = span.typed[lead.end() if lead else 0 :]
-    return bool(content(rest, english.CARRYING | {"yes", "yeah"})) and not english.ACKNOWLEDGEMENT.fullmatch(span.said)
 
 
 def spare_free_text(talk: Talk, pieces: list[Piece]) -> list[Piece]:
@@ -102,7 +96,8 @@ def _is_capital(piece: Piece) -> bool:
 def _stands_apart(talk: Talk, piece: Piece, claims: list[Piece], answer: Span) -> bool:
     assert talk.focus
     span, is_after = piece.span, piece.span.start >= answer.end
-    if correction_in(Span.of(span.message).said) and span.is_set_off:
+    overturns = not isinstance(piece.act, Give) or piece.act.question.id in talk.answers
+    if correction_in(Span.of(span.message).said) and span.is_set_off and (overturns or talk.expects != "account"):
         return True
     between = span.part(answer.end, span.start + 1) if is_after else span.part(span.end - 1, answer.start + 1)
     edges = range(between.start + (not is_after), between.end)
@@ -118,7 +113,6 @@ def _stands_apart(talk: Talk, piece: Piece, claims: list[Piece], answer: Span) -
         is_common_word = is_after and not _is_capital(piece) and name.is_capital(name.words[0])
         return len(claims) > 1 or is_led_in or is_common_word or (is_after and (piece.is_cued or piece.is_measured))
     is_list_item = len(answer.clauses()) > 1 and len(span) <= 2 and _is_capital(piece) and not piece.is_measured
-    overturns = not isinstance(piece.act, Give) or piece.act.question.id in talk.answers
     return piece.is_cued or len(claims) > 1 or not (is_list_item or overturns)
 
 

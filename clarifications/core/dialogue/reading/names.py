@@ -4,7 +4,7 @@ import re
 
 from ...language.words import dialogue as english
 from ..talk import Talk
-from ..terms import term
+from ..terms import content, term
 from ..topics import Topic
 from .spans import Span
 
@@ -23,7 +23,9 @@ def without_lead_in(talk: Talk, topic: Topic, span: Span) -> tuple[Span, bool]:
     known, start, is_sure, is_announced = topic.wording | talk.topics.background, span.start, True, False
     for at, word in enumerate(span.words[:-1], span.start):
         is_first = at == span.start or word.start == span.word(at - 1).start or span.breaks_at(at)
-        if not (word.text in english.LEADING or term(word.text) in known) or (span.is_capital(word) and not is_first):
+        if not (word.text in english.LEADING or term(word.text) in known) or (
+            span.is_capital(word) and not is_first and term(word.text) not in talk.topics.background
+        ):
             break
         is_announced = is_announced or term(word.text) in topic.wording
         following, is_plain = span.word(at + 1), word.text in english.SURELY_BEFORE_A_NAME
@@ -67,5 +69,23 @@ def reads_as_a_name(span: Span) -> bool:
         word.text in english.SPEAKERS and not span.is_capital(word) for word in words[1:]
     ):
         return False
-    later = span.clauses()[1:] if any(map(span.is_capital, words)) else []
+    first, *later = span.clauses()
+    if not any(map(span.is_capital, words)):
+        later = []
+    # A list has ended after its "and": "Acme and Globex, Texas".
+    if (
+        " and " in first.said
+        and later
+        and "(" not in typed
+        and later[0].words[0].text not in {*english.COMPANY_FORMS, "and"}
+    ):
+        return False
     return all(any(map(span.is_capital, clause.words)) for clause in later)
+
+
+def has_substance(span: Span) -> bool:
+    lead = english.CORRECTION_LEAD.match(span.typed)
+    rest = span.typed[lead.end() if lead else 0 :]
+    return bool(content(rest, english.CARRYING | {"yes", "yeah", "no"})) and not english.ACKNOWLEDGEMENT.fullmatch(
+        span.said
+    )

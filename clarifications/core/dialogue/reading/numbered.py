@@ -46,7 +46,11 @@ def read_numbered(talk: Talk, text: str) -> list[Act]:
         question = talk.setting.numbered[number - 1]
         if not value or (not are_verdicts and _echoes_an_option(talk, number, value)):
             return []
-        acts.append(Ask(value, question) if is_question(value) else Give(question, _resolve(talk, question, value)))
+        acts.append(
+            Ask(value, question)
+            if len(value) <= _LONGEST_ASIDE and is_question(value)
+            else Give(question, _resolve(talk, question, value))
+        )
     return [*acts, *asides] if _is_convincing(talk, marks, acts) else []
 
 
@@ -111,7 +115,7 @@ def _echoes_an_option(talk: Talk, number: int, value: str) -> bool:
     focus = talk.focus
     if focus is None or number > len(focus.choices) or len(value) == 1:
         return False
-    return focus.choices[number - 1].id in named_choices(focus, value.splitlines()[0])
+    return focus.choices[number - 1].id in named_choices(focus, value[:_LONGEST_ASIDE].splitlines()[0])
 
 
 def _resolve(talk: Talk, question: Question, value: str) -> Resolution:

@@ -7,26 +7,24 @@ from itertools import groupby
 from ...language import normalise
 from ...language.words import dialogue as english
 from ...resolution import failure, from_picks
-from ..acts import Acknowledge, Act, Ask, Give, SideRequest, Unplaced, Unused
+from ..acts import Acknowledge, Act, Ask, Give, Reopen, SideRequest, Unplaced, Unused
 from ..talk import Talk
 from ..terms import content, term
 from .asides import is_about_the_form, read_aside, read_command, split_off_aside
 from .attempts import Correction, attempt, correction_in, unsure
 from .claims import Claims, Piece
 from .edits import read_swap
-from .free_text import has_substance, spare_free_text
-from .names import names_in, trimmed
+from .free_text import spare_free_text
+from .names import has_substance, names_in, trimmed
 from .remainder import read_remainder
 from .spans import Span
 
-# Anything longer is an essay on the question being asked.
 _MOST_CLAUSES = 30
-_MOST_WORDS = 200
 
 
 def read_prose(talk: Talk, text: str) -> list[Act]:
     message = Span.of(text)
-    if not 0 < len(message) <= _MOST_WORDS or len(message.clauses()) > _MOST_CLAUSES:
+    if not message or len(message.clauses()) > _MOST_CLAUSES:
         return read_remainder(talk, text, [])
     pieces: list[Piece] = []
     carried = Correction.NO
@@ -53,11 +51,13 @@ def read_prose(talk: Talk, text: str) -> list[Act]:
 
 
 def _offered_as_other(talk: Talk, acts: list[Act]) -> list[Act]:
-    """In a list of answers, a name left over may be for the one open question that takes any name."""
+    """A name left over may replace an answer just denied or, in a list of answers, be for the one with an Other."""
     given = [act.question for act in acts if isinstance(act, Give)]
     unused = [act for act in acts if isinstance(act, Unused)]
     takers = [q for q in talk.open if q not in given and not talk.topics[q].kind and any(c.is_other for c in q.choices)]
-    if len(given) < 2 or len(unused) != 1 or len(takers) != 1 or names_in(name := Span.of(unused[0].text)) != [name]:
+    denied = [act.question for act in acts if isinstance(act, Reopen) and act.question not in given]
+    takers = denied or (takers if len(given) > 1 else [])
+    if len(unused) != 1 or len(takers) != 1 or names_in(name := Span.of(unused[0].text)) != [name]:
         return acts
     offer = unsure(attempt(talk, takers[0], trimmed(name)))
     return [offer if act in unused and offer.is_usable else act for act in acts]

@@ -11,10 +11,11 @@ from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideReque
 from ..talk import Talk
 from ..terms import contains, content, terms
 from .asides import is_about_the_form, subject_of
-from .attempts import as_text
+from .attempts import as_text, unsure
 from .by_model import read_by_model, verdict_by_model
 from .edits import read_correction
-from .free_text import has_substance, read_free_text
+from .free_text import read_free_text
+from .names import has_substance
 from .spans import Span
 
 # A name or a figure, as opposed to a remark such as "That is a tough one".
@@ -53,11 +54,19 @@ def _free_text(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> l
         return [Give(focus, failure(focus, "dont_know"))]
     if acts and _is_a_remark(talk, text, acts):
         return []
-    return _unless_asked(talk, read_free_text(talk, focus, _JOINING_WORD.sub("", text) if acts else text), text, acts)
+    given = read_free_text(talk, focus, _JOINING_WORD.sub("", text) if acts else text)
+    by_model = read_by_model(talk, given, text) if given.resolution.proposal else []
+    return [
+        act
+        for each in by_model or [given]
+        for act in _unless_asked(talk, unsure(each) if by_model else each, text, acts)
+    ]
 
 
 def _structured(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> list[Act]:
     given = Give(focus, talk.resolve(focus, text))
+    if given.resolution.method == "other" and talk.topics[focus].kind and len(text.split()) == 1 and text.isalpha():
+        given = Give(focus, failure(focus, "no_match"))  # "Purple" is not another period.
     is_alone = all(isinstance(act, Acknowledge) for act in acts)
     if given.is_unrelated and english.ACKNOWLEDGEMENT.fullmatch(normalise(text)):
         return [Acknowledge()]

@@ -47,11 +47,17 @@ class Span:
 
     def breaks_at(self, at: int) -> bool:
         """Whether a new clause begins. What follows a colon belongs to what came before."""
-        word = self.word(at)
-        return bool(_DIVIDER.search(word.gap)) or (word.clause != self.word(at - 1).clause and ":" not in word.gap)
+        word, before = self.word(at), self.word(at - 1)
+        # "Acme Inc. and Globex" is one clause, and "Globex Inc. Mutual" two.
+        if before.text in english.COMPANY_FORMS and word.gap == ". ":
+            return self.is_capital(word) and word.text not in english.COMPANY_FORMS
+        return bool(_DIVIDER.search(word.gap)) or (word.clause != before.clause and ":" not in word.gap)
 
     def is_capital(self, word: Word) -> bool:
         return word.text != "i" and not self.message[word.start : word.end].islower()
+
+    def is_acronym(self, word: Word) -> bool:
+        return len(word.text) > 1 and self.message[word.start : word.end].isupper()
 
     def part(self, start: int | None = None, end: int | None = None) -> "Span":
         return replace(self, start=self.start if start is None else start, end=self.end if end is None else end)
@@ -70,14 +76,7 @@ class Span:
         return self.cut(filter(opens, range(self.start + 1, self.end)))
 
     def sentences(self) -> list["Span"]:
-        """ "Acme Inc. and Globex" is one."""
-
-        def opens(at: int) -> bool:
-            word, before = self.word(at), self.word(at - 1)
-            runs_on = before.text in english.COMPANY_FORMS and not self.is_capital(word) and "\n" not in word.gap
-            return word.sentence != before.sentence and not runs_on
-
-        return self.split(opens)
+        return self.split(lambda at: self.word(at).sentence != self.word(at - 1).sentence and self.breaks_at(at))
 
     def clauses(self) -> list["Span"]:
         return self.split(self.breaks_at)

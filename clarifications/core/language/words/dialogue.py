@@ -22,7 +22,7 @@ GENERIC_NAMES = re.compile(
 )
 # These turn a value into a remark, a guess or a bound, unless the question is named too.
 NARRATING = word_set("am are have has they them their there here who when where why how told")
-HEDGING = word_set("was were been had did might may maybe perhaps if up about")
+HEDGING = word_set("was were been had did might may maybe perhaps if up about over")
 DOUBTFUL = NEGATIONS | NARRATING | HEDGING | {"or", "under"}
 PAST = word_set("was were been had did ago")
 # Where one answer can end and the next begin, with no punctuation.
@@ -48,8 +48,8 @@ CARRYING = word_set("""
 NO_CUES = FILLER | CARRYING
 HARMLESS = NO_CUES | JOINTS
 # Words that lead up to a name, and those of them that can come just before it.
-BEFORE_A_NAME = COPULAS | word_set("am between it with under for use from to at in by")
-LEADING = FILLER | CARRYING | BEFORE_A_NAME | word_set("yes yeah no call name spelled spelt hello signing")
+BEFORE_A_NAME = COPULAS | word_set("am between it with under for use from to at in by guess think")
+LEADING = FILLER | CARRYING | BEFORE_A_NAME | word_set("yes yeah no call name spelled spelt hello signing two")
 SURELY_BEFORE_A_NAME = word_set("between called named from it")
 # No name opens with one of these.
 OPENS_A_REMARK = word_set("""
@@ -121,6 +121,7 @@ PROPOSAL = re.compile(
 QUESTION_OPENING = re.compile(
     rf"{_LEAD}(?:{_ASIDE} )?(?:what|why|how|which|who|when|where|is|are|does|do|can|could|should|would|will)\b"
 )
+OPENS_WITH_VERDICT = phrase("yes|yeah|yep|no|nope|nah")
 PLAIN_VERDICT = re.compile(r"(?:yes|no)(?: please| thanks)?")
 SCENE_SETTING = re.compile(rf"{_LEAD}(?:if|when|for|with|in|about|regarding|suppose|say|assuming|before|as for)\b")
 PUZZLED = re.compile(
