@@ -25,6 +25,18 @@
     - Create an admin panel
     - Give the app an offline mode
     - Add a progress bar to the upload screen
+    - Implement two-factor authentication
+    - Add keyboard shortcuts
+    - We want a wishlist in the shop
+    - Add caching
+    - Add a way for users to download their history
+    - Can we get drag and drop on the board
+    - Add push notifications
+    - Build a shopping cart
+    - Add single sign-on
+    - It would be nice if people could share a link
+    - Add an export button
+    - Implement user roles
   questions:
     - id: feature
       header: Feature
@@ -101,6 +113,14 @@
     - The dropdown closes too early, fix that
     - Figure out why emails are sent twice
     - Patch the bug in the export
+    - Fix the race condition
+    - The date picker shows the wrong month, fix it
+    - Something is off with the discount calculation
+    - CI is red, figure out why
+    - Get the build green again
+    - Sort out the encoding problem
+    - Why does this throw a TypeError
+    - Fix the signup form validation
   questions:
     - id: symptom
       header: What happens
@@ -162,6 +182,9 @@
     - Write pytest cases for these helpers
     - The importer is untested
     - Add load tests
+    - Get coverage above 80%
+    - Make sure the new code is tested
+    - Add some specs for the models
   questions:
     - id: subject
       header: Subject
@@ -228,6 +251,11 @@
     - Reorganise the folder structure of the repo
     - Make this code more readable
     - Port the service to Go
+    - Tidy up the payments module
+    - This file is far too long, break it up
+    - This code is a mess
+    - Clean up this component
+    - Rename and reorganise these functions
   questions:
     - id: subject
       header: Code
@@ -294,6 +322,11 @@
     - Scrolling is laggy
     - Make search quicker
     - Our queries are getting slow
+    - Optimize the database
+    - Why is the site so slow
+    - This endpoint takes too long to respond
+    - Improve performance
+    - Get our Lighthouse score up
   questions:
     - id: where
       header: What is slow
@@ -359,6 +392,10 @@
     - Update to the newest Next.js
     - Deal with the Dependabot alerts
     - Get off the deprecated library version
+    - Bump lodash
+    - Upgrade Rails
+    - Update Vue
+    - Get everything onto the latest versions
   questions:
     - id: which
       header: Packages
@@ -410,6 +447,8 @@
     - Design the API for bookings
     - Make our reports available over HTTP
     - Add a REST endpoint to cancel a subscription
+    - We need an endpoint for this
+    - Add webhooks to our API
   questions:
     - id: resource
       header: Purpose
@@ -470,6 +509,9 @@
     - Send new orders to QuickBooks automatically
     - Link Jira and GitHub
     - Integrate Twilio for text messages
+    - Wire up Mailchimp
+    - Hook up Google Analytics
+    - Add Stripe payments
   questions:
     - id: data
       header: What flows
@@ -581,6 +623,8 @@
     - Review the latest commits
     - Sanity check my patch
     - Go over the intern's code
+    - Have a look at my PR
+    - Is this ready to merge
   questions:
     - id: focus
       header: Focus
@@ -637,6 +681,9 @@
     - Do a security review before launch
     - Find the weak spots an attacker could use
     - Prepare us for the SOC 2 audit
+    - Are we vulnerable
+    - Lock down the API
+    - Check for security holes
   questions:
     - id: parts
       header: Parts
@@ -695,6 +742,9 @@
     - Write setup instructions for developers
     - Create a standard operating procedure for returns
     - Document the architecture
+    - The docs need updating
+    - Write up how this works for the team
+    - Write a how-to for the new tool
   questions:
     - id: subject
       header: Subject

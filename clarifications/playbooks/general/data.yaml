@@ -21,6 +21,11 @@
     - Build a headcount report
     - Prepare the profit and loss statement
     - Write the annual report
+    - I need the Q3 numbers
+    - Put together some figures for the exec meeting
+    - How are sales doing
+    - Send me the stats for last week
+    - Do the month-end report
   questions:
     - id: measures
       header: Figures
@@ -137,6 +142,9 @@
     - Scrub the supplier records
     - Fix the date formats in this table
     - Our CRM data is a mess
+    - Our contact database is full of dupes
+    - Sort out this spreadsheet
+    - Get rid of the junk records
   questions:
     - id: faults
       header: Faults
@@ -189,6 +197,9 @@
     - Give me a CSV of all active users
     - Get the contacts out of Salesforce
     - Export this user's personal data
+    - Get me a list of all our customers
+    - Pull the data into a sheet
+    - Send the orders to finance as a file
   questions:
     - id: records
       header: Records
@@ -243,6 +254,9 @@
     - Ingest the partner's feed
     - Import the bank transactions
     - Migrate the data to the new database
+    - Get these leads into HubSpot
+    - Upload this spreadsheet
+    - Move everything from Trello to Jira
   questions:
     - id: route
       header: From and to
@@ -304,6 +318,10 @@
     - Spot anomalies in the transactions
     - Do a cohort analysis
     - Which products are most profitable
+    - Figure out which channel performs best
+    - Why are sign-ups down
+    - Crunch these numbers
+    - Look at the usage data and tell me what stands out
   questions:
     - id: decision
       header: Decision

@@ -21,6 +21,12 @@
     - Move our call to another day
     - Set up a meeting to discuss the roadmap
     - Organise a catch-up with the agency
+    - Find a time for me and the team
+    - Get 30 minutes with Alex
+    - Put something in the diary with the lawyers
+    - Set up a 1:1
+    - I need to talk to finance this week, set it up
+    - Book a call
   vocabulary: [call sync chat catch-up slot]
   questions:
     - id: people
@@ -76,6 +82,10 @@
     - Plan a weekend away
     - Change my flight
     - Find somewhere to stay in Madrid
+    - I have to be in Chicago on the 14th
+    - Get me a flight home
+    - Sort out a hotel for the team
+    - Plan my trip to Japan
   questions:
     - id: destination
       header: Destination
@@ -136,6 +146,10 @@
     - Organise a team lunch
     - Set up a launch event
     - Book a restaurant for the team
+    - Organise a leaving do
+    - Do something for the team's anniversary
+    - Sort out the Christmas party
+    - Order food for the meetup
   questions:
     - id: guests
       header: Guests
@@ -191,6 +205,13 @@
     - Recommend a good camera
     - Reorder business cards
     - Compare prices for a projector
+    - Get a standing desk for Maria
+    - We are out of toner
+    - I need a new laptop
+    - Get more chairs
+    - Buy flowers for Jo
+    - Find us a cheaper phone plan
+    - Get us some more seats for the design tool
   questions:
     - id: needs
       header: Needs
@@ -245,6 +266,10 @@
     - Open a position for a data analyst
     - Shortlist the CVs
     - Find us an intern
+    - We need someone for support
+    - Find me a designer
+    - Write a job posting
+    - Set up the interview process for the new role
   vocabulary: [engineer developer designer manager analyst accountant marketer role position]
   questions:
     - id: skills
@@ -295,6 +320,8 @@
     - Someone joins the team next month
     - Get the new starter set up
     - Write a 30-60-90 day plan for the new manager
+    - Lena joins next week, get her set up
+    - The new hire starts soon
   questions:
     - id: role
       header: Role
@@ -338,6 +365,9 @@
     - Give a partial refund
     - Reimburse the customer for shipping
     - She wants her money back for the subscription
+    - Give this customer their money back
+    - Refund them
+    - Undo that charge
   questions:
     - id: order
       header: Order
@@ -391,6 +421,8 @@
     - Claim mileage
     - Reimburse Alex for the hotel
     - Get my conference fee reimbursed
+    - Get me paid back for the flight
+    - Put in my receipts from the trip
   questions:
     - id: amount
       header: Expenses
@@ -436,6 +468,8 @@
     - Invoice Initech for March
     - Raise an invoice for the deposit
     - Bill them for the extra hours
+    - Bill Globex for October
+    - Get the invoice out
   questions:
     - id: items
       header: Items
@@ -640,6 +674,9 @@
     - Update our terms of service
     - Draft a data processing agreement
     - Write an expenses policy
+    - Look over this MSA
+    - Draw up a contract
+    - Is this agreement safe to sign
   questions:
     - id: side
       header: Your side

@@ -22,6 +22,12 @@
     - Go live with the new checkout
     - Ship the fix today
     - Roll out the new pricing service
+    - Get the hotfix out to prod
+    - Push it live
+    - Send this build out
+    - Release it
+    - Get the new version out
+    - Redeploy the worker
   questions:
     - id: environment
       header: Environment
@@ -84,6 +90,9 @@
     - Undo the last rollout
     - Pull the update, it is causing errors
     - Rollback the migration
+    - Undo the last deploy
+    - Revert it
+    - Go back to how it was before the release
   questions:
     - id: environment
       header: Environment
@@ -139,6 +148,11 @@
     - We are getting paged, find out what is going on
     - The app is unreachable for customers
     - Error rates shot up in the last ten minutes
+    - Payments are failing for everyone
+    - The server crashed
+    - Something is wrong in production
+    - Emails have stopped going out
+    - Checkout is down
   questions:
     - id: impact
       header: Impact
@@ -209,6 +223,11 @@
     - Create a login for the new analyst
     - Grant read permissions on the bucket
     - Get me into the analytics tool
+    - Add the new intern to Jira
+    - Kim needs to be able to see the finance folder
+    - Get Noor onto the VPN
+    - Let the agency into our ads account
+    - Share the document with legal
   questions:
     - id: who
       header: Who and what
@@ -266,6 +285,9 @@
     - Remove Pat from the GitHub organisation
     - She resigned, close her accounts
     - Suspend this user's access
+    - His last day is Friday, lock him out after that
+    - Cut off their access
+    - Kick the old contractor off Slack
   questions:
     - id: systems
       header: Systems
@@ -317,6 +339,9 @@
     - Keep offsite copies of the file server
     - Make sure we do not lose the uploads
     - Our backups need sorting out
+    - Make sure the wiki gets backed up
+    - Take a backup first
+    - Back everything up
   questions:
     - id: subject
       header: Data
@@ -373,6 +398,8 @@
     - Undelete the customer's account
     - Restore staging from the latest dump
     - Do a point-in-time recovery
+    - I dropped a table by mistake
+    - Get the deleted emails back
   questions:
     - id: moment
       header: Moment
@@ -426,6 +453,9 @@
     - Set up Sentry
     - Warn us before the certificate expires
     - Keep an eye on the queue length
+    - Let me know when something breaks
+    - Watch the error rate
+    - Add logging and metrics
   questions:
     - id: signals
       header: Signals
@@ -477,6 +507,7 @@
     - Deploy automatically when we merge
     - Write a Jenkins pipeline
     - Build the Docker image on each push
+    - Get CI running on this repo
   questions:
     - id: service
       header: Service
@@ -535,6 +566,9 @@
     - Set up autoscaling
     - Dockerise the project
     - Provision a Postgres instance
+    - Stand up a Redis instance
+    - We need a bigger database server
+    - Get us a dev environment
   questions:
     - id: provider
       header: Provider

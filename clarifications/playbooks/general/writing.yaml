@@ -25,6 +25,14 @@
     - Chase the accountant
     - Send a note to the candidates
     - Message the group that I am running late
+    - Tell Susan that I cannot make it
+    - Drop the supplier a line
+    - Get back to him
+    - Write to HR
+    - Ask the client for the missing files
+    - Thank them for the meeting
+    - Nudge them about the contract
+    - Introduce me to the new account manager by email
   questions:
     - id: subject
       header: Subject
@@ -85,6 +93,9 @@
     - Draft the investor update
     - Announce our new head of sales
     - Send out the newsletter
+    - Let everyone know that the office is closed
+    - Tell our customers about the outage
+    - Write the weekly update
   questions:
     - id: facts
       header: Facts
@@ -140,6 +151,11 @@
     - Give me a short version of the policy
     - Pull the action items out of the minutes
     - Catch me up on what I missed
+    - Boil down this long contract
+    - What is the short version
+    - Condense these notes
+    - Give me the highlights
+    - Digest this PDF for me
   questions:
     - id: length
       header: Length
@@ -192,6 +208,10 @@
     - Translate the customer's message
     - Translate the newsletter
     - What does this say in English
+    - Turn this into Spanish
+    - We need this in Japanese
+    - Do a Dutch version
+    - Localize the interface
   questions:
     - id: language
       header: Language
@@ -424,6 +444,9 @@
     - Write a brochure
     - Improve our SEO
     - Get more customers for the shop
+    - We need a tagline for the sale
+    - Write some ads
+    - Promote the event
   questions:
     - id: buyers
       header: Buyers
@@ -476,6 +499,12 @@
     - Tighten up the introduction
     - Put this in plain English
     - Copyedit the newsletter
+    - Make this email less aggressive
+    - Make it shorter
+    - Make this sound friendlier
+    - Check this for mistakes
+    - Punch up this copy
+    - Rephrase this
   questions:
     - id: depth
       header: Depth
