@@ -37,7 +37,7 @@ def test_every_step_is_accessible_and_fits_a_phone(new_page, api, dark):
         lambda: None,
         lambda: (page.get_by_label("Something else").check(), submit(page), page.wait_for_selector("#error-summary")),
         lambda: (page.get_by_label(DETAILS).fill("x" * 300), page.get_by_label("What name?").fill("Atlas")),
-        lambda: (submit(page), page.wait_for_url("**/check")),
+        lambda: (submit(page), page.wait_for_selector("#check")),
         lambda: (submit(page), page.wait_for_selector("#sent")),
     ]
     for step in steps:

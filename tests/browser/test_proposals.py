@@ -31,7 +31,7 @@ def test_a_proposal_stands_apart_until_one_tap_settles_it(new_page, server, scri
     if script:
         expect(page.get_by_role("radio", name="Postgres")).to_be_focused()
     page.get_by_role("button", name="Submit answers").click()
-    page.wait_for_url("**/check")
+    page.wait_for_selector("#check")
     page.get_by_role("button", name="Submit answers").click()
     expect(page.get_by_text("Your answers were sent")).to_be_visible()
     assert server.api.read(session)["answers"] == [picked("engine", "postgres"), typed("name", "Atlas")]

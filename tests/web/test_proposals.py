@@ -2,24 +2,12 @@
 
 import pytest
 
-from tests.support.forms import fill_in, hidden_fields, soup_of
+from tests.support.forms import fill_in, hidden_fields, press, soup_of
 from tests.support.questions import choice, picked, skipped, text, typed
 
 RIDDLE = "the one with the elephant"
 READ_AS_POSTGRES = {"meaning": "answer", "picks": [{"id": "postgres", "details": None}]}
 BY_MODEL = "Read by a language model"
-
-
-def page_of(client, session):
-    return soup_of(client.get(session["answer_url"]))
-
-
-def press(client, session, **fields):
-    """Posts the page as it stands, and gives the one that follows."""
-    page = page_of(client, session)
-    shown = {field["name"]: field["value"] for field in page.select("input[checked], input[type=text]")}
-    shown |= {box["name"]: box.text.strip() for box in page.select("textarea")}
-    return soup_of(client.post(session["answer_url"], hidden_fields(page) | shown | fields, follow=True))
 
 
 def confirm(client, session, check):
@@ -82,7 +70,7 @@ def test_only_what_a_model_read_is_marked_as_a_models(api, client, model):
 
 @pytest.mark.parametrize(
     ("text_format", "entered", "meant"),
-    [("date", "03/04/2031", "2031-04-03")],
+    [("date", "03/04/2031", "2031-04-03"), ("number", "1.500", "1500"), ("number", "1.125", "1.125")],
 )
 def test_a_field_with_two_readings_is_settled_by_a_tap(api, client, text_format, entered, meant):
     session = api.create(text(format=text_format))

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django_htmx.http import trigger_client_event
 
 from ...core import limits
+from ...core.answers import skip
 from ...core.dialogue import AskAbout, Edit, Say, Settle, Turn
 from ...core.json_input import storable
 from ...llm.parking import off_thread
@@ -76,7 +77,10 @@ def save_edits(request: HttpRequest, form: AnswerForm) -> None:
 
 
 def _filled(form: AnswerForm, turn: Turn) -> dict[str, Fields]:
-    given = {answer.question_id: answer for answer in [*turn.understood, *turn.lacking_details]}
+    # An answer that was taken back in favour of a proposal must not stay selected under it.
+    taken_back = {event.question_id for event in turn.events if event.kind == "reopened"}
+    emptied = [skip(answer.question_id) for answer in turn.proposed if answer.question_id in taken_back]
+    given = {answer.question_id: answer for answer in [*emptied, *turn.understood, *turn.lacking_details]}
     return {
         entry.name: entry.filled_with(given[entry.question.id]) for entry in form.entries if entry.question.id in given
     }
