@@ -9,6 +9,6 @@ class ClarificationsConfig(AppConfig):
         from .delivery import receivers  # noqa: F401
         from .llm import configuration  # noqa: F401
         from .roles import create_roles
-        from .services import bundled, uploads  # noqa: F401
+        from .services import bundled, responses, uploads  # noqa: F401
 
         post_migrate.connect(create_roles, sender=self)

@@ -19,6 +19,7 @@ from .database import UNAVAILABLE
 from .models import Session
 from .services.expiry import expire_overdue
 from .services.retention import erase_secrets_due
+from .services.timers import fire_due_timers
 from .signals import chores_due
 
 logger = logging.getLogger(__name__)
@@ -84,6 +85,7 @@ class Worker:
             self._renew_leases()
             requeue_interrupted()
             expire_overdue(Session.objects.all(), at_most=EXPIRIES_AT_ONCE)
+            fire_due_timers(at_most=EXPIRIES_AT_ONCE)
             erase_secrets_due()
             chores_due.send(type(self))
 

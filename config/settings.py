@@ -68,6 +68,7 @@ FILE_UPLOAD_PERMISSIONS, FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o600, 0o700
 # Django
 
 INSTALLED_APPS = [
+    "accounts",
     "clarifications",
     "reviews",
     "django.contrib.admin",

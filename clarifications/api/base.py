@@ -4,13 +4,14 @@ from contextlib import suppress
 from typing import Any, ClassVar, Literal, cast
 from uuid import UUID
 
-from rest_framework.exceptions import NotFound, PermissionDenied
+from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..models import Agent, ApiKey, Session
 from ..services.changes import Actor
+from ..services.people import require_may_respond
 from ..services.snapshots import Snapshot, find_session
 from . import present
 from .parsing import header_of
@@ -56,8 +57,7 @@ class ByLink(BaseView):
         session = Session.objects.select_related("agent").filter(token=self.kwargs["token"]).first()
         if session is None:
             raise NotFound("This link is not valid. Check that it was copied whole.")
-        if session.assignee_id:
-            raise PermissionDenied("These questions are for one person. Open the link in a browser and sign in.")
+        require_may_respond(session, Actor("respondent", "api"))  # Reading by link needs what responding does.
         return session
 
     def present(self, snapshot: Snapshot) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, failures, responses
 from .subject import file_json
 
 FORM = {"type": "object", "required": ["file"], "properties": {"file": {"type": "string", "format": "binary"}}}
-STORED_FILE = responses(shapes.File, *WRITE_PROBLEMS, 403, 409, status=201)
+STORED_FILE = responses(shapes.File, *WRITE_PROBLEMS, 409, status=201)
 
 
 class Files(BaseView):

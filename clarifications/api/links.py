@@ -7,7 +7,7 @@ from . import files, messages, sessions, shapes
 from .base import ByLink
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
 
-CHANGED_SESSION = responses(shapes.RespondentSession, *WRITE_PROBLEMS, 403, 409)
+CHANGED_SESSION = responses(shapes.RespondentSession, *WRITE_PROBLEMS, 409)
 
 
 @extend_schema_view(
@@ -25,7 +25,7 @@ class Answers(ByLink, sessions.Answers):
 
 @extend_schema_view(
     post=extend_schema(
-        operation_id="send_message_by_link", responses=responses(shapes.RespondentExchange, *WRITE_PROBLEMS, 403, 409)
+        operation_id="send_message_by_link", responses=responses(shapes.RespondentExchange, *WRITE_PROBLEMS, 409)
     )
 )
 class Messages(ByLink, messages.Messages):

@@ -18,7 +18,7 @@ from .problems import MEDIA_TYPE
 _PROBLEMS = {
     400: "The body is not readable.",
     401: "The key is missing, unknown or revoked.",
-    403: "The link needs its assignee's sign-in.",
+    403: "This needs an assignee's own sign-in.",
     404: "There is no such session, or it is another agent's.",
     409: "The session is already closed, or is being analysed.",
     413: "The body is over the size limit.",
@@ -27,7 +27,7 @@ _PROBLEMS = {
     503: "The database is unavailable. See `Retry-After`.",
 }
 READ_PROBLEMS = (401, 404, 422, 429, 503)
-WRITE_PROBLEMS = (*READ_PROBLEMS, 400, 413)
+WRITE_PROBLEMS = (*READ_PROBLEMS, 400, 403, 413)
 
 schema = SpectacularAPIView.as_view(
     renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer2],

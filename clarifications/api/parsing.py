@@ -15,6 +15,7 @@ from ..core.faults import Fault, Invalid
 from ..core.json_input import read_json
 from ..models import Status
 
+METADATA = "metadata."
 _HEADERS: dict[str, serializers.Field] = {
     "Idempotency-Key": serializers.CharField(default="", allow_blank=True, max_length=255),
     "Askback-Channel": serializers.ChoiceField(["api", "terminal", "mcp"], default="api"),
@@ -60,6 +61,17 @@ class WaitQuery(serializers.Serializer):
 
 class ListQuery(serializers.Serializer):
     status = serializers.ChoiceField(Status.values, required=False)
+    assignee = serializers.CharField(
+        required=False, max_length=limits.ID_CHARACTERS, help_text="A username, an e-mail address or `team:SLUG`."
+    )
+
+
+def metadata_filters(query: Mapping[str, Any]) -> dict[str, str]:
+    """The value that each `metadata.KEY` asks for, by key."""
+    wanted = {name.removeprefix(METADATA): query[name] for name in query if name.startswith(METADATA)}
+    if len(wanted) > limits.METADATA_FILTERS:
+        raise Invalid([Fault("invalid_parameter", "", f"Give at most {limits.METADATA_FILTERS} filters on metadata.")])
+    return wanted
 
 
 def checked(serializer_class: type[serializers.Serializer], values: Mapping[str, Any]) -> dict[str, Any]:

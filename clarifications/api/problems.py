@@ -11,6 +11,7 @@ from rest_framework.exceptions import APIException
 from ..core.faults import Invalid
 from ..core.json_input import Unreadable
 from ..services.changes import NotOpen
+from ..services.people import Forbidden
 from ..services.uploads import TooLarge
 
 MEDIA_TYPE = "application/problem+json"
@@ -27,6 +28,8 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonRespon
             return problem(400, str(error))
         case NotOpen():
             return problem(409, str(error), session_status=error.status)
+        case Forbidden():
+            return problem(403, str(error))
         case Http404():
             return problem(404, str(error))
         case Invalid():

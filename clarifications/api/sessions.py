@@ -7,18 +7,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ..core.answers import Submission
-from ..core.sessions import Closing, NewSession, Outcome
+from ..core.sessions import Closing, HandOver, NewSession, Outcome
 from ..models import Session
 from ..services import answering, closing
+from ..services.assignments import hand_over
 from ..services.expiry import expire_overdue, up_to_date
+from ..services.listing import with_assignee, with_metadata
 from ..services.opening import open_session
-from ..services.snapshots import snapshot_of, snapshots_of
+from ..services.snapshots import load_responses, snapshot_of, snapshots_of
 from ..waiting.views import session_with_news
 from . import present, shapes
 from .base import BaseView
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
 from .pages import ignored, page_of
-from .parsing import ListQuery, WaitQuery, body_of, checked
+from .parsing import METADATA, ListQuery, WaitQuery, body_of, checked, metadata_filters
 
 CURSOR = OpenApiParameter("cursor", str, description="From the previous page's `next`.")
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -65,14 +67,23 @@ class Sessions(BaseView):
         responses=responses(shapes.SessionPage, *READ_PROBLEMS),
     )
     def get(self, request: Request) -> Response:
-        """Your sessions, newest first."""
-        query = checked(ListQuery, request.query_params)
-        sessions = self.agent.sessions.all()
+        """Your sessions, newest first. `metadata.KEY=VALUE` keeps those whose metadata has that value."""
+        query, metadata = checked(ListQuery, request.query_params), metadata_filters(request.query_params)
+        sessions = Session.objects.filter(agent=self.agent)
         expire_overdue(sessions)
-        chosen = sessions.filter(**query).select_related("assignee")
-        page, following = page_of(chosen, request, ordering="-created_at", size=25)
-        results = [self.present(snapshot) for snapshot in snapshots_of(page)]
-        return Response({"results": results, "next": following, "warnings": ignored(request, ListQuery().fields)})
+        if "status" in query:
+            sessions = sessions.filter(status=query["status"])
+        if "assignee" in query:
+            sessions = with_assignee(sessions, query["assignee"])
+        for key, value in metadata.items():
+            sessions = with_metadata(sessions, key, value)
+        page, following = page_of(
+            sessions.select_related("agent", "assignee"), request, ordering="-created_at", size=25
+        )
+        load_responses(snapshots := snapshots_of(page))
+        filters = [*ListQuery().fields, *(METADATA + key for key in metadata or ["KEY"])]
+        results = [self.present(snapshot) for snapshot in snapshots]
+        return Response({"results": results, "next": following, "warnings": ignored(request, filters)})
 
 
 class Read(BaseView):
@@ -101,6 +112,13 @@ class Answers(BaseView):
         """Submit the respondent's answers. The first submission wins."""
         snapshot = answering.submit_answers(session=self.session(), body=body_of(request), actor=self.actor())
         return Response(self.present(snapshot))
+
+
+class Assign(BaseView):
+    @extend_schema(operation_id="assign_session", request=HandOver, responses=CHANGED_SESSION)
+    def post(self, request: Request, **route: Any) -> Response:
+        """Hand the session to other people."""
+        return Response(self.present(hand_over(session=self.session(), body=body_of(request), actor=self.actor())))
 
 
 class Cancel(BaseView):

@@ -8,10 +8,11 @@ from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ..core.answers import Answer
+from ..core.answers import Answer, Submission
 from ..core.dialogue.state import Explainer, FrameKind, Source
 from ..core.findings import Analysis, Result
 from ..core.questions import Question
+from ..core.sessions import Escalation
 from ..models import Status
 from .subject import Subject
 
@@ -91,10 +92,39 @@ class ReportedOutcome(Shape):
     note: str | None
 
 
+class Respondent(Shape):
+    kind: Literal["user", "link", "agent"] = Field(description="A sign-in, the link alone, or the agent's own key.")
+    username: str | None
+    email: str | None
+
+
+class SessionResponse(Shape):
+    respondent: Respondent
+    on_behalf_of: str | None = Field(description="The username of the assignee whom a stand-in responded for.")
+    answers: list[Answer] = Field(description="This respondent's own. Act on the session's `answers`.")
+    declined: bool
+    reason: str | None
+    channel: str
+    at: datetime
+
+
 class Session(RespondentSession):
     metadata: dict[str, Any]
     assignee: Annotated[str | None, From(lambda it: it.session.assignee and it.session.assignee.username)] = Field(
         description="The username whose sign-in the link needs."
+    )
+    assignees: list[str]
+    signed_in: bool
+    quorum: Annotated[int | Literal["all"], From(Subject.quorum)]
+    remind_after: int | None
+    escalate: Escalation | None
+    on_expiry: Submission | None
+    responses: Annotated[list[SessionResponse], From(Subject.responses)]
+    answered_by: Annotated[list[Respondent], From(Subject.answered_by)] = Field(
+        description="Those whose responses settled it."
+    )
+    fallback_answers: Annotated[list[Answer], From(Subject.fallback_answers)] = Field(
+        description="Those of `on_expiry`, once the session has expired. Nobody gave them."
     )
     follows: Annotated[UUID | None, From(lambda it: it.session.follows_id)]
     outcome: Annotated[ReportedOutcome | None, From(Subject.outcome)]

@@ -7,9 +7,10 @@ from ..core.answers import Answer
 from ..core.dialogue import visible_stack
 from ..core.questions import Question
 from ..core.validation import is_asked
-from ..models import Session
+from ..models import Response, Session, Status
 from ..models.uploads import download_url
 from ..services.dialogue import dialogue_of, setting_of
+from ..services.responses import answers_in
 from ..services.secrets import in_clear
 from ..services.snapshots import Snapshot
 
@@ -58,12 +59,42 @@ class Subject:
         success, note = self.session.outcome_success, self.session.outcome_note
         return None if success is None else {"success": success, "note": note or None}
 
+    def quorum(self) -> int | str:
+        return "all" if self.session.quorum == Session.ALL else self.session.quorum
+
+    def responses(self) -> list[JSON]:
+        questions = {question.id: question for question in self.snapshot.questions}
+        return [
+            {
+                "respondent": _respondent(response),
+                "on_behalf_of": response.on_behalf_of or None,
+                "answers": [
+                    answer_json(questions[each.question_id], each, self.session) for each in answers_in(response)
+                ],
+                "declined": response.declined,
+                "reason": response.reason or None,
+                "channel": response.channel,
+                "at": response.created_at,
+            }
+            for response in self.snapshot.responses
+        ]
+
+    def answered_by(self) -> list[JSON]:
+        return [_respondent(response) for response in self.snapshot.answered_by]
+
+    def fallback_answers(self) -> list[JSON]:
+        return self.delivered(self.snapshot.fallback_answers) if self.session.status == Status.EXPIRED else []
+
     def _question(self, question: Question) -> JSON:
         snapshot, condition = self.snapshot, question.depends_on
         if condition and condition.question_id in snapshot.detected and is_asked(question, snapshot.answers):
             # A program that reads only `questions` could not see that this condition is already met.
             return question.model_dump() | {"depends_on": None}
         return question.model_dump()
+
+
+def _respondent(response: Response) -> JSON:
+    return {"kind": response.kind, "username": response.username or None, "email": response.email or None}
 
 
 def answer_json(question: Question, answer: Answer, session: Session) -> JSON:

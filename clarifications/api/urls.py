@@ -10,6 +10,7 @@ _ROUTES = {
     "sessions/<str:id>/explanations": messages.Explanations,
     "sessions/<str:id>/files": files.Files,
     "sessions/<str:id>/files/<str:file_id>": files.Download,
+    "sessions/<str:id>/assign": sessions.Assign,
     "sessions/<str:id>/cancel": sessions.Cancel,
     "sessions/<str:id>/decline": sessions.Decline,
     "sessions/<str:id>/outcome": sessions.ReportOutcome,

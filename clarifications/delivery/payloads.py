@@ -11,19 +11,30 @@ from django.template.defaultfilters import pluralize
 from django.utils import dateformat, timezone
 from rest_framework.utils.encoders import JSONEncoder
 
+from ..models import Event
 from ..services.snapshots import Snapshot
 
 OPENED = "session.opened"
 COUNTER_QUESTION = "session.counter_question"
+ASSIGNED, REMINDED, ESCALATED = "session.assigned", "session.reminded", "session.escalated"
 TEST = "test"
 EVENT_TYPES = {
     OPENED: "Questions are waiting for an answer",
     COUNTER_QUESTION: "The respondent asked back and awaits the agent",
+    "session.responded": "One of a quorum responded",
+    ASSIGNED: "It was handed to other people",
+    REMINDED: "Those who have not answered were reminded",
+    ESCALATED: "More people were added, as nobody had settled it",
     "session.completed": "All is answered",
     "session.declined": "The respondent would rather not answer",
     "session.cancelled": "The agent withdrew it",
     "session.expired": "Nobody answered in time",
     "session.unresolved": "The replies could not be understood",
+}
+_LATER = {
+    ASSIGNED: ("Handed to you", "{by} handed this to you."),
+    REMINDED: ("Reminder", "This is still waiting for an answer."),
+    ESCALATED: ("Escalated", "This was not settled in time, so you have been added."),
 }
 
 SUBJECT_CHARACTERS = 80
@@ -58,6 +69,16 @@ def opening_notice(snapshot: Snapshot) -> Notice:
         ),
         link=session.answer_url,
     )
+
+
+def later_notice(snapshot: Snapshot, event: Event) -> Notice:
+    """For a hand-over, a reminder or an escalation."""
+    heading, why = _LATER[f"session.{event.kind}"]
+    why = why.format(by=_one_line(event.actor_name, SUBJECT_CHARACTERS))
+    if note := event.data.get("note"):
+        why += f" Their note: {_one_line(note, EXCERPT_CHARACTERS)}"
+    opening = opening_notice(snapshot)
+    return Notice(f"{heading}: {opening.subject}", f"{why}\n\n{opening.text}", opening.link)
 
 
 def trial_notice() -> Notice:

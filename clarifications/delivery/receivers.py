@@ -2,19 +2,19 @@
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.dispatch import receiver
 
 from ..api import present
 from ..models import Event, Session, plain_sql
 from ..models.deliveries import Destination
 from ..services.changes import Change
+from ..services.people import assignees_of, with_stand_ins
 from ..signals import session_changed
 from . import outbox, payloads
 from .accounts import follow_account
 
-_DESTINATIONS = """
-    SELECT * FROM clarifications_destination WHERE (agent_id = %s OR user_id = %s) AND paused_reason = '' ORDER BY id
-"""
+_DESTINATIONS = "SELECT * FROM clarifications_destination WHERE agent_id = %s AND paused_reason = '' ORDER BY id"
 
 
 @receiver(session_changed)
@@ -23,16 +23,12 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
     events = {_type_of(event): event for event in change.events if _is_news(event, session)}
     if not events or session.is_sample:
         return
-    # Later rounds follow an answer, when the person is there already.
-    notifies = payloads.OPENED in events and session.round == 1 and not session.is_final
-    if notifies and session.assignee:
-        follow_account(session.assignee)
-    rows = plain_sql.select(Destination, _DESTINATIONS, [session.agent_id, session.assignee_id])
-    destinations = [plain_sql.instance(Destination, row) for row in rows]
+    rows = plain_sql.select(Destination, _DESTINATIONS, [session.agent_id])
+    agents_own = [plain_sql.instance(Destination, row) for row in rows]
     for event in events.values():
-        _queue_webhooks(change, event, destinations)
-    if notifies:
-        _queue_notifications(change, destinations)
+        _queue_webhooks(change, event, agents_own)
+        if not session.is_final:
+            _queue_notifications(change, event, agents_own)
 
 
 def _type_of(event: Event) -> str:
@@ -53,8 +49,34 @@ def _queue_webhooks(change: Change, event: Event, destinations: list[Destination
             outbox.queue(destination, event_type, body, change.session)
 
 
-def _queue_notifications(change: Change, destinations: list[Destination]) -> None:
-    # An address that both the agent and the assignee have set up hears of it once.
-    by_address = {each.address or each.pk: each for each in destinations if not each.is_webhook}
-    for destination in by_address.values():
-        outbox.queue(destination, payloads.OPENED, payloads.opening_notice(change.snapshot).to_json(), change.session)
+def _queue_notifications(change: Change, event: Event, agents_own: list[Destination]) -> None:
+    session, event_type = change.session, _type_of(event)
+    if event_type == payloads.OPENED and session.round == 1:  # Later rounds follow an answer: the person is there.
+        destinations = [*agents_own, *_destinations_of(assignees_of(session))]
+    elif event_type == payloads.REMINDED and not session.needs_sign_in:
+        destinations = [*agents_own, *_destinations_of(_named_in(event))]
+    elif "notified" in event.data and session.round:  # Before the first round, its opening will tell them.
+        destinations = _destinations_of(_named_in(event))
+    else:
+        return
+    # An address that several of them have set up hears of it once.
+    if by_address := {each.address or each.pk: each for each in destinations if not each.is_webhook}:
+        is_opening = event_type == payloads.OPENED
+        notice = (
+            payloads.opening_notice(change.snapshot) if is_opening else payloads.later_notice(change.snapshot, event)
+        )
+        for destination in by_address.values():
+            outbox.queue(destination, event_type, notice.to_json(), session)
+
+
+def _named_in(event: Event) -> list[User]:
+    return list(User.objects.filter(username__in=event.data["notified"]))
+
+
+def _destinations_of(people: list[User]) -> list[Destination]:
+    if not people:
+        return []
+    people = with_stand_ins(people)
+    for person in people:
+        follow_account(person)
+    return list(Destination.objects.filter(user__in=people, paused_reason=""))

@@ -1,5 +1,6 @@
 from . import bundles, deliveries, model_calls, receipts
 from .agents import Agent, ApiKey
+from .assignments import Assignment, Response
 from .events import Event
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
 from .sessions import Draft, Session, Status
@@ -10,6 +11,7 @@ __all__ = [
     "Agent",
     "AnswerRow",
     "ApiKey",
+    "Assignment",
     "ChoiceRow",
     "Draft",
     "Event",
@@ -18,6 +20,7 @@ __all__ = [
     "Prompt",
     "PromptVersion",
     "QuestionRow",
+    "Response",
     "SelectionRow",
     "Session",
     "Status",

@@ -1,11 +1,43 @@
+from django.contrib.auth.models import AnonymousUser, User
 from django.db import models
+from django.db.models import Q
+
+from accounts.models import Membership, Team
+
+Visitor = User | AnonymousUser
+
+
+class AgentQuerySet(models.QuerySet["Agent"]):
+    def visible_to(self, user: Visitor) -> "AgentQuerySet":
+        """The one rule of departments: an agent with a team is for its members. It does not ask for a role."""
+        if not user.is_active:
+            return self.none()
+        if user.is_superuser:
+            return self.all()
+        return self.filter(Q(team=None) | Q(team__in=Membership.objects.filter(user=user.pk).values("team")))
 
 
 class Agent(models.Model):
     """A program that asks. Respondents see its name."""
 
     name = models.CharField(max_length=100, unique=True)
+    # Protected, since clearing it would show the agent's sessions to every analyst.
+    team = models.ForeignKey(
+        Team,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="agents",
+        help_text="Only this team's analysts and admins see the agent and its sessions.",
+    )
+    requires_sign_in = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="Only an assignee's own sign-in can answer its new sessions, whatever the agent asks for.",
+    )
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = AgentQuerySet.as_manager()
 
     class Meta:
         ordering = ["name"]

@@ -1,12 +1,17 @@
 import secrets
 import uuid
+from datetime import timedelta
+from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from .agents import Agent
+from accounts.models import Absence, Membership
+
+from .agents import Agent, Visitor
 from .versions import PlaybookVersion, PromptVersion
 
 
@@ -21,6 +26,9 @@ class Status(models.TextChoices):
 
 
 UNFINISHED = [Status.ANALYSING, Status.OPEN]
+WITH_TIMERS = Q(closed_at=None) & (Q(remind_at__isnull=False) | Q(escalate_at__isnull=False))
+STAND_IN_LOOKS_BACK = timedelta(days=1)
+"""A stand-in sees how a session has just ended, and not the whole past of the person who is away."""
 
 
 def new_token() -> str:
@@ -34,9 +42,35 @@ class SessionQuerySet(models.QuerySet["Session"]):
     def overdue(self) -> "SessionQuerySet":
         return self.unfinished().filter(expires_at__lte=timezone.now())
 
+    def visible_to(self, user: Visitor) -> "SessionQuerySet":
+        """What an analyst or admin may review. It does not ask for the role."""
+        return self.filter(agent__in=Agent.objects.visible_to(user))
+
+    def assigned_to(self, user: Visitor) -> "SessionQuerySet":
+        """The user's inbox: what is theirs by name, through a team or as a stand-in, as things are now."""
+        if not user.is_active:
+            return self.none()
+        absent = Absence.objects.current().filter(stand_in=user.pk).values("user")
+        recent = Q(closed_at=None) | Q(closed_at__gt=timezone.now() - STAND_IN_LOOKS_BACK)
+        return self.filter(self._held_by([user.pk]) | self._held_by(absent) & recent)
+
+    def awaiting(self, user: Visitor) -> "SessionQuerySet":
+        """Those in the inbox that still need this person."""
+        responses = apps.get_model("clarifications.Response").objects
+        given = responses.filter(Q(user=user.pk) | Q(seat=user.pk), session=OuterRef("pk"), round=OuterRef("round"))
+        return self.assigned_to(user).unfinished().exclude(Exists(given))
+
+    def _held_by(self, users: Any) -> Q:
+        teams = Membership.objects.filter(user__in=users).values("team")
+        assignments = apps.get_model("clarifications.Assignment").objects
+        return Q(pk__in=assignments.filter(Q(user__in=users) | Q(team__in=teams), is_current=True).values("session"))
+
 
 class Session(models.Model):
     """One request, its questions and all that was said about them. Only the services change it."""
+
+    ALL = 0
+    """As a quorum."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="sessions", db_index=False)
@@ -52,12 +86,22 @@ class Session(models.Model):
     known = models.JSONField(default=dict, blank=True)
     ask_back = models.BooleanField(default=False)
     confirm = models.BooleanField(default=False)
-    # Protected, since clearing it would open the link to anyone.
     assignee = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="assigned_sessions"
     )
     follows = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="follow_ups")
     metadata = models.JSONField(default=dict, blank=True)
+
+    assignees = models.JSONField(default=list, blank=True, help_text="As they were named. Access goes by assignments.")
+    needs_sign_in = models.BooleanField(default=False, help_text="The link admits only assignees.")
+    signed_in = models.BooleanField(default=False, help_text="Nor can the agent's key respond.")
+    quorum = models.PositiveIntegerField(default=1, help_text="0 stands for all.")
+    remind_after = models.PositiveIntegerField(null=True, blank=True)
+    remind_at = models.DateTimeField(null=True, blank=True, help_text="Cleared once the reminder has gone out.")
+    escalate = models.JSONField(null=True, blank=True)
+    escalate_at = models.DateTimeField(null=True, blank=True, help_text="Cleared once it has been escalated.")
+    on_expiry = models.JSONField(null=True, blank=True)
+    fallback = models.TextField(blank=True, help_text="As JSON, the validated answers of on_expiry.")
 
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     reason = models.TextField(blank=True)
@@ -91,6 +135,7 @@ class Session(models.Model):
             models.Index(fields=["agent", "-created_at"], name="session_by_agent"),
             models.Index(fields=["-created_at"], name="session_by_age"),
             models.Index(fields=["expires_at"], condition=Q(closed_at=None), name="session_by_expiry"),
+            models.Index(fields=["remind_at", "escalate_at"], condition=WITH_TIMERS, name="session_with_timers"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -116,6 +161,22 @@ class Session(models.Model):
         return not self.is_final and self.expires_at <= timezone.now()
 
     @property
+    def has_quorum(self) -> bool:
+        """Whether responses are counted, rather than the first one winning."""
+        return self.quorum != 1
+
+    def is_assigned_to(self, user: Visitor) -> bool:
+        return bool(self.assignees) and Session.objects.filter(pk=self.pk).assigned_to(user).exists()
+
+    def admits(self, user: Visitor) -> bool:
+        """Whether this visitor may use the link."""
+        return not self.needs_sign_in or self.is_assigned_to(user)
+
+    def draft_owner(self, user: Visitor | None) -> str:
+        """Each assignee has drafts of their own. Those who hold an unassigned link share theirs."""
+        return str(user.pk) if self.assignees and user and user.is_authenticated else ""
+
+    @property
     def answer_path(self) -> str:
         return f"/a/{self.token}"  # Fixed for good, since links are out in the world.
 
@@ -128,11 +189,12 @@ class Draft(models.Model):
     """What is typed in one part of the form. One row a part, so that two devices do not overwrite each other."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="drafts", db_index=False)
+    owner = models.CharField(max_length=20, blank=True, help_text="See `Session.draft_owner`.")
     part = models.CharField(max_length=16)
     fields = models.JSONField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["session", "part"], name="one_draft_per_part")]
+        constraints = [models.UniqueConstraint(fields=["session", "owner", "part"], name="one_draft_per_part")]
 
     def __str__(self) -> str:
         return self.part

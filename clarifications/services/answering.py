@@ -1,14 +1,17 @@
-"""Taking a submission. The first one wins."""
+"""Taking a submission. The first one wins, unless the session has a quorum."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.utils import timezone
 
+from ..core.answers import Answer
 from ..core.faults import Invalid
 from ..models import Session, Status
 from .analysis import advance
 from .changes import Actor, Change, changing
 from .drafts import discard_drafts
+from .responses import record_answers, vote
 from .secrets import in_clear
 from .snapshots import Snapshot
 from .submissions import validated
@@ -20,7 +23,9 @@ RETRY_TIME = timedelta(minutes=2)
 def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
     with changing(session, actor) as change:
         snapshot = change.snapshot
-        if not _is_repeat(snapshot, body, actor):
+        if change.session.has_quorum:
+            vote(change, _ballot(change, body))
+        elif not _is_repeat(snapshot, body, actor):
             change.require_open()
             change.commit_answers(validated(session, snapshot.questions, body, snapshot.answers).values())
             finish_round(change)
@@ -29,11 +34,20 @@ def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
 
 def finish_round(change: Change) -> None:
     """Move on, now that every question has an answer."""
+    record_answers(change)
     discard_drafts(change.session)
     if change.session.analysis is None:
         change.close(Status.COMPLETED)
     else:
         advance(change, examine(change.snapshot))
+
+
+def _ballot(change: Change, body: object) -> Iterable[Answer]:
+    try:
+        return validated(change.session, change.snapshot.questions, body).values()
+    except Invalid:
+        change.require_open()
+        raise
 
 
 def _is_repeat(snapshot: Snapshot, body: object, actor: Actor) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
@@ -16,6 +15,8 @@ from ..models import Event, Session, Status, plain_sql
 from ..signals import session_changed
 from ..waiting.announcements import announce
 from . import rows
+from .people import Actor as Actor
+from .people import Forbidden, require_may_respond
 from .snapshots import Snapshot, find_session, snapshot_of
 
 EXPIRY_REASON = "No answer was submitted in time."
@@ -33,17 +34,6 @@ CHANGEABLE_FIELDS = [
 ]
 
 
-@dataclass(frozen=True)
-class Actor:
-    role: Literal["agent", "respondent", "system"]
-    channel: str
-    name: str = ""
-    user: User | None = None
-    """Whose own sign-in this comes with."""
-    has_key: bool = False
-    """It comes with the agent's key, even if on a respondent's behalf."""
-
-
 SYSTEM = Actor("system", "system")
 
 
@@ -57,6 +47,12 @@ class NotOpen(Exception):
             if session.is_final
             else "This session is being analysed. Wait for its questions."
         )
+
+
+def require_single_respondent(session: Session) -> None:
+    """A session has one conversation, in which one person's replies would become everyone's."""
+    if session.has_quorum:
+        raise Forbidden("Several people must agree here, so each one answers in the form and not by message.")
 
 
 @dataclass
@@ -102,8 +98,10 @@ class Change:
             rows.store_answers(self.snapshot, [answer for _, answer in found], detected=True)
             self.record("detected", self._as_stored(answer for _, answer in found), actor=SYSTEM)
 
-    def commit_answers(self, answers: Iterable[Answer]) -> None:
+    def commit_answers(self, answers: Iterable[Answer], *, by_quorum: bool = False) -> None:
         """Store validated answers. Those that are already stored change nothing."""
+        if not by_quorum:
+            require_single_respondent(self.session)
         if new := [answer for answer in answers if answer != self.snapshot.answers.get(answer.question_id)]:
             rows.store_answers(self.snapshot, new)
             self.record("answered", self._as_stored(new))
@@ -139,6 +137,8 @@ def changing(session: Session, actor: Actor) -> Iterator[Change]:
     with transaction.atomic():
         locked = find_session(session.pk, lock=True)
         locked.agent = session.agent
+        if actor.role == "respondent":
+            require_may_respond(locked, actor)
         change = Change(snapshot_of(locked), actor)
         if locked.is_overdue:
             change.close(Status.EXPIRED, EXPIRY_REASON, actor=SYSTEM)

@@ -3,15 +3,28 @@
 from ..core.sessions import Outcome
 from ..models import Session, Status
 from .changes import Actor, changing
+from .responses import record_refusal, vote
 from .snapshots import Snapshot
 
 
 def cancel(*, session: Session, reason: str | None, actor: Actor) -> Snapshot:
-    return _end(session, Status.CANCELLED, reason or "The agent withdrew the request.", actor)
+    reason = reason or "The agent withdrew the request."
+    with changing(session, actor) as change:
+        if not _is_retry(change.session, Status.CANCELLED, reason):
+            change.close(Status.CANCELLED, reason)
+    return change.snapshot
 
 
 def decline(*, session: Session, reason: str | None, actor: Actor) -> Snapshot:
-    return _end(session, Status.DECLINED, reason or "The respondent chose not to answer.", actor)
+    """With a quorum, it is one person's abstention, and the others may still agree."""
+    reason = reason or "The respondent chose not to answer."
+    with changing(session, actor) as change:
+        if change.session.has_quorum:
+            vote(change, refusal=reason)
+        elif not _is_retry(change.session, Status.DECLINED, reason):
+            change.close(Status.DECLINED, reason)
+            record_refusal(change, reason)
+    return change.snapshot
 
 
 def report_outcome(*, session: Session, outcome: Outcome, actor: Actor) -> Snapshot:
@@ -23,9 +36,6 @@ def report_outcome(*, session: Session, outcome: Outcome, actor: Actor) -> Snaps
     return change.snapshot
 
 
-def _end(session: Session, status: Status, reason: str, actor: Actor) -> Snapshot:
-    with changing(session, actor) as change:
-        # A retry after a lost response is not a conflict.
-        if (change.session.status, change.session.reason) != (status, reason):
-            change.close(status, reason)
-    return change.snapshot
+def _is_retry(session: Session, status: Status, reason: str) -> bool:
+    """A retry after a lost response is not a conflict."""
+    return (session.status, session.reason) == (status, reason)

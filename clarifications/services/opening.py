@@ -3,6 +3,7 @@
 import hashlib
 import json
 from datetime import timedelta
+from typing import cast
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -11,12 +12,15 @@ from django.utils import timezone
 
 from ..core.faults import Fault, Invalid, pointer, quoted
 from ..core.kinds.base import named
+from ..core.quorum import without_editing
 from ..core.sessions import NewSession
 from ..models import Agent, Session
 from .analysis import advance
+from .assignments import add_holders, find_holders, require_enough
 from .changes import Actor, Change
 from .expiry import up_to_date
 from .library import shelf_for
+from .people import Forbidden
 from .snapshots import Snapshot, snapshot_of
 from .verdicts import Finding, examine
 
@@ -40,6 +44,7 @@ def open_session(
         **new.model_dump(include={"request", "context", "glossary", "known", "ask_back", "confirm", "metadata"}),
     )
     _link(session, new)
+    _set_terms(session, new, body)
     snapshot = Snapshot(session)
     # Before the transaction, so that no other writer waits for the analysis.
     finding = None if new.questions else examine(snapshot, playbook=new.playbook)
@@ -57,8 +62,11 @@ def open_session(
 def _begin(change: Change, new: NewSession, finding: Finding | None) -> Snapshot:
     """The session's own row is written last, which deferred foreign keys allow."""
     change.record("created")
+    _assign(change.session, new)
     if finding:
         advance(change, finding, use_model=not new.playbook)
+    elif change.session.has_quorum:
+        change.ask([without_editing(question) for question in new.questions or []])
     else:
         change.ask(new.questions or [])
     change.save()
@@ -91,6 +99,42 @@ def _refuse_known_secrets(session: Session, new: NewSession, finding: Finding | 
         if question.id in new.known and question.kind.has_secret(question)
     ]:
         raise Invalid(faults)
+
+
+def _set_terms(session: Session, new: NewSession, body: object) -> None:
+    """Who may respond, and what happens if nobody does."""
+    is_forced = session.agent.requires_sign_in
+    session.signed_in = is_forced or (bool(new.assignees) if new.signed_in is None else new.signed_in)
+    session.needs_sign_in = session.signed_in or bool(new.assignee)
+    session.quorum = Session.ALL if new.quorum == "all" else new.quorum
+    if session.signed_in and not (new.assignee or new.assignees):
+        why = "An admin requires sign-in for this agent's sessions" if is_forced else '"signed_in" is true'
+        raise Invalid([Fault("missing_field", "/assignees", f'{why}, so name who may answer in "assignees".')])
+    if session.has_quorum and not session.signed_in:
+        raise Invalid([Fault("invalid_value", "/quorum", 'A quorum above 1 needs "assignees" and "signed_in".')])
+    if session.signed_in and new.known:
+        raise Forbidden('Only an assignee\'s own sign-in can answer this session, so leave "known" out.')
+    if new.remind_after:
+        session.remind_after = new.remind_after
+        session.remind_at = session.created_at + timedelta(seconds=new.remind_after)
+    if new.escalate:
+        session.escalate = new.escalate.model_dump()
+        session.escalate_at = session.created_at + timedelta(seconds=new.escalate.after)
+    if new.on_expiry:
+        session.fallback = json.dumps([answer.to_json() for answer in new.fallback()])
+        session.on_expiry = cast(dict[str, object], body)["on_expiry"]
+
+
+def _assign(session: Session, new: NewSession) -> None:
+    """In the transaction, since looking up an address may make an account for it."""
+    if session.assignee:
+        add_holders(session, {session.assignee.get_username(): session.assignee})
+    elif new.assignees:
+        add_holders(session, find_holders(new.assignees, "assignees"))
+    if session.has_quorum:
+        require_enough(session, "/quorum", needed=max(1, session.quorum))
+    if new.escalate:
+        find_holders(new.escalate.to, "escalate", "to")
 
 
 def _link(session: Session, new: NewSession) -> None:

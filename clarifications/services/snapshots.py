@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
@@ -13,7 +14,7 @@ from ..core.answers import Answer, Selection
 from ..core.kinds.base import MASK
 from ..core.questions import ALREADY_ASKED, Choice, Question
 from ..core.validation import choose
-from ..models import ChoiceRow, QuestionRow, Session, plain_sql
+from ..models import ChoiceRow, QuestionRow, Response, Session, Status, plain_sql
 
 QUESTION_COLUMNS = [
     column.name for column in QuestionRow._meta.fields if column.name in Question.model_fields.keys() - {"id"}
@@ -33,6 +34,7 @@ _CHOICES = """
     LEFT JOIN clarifications_selection selection ON selection.choice_id = choice.id
     WHERE question.session_id IN ({}) ORDER BY choice.position
 """
+_RESPONSES = "SELECT * FROM clarifications_response WHERE session_id IN ({}) ORDER BY id"
 
 
 @dataclass
@@ -45,6 +47,22 @@ class Snapshot:
     rounds: dict[str, int] = field(default_factory=dict)
     question_rows: dict[str, int] = field(default_factory=dict)
     choice_rows: dict[tuple[str, str], int] = field(default_factory=dict)
+
+    @cached_property
+    def responses(self) -> list[Response]:
+        return _responses_of([self.session])[self.session.pk]
+
+    @property
+    def answered_by(self) -> list[Response]:
+        """One response for each of those who settled the session."""
+        if self.session.status not in {Status.COMPLETED, Status.DECLINED}:
+            return []
+        return list({(each.kind, each.username): each for each in self.responses if each.decisive}.values())
+
+    @property
+    def fallback_answers(self) -> dict[str, Answer]:
+        """What `on_expiry` holds. They are never the session's answers."""
+        return {each["question_id"]: Answer.model_validate(each) for each in json.loads(self.session.fallback or "[]")}
 
     @property
     def asked(self) -> list[Question]:
@@ -87,6 +105,22 @@ def snapshots_of(sessions: Sequence[Session]) -> list[Snapshot]:
     for row in rows:
         _add(snapshots[row["session_id"]], row, choices[row["id"]])
     return list(snapshots.values())
+
+
+def load_responses(snapshots: Sequence[Snapshot]) -> None:
+    """In one query, where each snapshot would otherwise make its own."""
+    found = _responses_of([snapshot.session for snapshot in snapshots])
+    for snapshot in snapshots:
+        snapshot.responses = found[snapshot.session.pk]
+
+
+def _responses_of(sessions: Sequence[Session]) -> dict[UUID, list[Response]]:
+    found = defaultdict(list)
+    # Without a quorum a response ends its round, so a session that is open in its first has none.
+    if ids := [each.pk.hex for each in sessions if each.has_quorum or (each.status, each.round) != (Status.OPEN, 1)]:
+        for row in plain_sql.select(Response, _RESPONSES.format(", ".join(["%s"] * len(ids))), ids):
+            found[row["session_id"]].append(plain_sql.instance(Response, row))
+    return found
 
 
 def _add(snapshot: Snapshot, row: dict[str, Any], choices: list[dict[str, Any]]) -> None:

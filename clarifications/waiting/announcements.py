@@ -5,10 +5,13 @@ from uuid import UUID
 
 from django.db import connection, transaction
 
-from ..models import Session
+from ..models import Assignment, Session
+from ..services.people import holders, with_stand_ins
 from .hub import hub
 
 CHANNEL = "askback"
+TOPICS_AT_ONCE = 250
+"""PostgreSQL takes a notification of under 8,000 bytes."""
 
 
 def session_topic(session_id: UUID) -> str:
@@ -19,15 +22,19 @@ def inbox_topic(user_id: int) -> str:
     return f"inbox:{user_id}"
 
 
-def topics(session_id: UUID, follows_id: UUID | None, assignee_id: int | None) -> list[str]:
-    """A change also concerns the closing page of the session that it follows, and its assignee's inbox."""
+def topics(session_id: UUID, follows_id: UUID | None, assignees: list[str]) -> list[str]:
+    """A change also concerns the closing page of the session that it follows, and every inbox that it has been in."""
     sessions = [session_topic(each) for each in (session_id, follows_id) if each]
-    return [*sessions, inbox_topic(assignee_id)] if assignee_id else sessions
+    people = with_stand_ins(list(holders(Assignment.objects.filter(session=session_id)))) if assignees else []
+    return [*sessions, *(inbox_topic(each.pk) for each in people)]
 
 
 def announce(session: Session) -> None:
-    concerned = topics(session.pk, session.follows_id, session.assignee_id)
+    concerned = topics(session.pk, session.follows_id, session.assignees)
     transaction.on_commit(partial(hub.publish, concerned))
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, " ".join(concerned)])
+            for start in range(0, len(concerned), TOPICS_AT_ONCE):
+                cursor.execute(
+                    "SELECT pg_notify(%s, %s)", [CHANNEL, " ".join(concerned[start : start + TOPICS_AT_ONCE])]
+                )

@@ -65,12 +65,12 @@ class Watcher(threading.Thread):
             hub.in_use.wait(IDLE_SECONDS)
             self._heard_at = timezone.now()
             events = Event.objects.filter(id__gt=seen)
-            for event in events.values_list("id", "session", "session__follows", "session__assignee"):
+            for event in events.values_list("id", "session", "session__follows", "session__assignees"):
                 hub.publish(topics(*event[1:]))
                 seen = event[0]
             time.sleep(POLL_SECONDS)
 
     def _catch_up(self) -> None:
         changed = Session.objects.filter(updated_at__gte=self._heard_at - CATCH_UP_MARGIN)
-        for concerned in changed.values_list("id", "follows", "assignee"):
+        for concerned in changed.values_list("id", "follows", "assignees"):
             hub.publish(topics(*concerned))

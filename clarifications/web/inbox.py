@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from ..models import Session
+from ..models.agents import Visitor
 from ..services.expiry import expire_overdue
 from ..waiting.announcements import inbox_topic
 from ..waiting.hub import waiter_of
@@ -23,7 +24,7 @@ SHOWN_FINISHED = 20
 @never_cache
 @login_required
 def inbox(request: HttpRequest) -> HttpResponse:
-    return render(request, "inbox.html", _contents(cast(int, request.user.pk)))
+    return render(request, "inbox.html", _contents(request.user))
 
 
 @in_background
@@ -31,10 +32,9 @@ def inbox(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def live(request: HttpRequest) -> HttpResponse:
-    user_id = cast(int, request.user.pk)
     if waiter := waiter_of(request):
-        waiter.watch(inbox_topic(user_id))
-    contents = _contents(user_id)
+        waiter.watch(inbox_topic(cast(int, request.user.pk)))
+    contents = _contents(request.user)
     if str(contents["revision"]) != request.GET.get("after"):
         return render(request, "shared/inbox_list.html", contents)
     if waiter:
@@ -42,12 +42,12 @@ def live(request: HttpRequest) -> HttpResponse:
     return no_news()
 
 
-def _contents(user_id: int) -> dict[str, Any]:
-    assigned = Session.objects.filter(assignee=user_id)
+def _contents(user: Visitor) -> dict[str, Any]:
+    assigned = Session.objects.assigned_to(user)
     expire_overdue(assigned)
     newest = assigned.select_related("agent").defer("context").order_by("-created_at")
     return {
         "revision": assigned.aggregate(total=Sum("revision", default=0))["total"],
-        "waiting": newest.unfinished()[:SHOWN_WAITING],
+        "waiting": newest.awaiting(user)[:SHOWN_WAITING],
         "finished": newest.exclude(closed_at=None)[:SHOWN_FINISHED],
     }

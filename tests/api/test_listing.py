@@ -8,7 +8,8 @@ def test_an_unknown_filter_is_named_and_the_known_one_still_applies(api):
     api.post(f"/sessions/{cancelled['id']}/cancel")
     page = api.get("/sessions", status="open", stauts="cancelled").json()
     assert [session["id"] for session in page["results"]] == [kept["id"]]
-    assert page["warnings"] == ['"stauts" is not a known parameter, and was ignored. Use: status, cursor.']
+    advice = "Use: status, assignee, metadata.KEY, cursor."
+    assert page["warnings"] == [f'"stauts" is not a known parameter, and was ignored. {advice}']
     shapes.SessionPage.model_validate(page)
 
 

@@ -27,7 +27,7 @@ def test_a_key_is_not_stored(api):
 
 @pytest.mark.django_db
 def test_migrations_match_the_models(capsys):
-    call_command("makemigrations", "clarifications", "reviews", check=True, dry_run=True)
+    call_command("makemigrations", "accounts", "clarifications", "reviews", check=True, dry_run=True)
     assert "No changes" in capsys.readouterr().out
 
 

@@ -1,6 +1,5 @@
 """The session that a closing page leads on to."""
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -11,8 +10,8 @@ _MOVED_ON = "askback_moved_on"
 
 def follow_up_of(request: HttpRequest, session: Session) -> Session | None:
     """The oldest that this visitor may open."""
-    theirs = Q(assignee=None) | Q(assignee=request.user.pk)
-    return session.follow_ups.unfinished().filter(theirs).order_by("created_at").first()
+    waiting = session.follow_ups.unfinished().order_by("created_at")
+    return next((each for each in waiting if each.admits(request.user)), None)
 
 
 def new_follow_up(request: HttpRequest, session: Session) -> Session | None:

@@ -17,13 +17,13 @@ from .captions import posted_rows
 
 
 def by_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Give the view its session in place of the token, once any assignee has signed in."""
+    """Give the view its session in place of the token, once an assignee has signed in if one must."""
 
     @never_cache
     @wraps(view)
     def guarded(request: HttpRequest, token: str, **route: Any) -> HttpResponse:
         session = get_object_or_404(Session.objects.select_related("agent"), token=token)
-        if session.assignee_id and request.user.pk != session.assignee_id:
+        if not session.admits(request.user):
             response = _turn_away(request, session)
         else:
             response = view(request, up_to_date(session), **route)
@@ -34,7 +34,8 @@ def by_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 
 def respondent(request: HttpRequest) -> Actor:
-    return Actor("respondent", "web", request.user.get_username())
+    user = request.user if request.user.is_authenticated else None
+    return Actor("respondent", "web", request.user.get_username(), user)
 
 
 def is_for_an_earlier_round(request: HttpRequest, session: Session) -> bool:
