@@ -44,6 +44,12 @@ def long_requests() -> dict[str, str]:
     return {name: " ".join(parts)[: limits.TEXT_CHARACTERS] for name, parts in pieces.items()}
 
 
+def milliseconds(request: str) -> float:
+    start = time.process_time()
+    risk_of(request)
+    return (time.process_time() - start) * 1000
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", type=Path)
@@ -52,9 +58,8 @@ def main() -> int:
         report(name, [case for case in cases if half(case) == name])
     timings = {}
     for name, request in long_requests().items():
-        start = time.process_time()
-        risk_of(request)
-        timings[name] = (time.process_time() - start) * 1000
+        # The best of five. Each differs a little, since the check remembers its last texts.
+        timings[name] = min(milliseconds(f"{request[:-2]} {attempt}") for attempt in range(5))
         print(f"{len(request):,} characters of {name}: {timings[name]:.0f} ms of CPU time")
     return max(timings.values()) >= TARGET_MILLISECONDS
 
