@@ -22,10 +22,14 @@ def half(text: str) -> str:
     return "held out" if hashlib.sha256(text.encode()).digest()[0] % 2 else "tuning"
 
 
-def outcome(verdict: Verdict, slug: str) -> str:
+def outcome(verdict: Verdict, fitting: list[str]) -> str:
     if verdict.playbook:
-        return "right" if verdict.playbook == slug else "wrong"
-    return "offered" if any(slug in question.choices_by_id for question in verdict.to_ask) else "missed"
+        return "right" if verdict.playbook in fitting else "wrong"
+    return "offered" if any(choice.id in fitting for asked in verdict.to_ask for choice in asked.choices) else "missed"
+
+
+def shares(counts: Counter[str]) -> str:
+    return ", ".join(f"{counts[kind] / counts.total():.1%} {kind}" for kind in ("right", "offered", "missed", "wrong"))
 
 
 def main() -> None:
@@ -44,11 +48,10 @@ def main() -> None:
     for name, encoder in encoders().items():
         for company, others in {"alone": [], "beside the bundled ones": bundled()}.items():
             library = Library([*others, *own.values()], encoder, own)
-            counts = Counter(outcome(analyse(library, Inquiry(text)), slug) for text, slug in requests)
+            counts = Counter(outcome(analyse(library, Inquiry(text)), [slug]) for text, slug in requests)
             taken = [slug for text in outside if (slug := analyse(library, Inquiry(text)).playbook)]
-            shares = (f"{counts[kind] / len(requests):.1%} {kind}" for kind in ("right", "offered", "missed", "wrong"))
             by_own = sum(slug in own for slug in taken)
-            print(f"{name}, {company}: {', '.join(shares)}; unrelated taken: {len(taken)} ({by_own} by the admin's)")
+            print(f"{name}, {company}: {shares(counts)}; unrelated taken: {len(taken)} ({by_own} by the admin's)")
 
 
 if __name__ == "__main__":

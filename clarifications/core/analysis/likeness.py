@@ -28,6 +28,8 @@ _WHOLE, _OPENING, _WORDS = 0.6, 0.2, 0.2
 class Scale:
     """A score is `firm` if the playbook can be followed, and `near` if it is worth offering."""
 
+    beyond_doubt: float
+    """From this, a playbook wins over a shell task whose phrase is the only sign of a computer."""
     sure: float
     """Below this, a bundled playbook is followed only if no other is near."""
     firm: float
@@ -39,8 +41,8 @@ class Scale:
         return "firm" if score >= self.firm else "near" if score >= self.near else "far"
 
 
-BY_MEANING = Scale(sure=0.39, firm=0.35, near=0.28, margin=0.04)
-BY_WORDS = Scale(sure=0.45, firm=0.45, near=0.28, margin=0.2)
+BY_MEANING = Scale(beyond_doubt=0.5, sure=0.39, firm=0.35, near=0.28, margin=0.04)
+BY_WORDS = Scale(beyond_doubt=math.inf, sure=0.5, firm=0.45, near=0.28, margin=0.25)
 
 
 class Likeness:
@@ -108,7 +110,7 @@ class _WordIndex:
             for index, other in self._weights.get(term, []):
                 cosines[index] += weight * other
                 shared[index] += 1
-        for index in self._examples.get(frozenset(vector), ()) if vector else ():
+        for index in self._examples.get(frozenset(vector), ()) if len(vector) > 1 else ():
             cosines[index] = 1.0
         return cosines, shared
 

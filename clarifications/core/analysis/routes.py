@@ -1,5 +1,6 @@
 """Which playbook a request goes to, or which ones to ask about."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -36,13 +37,15 @@ def route_of(library: Library, inquiry: Inquiry, wording: str, refused: Collecti
     matches = library.matches(wording)
     commands = _commands(library, inquiry, matches, is_shell=is_shell)
     is_exact = bool(commands) and commands[0].is_firm and not commands[0].leftovers
-    if is_exact and (commands[0].playbook.slug in library.own or not library.own):
+    if is_exact and (commands[0].playbook.slug in library.own or (is_shell and not library.own)):
         return Route(commands[0], commands[:1])
 
     scores = [score for score in library.scores(wording, matches=matches) if score.playbook.slug not in refused]
     rivals = [score for score in scores if is_shell or not library.is_shell_task(score.playbook)]
     inside = [score for score in rivals if is_in_domain(score.playbook, inquiry.domain)]
-    leading = (score.playbook for score in _leaders(inside, library) if score.is_own or not is_exact)
+    # With nothing to show that it is about a computer, "the site is down" is an incident, and no reason to ping.
+    least = 0 if not is_exact else math.inf if is_shell else library.scale.beyond_doubt
+    leading = (score.playbook for score in _leaders(inside, library) if score.is_own or score.value >= least)
     leaders = [match for book in leading if _suits(match := library.match(book.slug, wording))]
     if leaders:
         return Route(leaders[0], leaders) if len(leaders) == 1 else Route(near=leaders, is_tie=True)

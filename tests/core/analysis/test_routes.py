@@ -82,6 +82,7 @@ def test_a_request_reaches_its_playbook(library, request_text, slug):
     [
         ("Translate the invoice for our Polish client", "translate"),
         ("The product page takes far too long to open", "improve-performance"),
+        ("The site is down!", "handle-incident"),
         ("Import this CSV file into our accounting tool", "import-data"),
         ("Summarise this: " + "The committee met on a rainy day and talked at length. " * 300, "summarise"),
     ],

@@ -89,7 +89,7 @@ PERHAPS_COMPUTING = word_set("""
     log line column word character text string pattern extension archive zip link permission owner user group root home
     branch branches commit stash tag remote merge checkout clone repo repository container pod version installed
     hidden recursively empty json csv pdf python node java
-    job config prompt journal profile history password size modified named
+    job config prompt journal history password size modified named
 """)
 COMMAND_VERBS = word_set("install kill restart running mount download upload ping where")
 
