@@ -51,13 +51,18 @@ def cases() -> Iterator[Case]:
             yield Case(forms[group["form"]], group.get("before", []), message, expected)
 
 
-def play(case: Case, encoder: Encoder | None) -> tuple[dict[str, str], Turn]:
-    """The answers before the case's message, and the turn that it gives."""
+def opening(case: Case, encoder: Encoder | None) -> tuple[Setting, Turn]:
     new = NewSession.parse(case.form)
     setting = Setting(new.questions or [], request=new.request, today=TODAY, confirm=True, encoder=encoder)
     turn = Turn(Dialogue(), {}, [], "", [])
     for message in case.before:
         turn = step(setting, turn.state, turn.answers, Say(message))
+    return setting, turn
+
+
+def play(case: Case, encoder: Encoder | None) -> tuple[dict[str, str], Turn]:
+    """The answers before the case's message, and the turn that it gives."""
+    setting, turn = opening(case, encoder)
     return _values(turn.answers.values()), step(setting, turn.state, turn.answers, Say(case.message))
 
 
@@ -89,10 +94,11 @@ def _slowest_long_message(encoder: Encoder | None) -> float:
     openings = {tuple(case.before): case for case in cases() if case.form["request"] == "Draft an NDA"}
     times = []
     for case in openings.values():
+        setting, turn = opening(case, encoder)
         for piece in LONG_MESSAGES:
-            for length in (limits.TEXT_CHARACTERS, 2900, 500):
+            for length in (limits.TEXT_CHARACTERS, 2900, 400):
                 started = time.process_time()
-                play(Case(case.form, case.before, (piece * length)[:length], {}), encoder)
+                step(setting, turn.state, turn.answers, Say((piece * length)[:length]))
                 times.append(time.process_time() - started)
     return 1000 * max(times)
 

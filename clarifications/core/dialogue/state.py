@@ -18,6 +18,8 @@ MOST_DEPTH = 12
 MOST_COUNTER_QUESTIONS = 100
 MOST_SIDE_REQUESTS = 50
 MOST_REPLIES = 500
+# A longer message is not taken apart, and is no date or number.
+MOST_CHARACTERS = 3000
 
 FrameKind = Literal["question", "counter_question", "reask", "details", "confirmation"]
 Source = Literal["description", "reason", "glossary", "agent", "model", "none"]

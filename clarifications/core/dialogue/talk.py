@@ -5,11 +5,11 @@ from typing import Any
 
 from ..answers import Answer
 from ..questions import Choice, Question
-from ..resolution import Resolution, read_yes_no, resolve
+from ..resolution import Resolution, failure, read_yes_no, resolve
 from ..validation import is_asked
 from .moves import Doubt, Event, EventKind
 from .stack import dependents, is_summary, open_questions, visible_stack
-from .state import MOST_DEPTH, Dialogue, Frame, Setting, is_live
+from .state import MOST_CHARACTERS, MOST_DEPTH, Dialogue, Frame, Setting, is_live
 from .topics import Topics
 
 
@@ -95,6 +95,8 @@ class Talk:
         return self.topics[focus].kind if (focus := self.focus) else None
 
     def resolve(self, question: Question, text: str) -> Resolution:
+        if len(text) > MOST_CHARACTERS and self.topics[question].kind in {"date", "number"} and question.format:
+            return failure(question, "no_match")
         return resolve(question, text, today=self.setting.today, encoder=self.setting.encoder)
 
     def yes_or_no(self, text: str) -> bool | None:

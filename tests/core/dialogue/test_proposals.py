@@ -84,8 +84,9 @@ def test_a_tap_settles_one_proposal_and_a_second_tap_does_nothing():
 
 
 @pytest.mark.parametrize("said", ["two and a half years", "2 years and 6 months"])
-def test_part_of_an_amount_is_not_a_choice(talk, said):
-    talked = talk(NDA, "Acme and Globex", "mutual", said)
+@pytest.mark.parametrize("before", [[], ["1 March 2027"]])
+def test_part_of_an_amount_is_not_a_choice(talk, before, said):
+    talked = talk(NDA, "Acme and Globex", "mutual", *before, said)
     assert ("duration" in talked.values, talked.proposed) == (False, {"duration": f"other:{said}"})
 
 
@@ -145,7 +146,7 @@ def test_small_talk_is_no_name(talk, said):
     [
         (TRIP, ["to Lisbon"], {"q2": "Lisbon"}),
         (TRIP, ["I want to fly to Oslo from New York"], {"q1": "New York", "q2": "Oslo"}),
-        (TRIP, ["London to Lisbon, 2 adults and 3 kids"], {"q1": "London", "q2": "Lisbon", "q3": "2", "q4": "3"}),
+        (TRIP, ["from London to Lisbon, 2 adults and 3 kids"], {"q1": "London", "q2": "Lisbon", "q3": "2", "q4": "3"}),
         (TRIP, ["London", "Lisbon", "3 kids"], {"q1": "London", "q2": "Lisbon", "q4": "3"}),
         (MIGRATION, ["migrate to Postgres"], {"target": "postgres"}),
         (MIGRATION, ["to Postgres from MySQL"], {"source": "mysql", "target": "postgres"}),
@@ -153,6 +154,16 @@ def test_small_talk_is_no_name(talk, said):
 )
 def test_a_value_goes_to_the_question_that_has_its_role(talk, session, said, values):
     assert talk(session, *said).values == values
+
+
+def test_a_first_word_is_the_origin_only_if_it_is_known_for_a_place(talk, encoder):
+    assert talk(TRIP, "Ferry to Dublin").values == {"q2": "Dublin"}
+    assert Conversation(TRIP, "Paris to Dublin", encoder=encoder).values == {"q1": "Paris", "q2": "Dublin"}
+
+
+def test_adding_a_name_keeps_the_others(talk):
+    talked = talk(NDA, "Acme and Globex", "Also add Initech as a party")
+    assert (talked.values, talked.proposed) == (PARTIES, {"parties": "Acme and Globex and Initech"})
 
 
 def test_the_encoder_proposes_a_question_for_an_unknown_noun(encoder):

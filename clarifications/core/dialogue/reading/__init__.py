@@ -1,6 +1,7 @@
 """Works out what a message does. It changes nothing."""
 
 from ..acts import Act
+from ..state import MOST_CHARACTERS
 from ..talk import Talk
 from ..terms import words_of
 from .expected import (
@@ -16,7 +17,6 @@ from .expected import (
 from .numbered import read_numbered, read_verdicts
 from .prose import read_prose
 
-_MOST_CHARACTERS = 3000
 _MOST_WORDS = 200
 _READERS = (
     *(read_which, read_reading, read_pause, read_verdict, read_details),
@@ -26,6 +26,6 @@ _READERS = (
 
 def read(talk: Talk, text: str) -> list[Act]:
     text = text.strip()
-    is_short = len(text) <= _MOST_CHARACTERS and len(words_of(text)) <= _MOST_WORDS
+    is_short = len(text) <= MOST_CHARACTERS and len(words_of(text)) <= _MOST_WORDS
     readers = _READERS if is_short else (read_quoted, read_numbered, read_essay)
     return next((acts for reader in readers if (acts := reader(talk, text))), [])

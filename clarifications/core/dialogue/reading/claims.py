@@ -16,7 +16,7 @@ from ..talk import Talk
 from ..terms import term
 from ..topics import Topic, name_of
 from .attempts import Correction, attempt, unsure
-from .edits import named_answer
+from .edits import named_answer, restated
 from .phrases import phrases, role_at
 from .spans import Span
 from .values import Value, find_values
@@ -202,6 +202,10 @@ class Claims:
         is_prose = self.talk.expects is None and phrase.is_set_off and core.start == phrase.start
         if self.talk.expects_free_text and (is_prose or any(map(phrase.is_capital, phrase.part(core.end).words))):
             return None
+        if topic.is_free_text and (before := self.talk.answers.get(topic.question.id)):
+            is_added = before.text and english.ADDS.search(phrase.said)
+            text = f"{before.text} and {core.typed}" if is_added else core.typed
+            return Piece(phrase, unsure(restated(self.talk, topic.question, text)), is_cued=True) if is_name else None
         if topic.is_free_text:
             given = attempt(self.talk, topic.question, core.part(end=phrase.end).typed.rstrip(".!"))
             is_named = is_name and topic.question != self.talk.focus and topic.kind in {None, "name"}

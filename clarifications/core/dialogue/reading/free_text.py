@@ -10,7 +10,8 @@ from ..terms import content
 from .asides import is_about_the_form, is_question
 from .attempts import as_text, correction_in, unsure
 from .claims import Piece
-from .names import has_substance, is_a_remark, reads_as_a_name, trimmed, without_lead_in
+from .names import has_substance, is_a_place, is_a_remark, reads_as_a_name, trimmed, without_lead_in
+from .phrases import role_at
 from .spans import Span
 
 
@@ -59,7 +60,12 @@ def spare_free_text(talk: Talk, pieces: list[Piece]) -> list[Piece]:
     pieces = [Piece(piece.span) if kept[0] <= n <= kept[-1] else piece for n, piece in enumerate(pieces)]
     answer = pieces[kept[0]].span.part(end=pieces[kept[-1]].span.end)
     claims = [piece for piece in claims if piece in pieces]
-    return [Piece(p.span) if p in claims and not _stands_apart(talk, p, claims, answer) else p for p in pieces]
+    pieces = [Piece(p.span) if p in claims and not _stands_apart(talk, p, claims, answer) else p for p in pieces]
+    # The capital of a first word says nothing: "Train to Lisbon".
+    is_unproven = (answer.start, answer.end) == (0, 1) and len(pieces) > 1 and pieces[1].act and role_at(answer, 1)
+    if is_unproven and talk.focus and not is_a_place(talk, answer.typed):
+        pieces[0] = Piece(answer, unsure(as_text(talk.focus, answer.typed)))
+    return pieces
 
 
 def _as_meant(talk: Talk, piece: Piece, pieces: list[Piece]) -> Piece:

@@ -51,6 +51,13 @@ def names_in(span: Span) -> list[Span]:
     return [run for run in runs if is_named(run.start)]
 
 
+def is_a_place(talk: Talk, word: str) -> bool:
+    if (encoder := talk.setting.encoder) is None:
+        return False
+    vectors = encoder.encode([word, *english.PLACES, *english.NOT_PLACES])
+    return int((vectors[1:] @ vectors[0]).argmax()) < len(english.PLACES)
+
+
 def is_a_remark(clause: Span) -> bool:
     """It has a subject or a verb, as no name does."""
     return any(word.text in english.SPEAKERS for word in clause.words) and not all(map(clause.is_capital, clause.words))

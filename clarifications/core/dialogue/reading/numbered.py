@@ -90,7 +90,7 @@ def _without_asides(talk: Talk, text: str) -> tuple[str, list[Act]]:
 def _marks(talk: Talk, text: str) -> list[re.Match[str]]:
     """The numbers that open entries. The message must begin with one, and none comes twice."""
     marks: dict[int, re.Match[str]] = {}
-    for mark in _ENTRY.finditer(text):
+    for mark in _ENTRY.finditer(text) if _ENTRY.match(text) else ():
         number = int(mark["number"])
         if not 0 < number <= len(talk.setting.numbered) or number in marks:
             continue

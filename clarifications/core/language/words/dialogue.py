@@ -60,6 +60,9 @@ OPENS_A_REMARK = word_set("""
 SPEAKERS = word_set("i we sorry is was has not")
 POLITE = word_set("please thanks thank you instead actually then")
 COMPANY_FORMS = word_set("inc ltd co corp llc jr sr")
+# For the sentence encoder, to tell "London to Lisbon" from "Train to Lisbon".
+PLACES = ("London", "Chicago", "Beijing", "Lagos", "Munich", "Lima", "Sydney", "Spain")
+NOT_PLACES = ("train", "journey", "return", "ticket", "holiday", "sailing", "flights", "go", "escape", "direct", "back")
 # Words that ask for a meaning or for advice, whatever the subject.
 ASKING = word_set("""
     means meaning explain define definition describe clarify tell understand follow help exactly precisely more detail
