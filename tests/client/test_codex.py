@@ -3,7 +3,7 @@ import pytest
 from askback import codex
 from tests.support.questions import picked, typed
 
-OPTIONS = [{"label": "Other", "description": "A label like any other"}, {"label": "Both", "description": ""}]
+OPTIONS = [{"label": "Other teams", "description": "A label like any other"}, {"label": "Both", "description": ""}]
 
 
 def test_answers_come_back_under_codexs_own_ids(client):
@@ -13,7 +13,7 @@ def test_answers_come_back_under_codexs_own_ids(client):
 
     assert codex.to_response(client.submit(client.create("Rename", questions).id, answers)) == {
         "answers": {
-            "first": {"answers": ["Other"]},
+            "first": {"answers": ["Other teams"]},
             "second": {"answers": ["Only the API"]},
             "name": {"answers": ["Shop"]},
         }

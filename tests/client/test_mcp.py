@@ -81,12 +81,20 @@ def accept(**content):
     return ElicitResult(action="accept", content=content)
 
 
-def test_there_are_five_described_tools(plain):
+def test_there_are_seven_described_tools(plain):
     tools = plain.portal.call(plain.client.list_tools).tools
-    assert [tool.name for tool in tools if tool.description] == ["ask", "wait", "explain", "clarify", "cancel"]
+    assert [tool.name for tool in tools if tool.description] == [
+        "ask",
+        "wait",
+        "explain",
+        "clarify",
+        "cancel",
+        "assign",
+        "sessions",
+    ]
     assert "choices" in tools[0].input_schema["properties"]["questions"]["items"]["properties"]
-    assert [tool.annotations.open_world_hint for tool in tools] == [False] * 5
-    assert [tool.input_schema["additionalProperties"] for tool in tools] == [False] * 5
+    assert [tool.annotations.open_world_hint for tool in tools] == [False] * 7
+    assert [tool.input_schema["additionalProperties"] for tool in tools] == [False] * 7
 
 
 @pytest.mark.parametrize(("tool", "own"), [("ask", {"questions": [choice()]}), ("clarify", {"playbook": "nda"})])

@@ -1,10 +1,11 @@
-from datetime import date
+import traceback
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from enum import Enum
 from typing import Literal
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field, HttpUrl, model_validator
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, RootModel, SecretStr, model_validator
 
 import askback
 
@@ -32,7 +33,7 @@ class Order(BaseModel):
 
 class Range(BaseModel):
     name: str
-    low: int = Field(ge=1)
+    low: int = Field(multiple_of=3)
     high: int
 
     @model_validator(mode="after")
@@ -56,6 +57,8 @@ class Person:
     def answer(self, question, said):
         if question.question_type == "text":
             return askback.Answer(question_id=question.id, text=said)
+        if question.question_type == "object":
+            return askback.Answer(question_id=question.id, data=said)
         chosen = [choice for choice in question.choices if choice.label in (said if isinstance(said, list) else [said])]
         return question.answer_with([askback.Selection(id=c.id, details="memcached" * c.is_other) for c in chosen])
 
@@ -89,29 +92,104 @@ def test_every_kind_of_field_comes_back_typed(client):
 
 def test_what_the_model_refuses_is_asked_again_with_the_reason(client):
     person = Person(
-        client, {"name": "A", "low": "0", "high": "5"}, {"low": "9"}, {"name": "A", "low": "2", "high": "5"}
+        client, {"name": "A", "low": "1", "high": "5"}, {"low": "9"}, {"name": "A", "low": "3", "high": "5"}
     )
-    assert client.ask("Range", Range, on_open=person) == Range(name="A", low=2, high=5)
+    assert client.ask("Range", Range, on_open=person) == Range(name="A", low=3, high=5)
 
     first, second, third = person.sessions
     assert second.follows == first.id
-    assert [(question.id, "greater than or equal to 1" in question.reason) for question in second.questions] == [
-        ("low", True)
-    ]
+    assert [(question.id, "multiple of 3" in question.reason) for question in second.questions] == [("low", True)]
     assert ["low is above high" in question.reason for question in third.questions] == [True] * 3
 
 
 def test_asking_again_is_bounded(client):
-    person = Person(client, *[{"name": "A", "low": "0", "high": "5"}] * 3)
+    person = Person(client, *[{"name": "A", "low": "1", "high": "5"}] * 3)
     with pytest.raises(askback.AnswersRejected, match="low"):
         client.ask("Range", Range, on_open=person)
     assert len(person.sessions) == 3
 
 
-@pytest.mark.parametrize("kind", [Range, list[str], dict[str, int]])
-def test_a_field_that_cannot_be_asked_is_named(client, kind):
-    class Plan(BaseModel):
-        steps: kind
+class Login(BaseModel):
+    user: str = Field(alias="User")
+    password: SecretStr = SecretStr("default")
 
-    with pytest.raises(TypeError, match=r"Plan\.steps cannot be asked"):
-        client.ask("Plan", Plan)
+
+class Step(BaseModel):
+    cost: Decimal
+    tier: Tier
+    then: list["Step"] = []
+
+
+class Plan(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    first: Step
+    logins: list[Login]
+    limits: dict[str, int]
+    tags: list[str]
+    spare: Range | None
+    token: SecretStr
+    seats: int = Field(gt=0, lt=10)
+    budget: Decimal = Field(ge=1, le=500)
+    start: date = Field(gt=date(2027, 3, 31))
+    at: datetime = Field(ge=datetime(2027, 1, 1, tzinfo=UTC))
+    daily: time
+
+
+def test_a_nested_model_comes_back_whole_and_its_secrets_stay_secret(client):
+    forms = {
+        "first": {"cost": "0.10", "tier": 1, "then": [{"cost": 2, "tier": 0}]},
+        "logins": [{"user": "ada", "password": "hunter2"}],
+        "limits": {"cpu": 2},
+        "tags": [],
+    }
+    texts = {"token": "hunter3", "seats": "9", "budget": "12.5", "start": "2027-04-01"}
+    person = Person(client, forms | texts | {"at": "2027-03-31T14:30:00+00:00", "daily": "14:30"})
+
+    assert client.ask("Plan", Plan, on_open=person) == Plan(
+        first=Step(cost=Decimal("0.10"), tier=Tier.PAID, then=[Step(cost=Decimal(2), tier=Tier.FREE)]),
+        logins=[Login(User="ada", password="hunter2")],
+        limits={"cpu": 2},
+        tags=[],
+        spare=None,
+        token=SecretStr("hunter3"),
+        seats=9,
+        budget=Decimal("12.5"),
+        start=date(2027, 4, 1),
+        at=datetime(2027, 3, 31, 14, 30, tzinfo=UTC),
+        daily=time(14, 30),
+    )
+    session = client.get(person.sessions[0].id)
+    assert [question.id for question in session.questions if question.has_secret] == ["logins", "token"]
+    assert [(each.format, each.minimum, each.maximum) for each in session.questions[-5:]] == [
+        ("integer", 1, 9),
+        ("number", 1, 500),
+        ("date", "2027-04-01", None),
+        ("datetime", "2027-01-01T00:00:00+00:00", None),
+        ("time", None, None),
+    ]
+    in_words = [question.describe(answer) for question, answer in session.answered]
+    assert "hunter" not in str([in_words, session.enhanced_request, client.events(session.id)])
+
+
+def test_a_form_that_pydantic_refuses_comes_back_filled_in(client):
+    wrong = [{"cost": "much", "tier": 0}]
+    person = Person(client, {"root": wrong}, {"root": [{"cost": "3", "tier": 0}]})
+    assert client.ask("Steps", RootModel[list[Step]], on_open=person).root == [Step(cost=3, tier=Tier.FREE)]
+    [again] = person.sessions[1].questions
+    assert (again.initial, "0.cost" in again.reason) == (wrong, True)
+
+
+def test_a_refused_secret_is_in_no_follow_up_and_no_traceback(client):
+    class Strong(Login):
+        @model_validator(mode="after")
+        def never(self):
+            raise ValueError("too weak")
+
+    class Account(BaseModel):
+        login: Strong
+
+    person = Person(client, *[{"login": {"user": "ada", "password": "hunter2"}}] * 3)
+    with pytest.raises(askback.AnswersRejected, match="too weak") as raised:
+        client.ask("Account", Account, on_open=person)
+    assert "hunter2" not in str([traceback.format_exception(raised.value), person.sessions])

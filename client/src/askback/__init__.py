@@ -1,5 +1,7 @@
 """Ask a person what your agent needs to know, and get the answers back by ID."""
 
+from ._decision import Decision
+from ._guard import guard
 from .client import AsyncClient, Client
 from .errors import (
     AlreadyClosed,
@@ -8,8 +10,10 @@ from .errors import (
     AskbackError,
     ConfigurationError,
     InvalidRequest,
+    NotApproved,
     NotCompleted,
     NotFound,
+    SecretsWithheld,
     SessionCancelled,
     SessionDeclined,
     SessionExpired,
@@ -18,9 +22,22 @@ from .errors import (
     Unreachable,
     WaitTimeout,
 )
-from .models import Answer, Choice, CounterQuestion, Question, Resolution, Selection, Session
+from .models import (
+    Action,
+    Answer,
+    Choice,
+    CounterQuestion,
+    File,
+    Question,
+    Resolution,
+    Respondent,
+    Response,
+    Selection,
+    Session,
+)
 
 __all__ = [
+    "Action",
     "AlreadyClosed",
     "Answer",
     "AnswersRejected",
@@ -31,11 +48,17 @@ __all__ = [
     "Client",
     "ConfigurationError",
     "CounterQuestion",
+    "Decision",
+    "File",
     "InvalidRequest",
+    "NotApproved",
     "NotCompleted",
     "NotFound",
     "Question",
     "Resolution",
+    "Respondent",
+    "Response",
+    "SecretsWithheld",
     "Selection",
     "Session",
     "SessionCancelled",
@@ -45,4 +68,5 @@ __all__ = [
     "Unauthorized",
     "Unreachable",
     "WaitTimeout",
+    "guard",
 ]

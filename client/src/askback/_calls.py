@@ -1,9 +1,13 @@
 """Every call of the client, written once. `AsyncClient` inherits them and `Client` runs them without a loop."""
 
+import hashlib
 import math
 import string
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from os import PathLike
+from pathlib import Path
 from typing import Any, Literal, TypeVar, Unpack, overload
 from urllib.parse import quote
 from uuid import uuid4
@@ -11,16 +15,20 @@ from uuid import uuid4
 import httpx
 from pydantic import BaseModel, ValidationError
 
+from ._approvals import ApprovalOptions, ToolCall, open_approval
+from ._decision import Decision
 from ._http import Connection
 from ._resolving import Resolver, Retry
 from ._text import tell
 from ._typed import ModelForm
 from ._waiting import deadline_after, next_change
-from .errors import AlreadyClosed, AnswersRejected, completed
+from .errors import AlreadyClosed, AnswersRejected, AskbackError, SecretsWithheld, completed
 from .models import (
     Answer,
-    CounterQuestion,
     Exchange,
+    File,
+    OnCounterQuestion,
+    OnOpen,
     Page,
     Question,
     Questions,
@@ -32,8 +40,6 @@ from .models import (
 )
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
-OnOpen = Callable[[Session], object]
-OnCounterQuestion = Callable[[CounterQuestion, Session], str | Awaitable[str | None] | None]
 
 MODEL_ROUNDS = 3
 NO_EXPLANATION = "I can't say. Please answer as best you can."
@@ -90,7 +96,10 @@ class Calls:
 
         async def ask_once(questions: Questions | None, options: SessionOptions) -> Session:
             session = await self._create(request, questions, options, deadline)
-            return completed(await self._follow(session, deadline, on_open, on_counter_question))
+            session = completed(await self._follow(session, deadline, on_open, on_counter_question))
+            if session.secrets_withheld:
+                raise SecretsWithheld(session)
+            return session
 
         if isinstance(questions, type):
             return await _fill(ModelForm(questions), ask_once, options)
@@ -109,6 +118,21 @@ class Calls:
         return await self.ask(
             request, timeout=timeout, on_open=on_open, on_counter_question=on_counter_question, **options
         )
+
+    async def approve(
+        self,
+        name: str,
+        arguments: Mapping[str, Any] | BaseModel | None = None,
+        *,
+        schema: Mapping[str, Any] | type[BaseModel] | None = None,
+        **options: Unpack[ApprovalOptions],
+    ) -> Decision:
+        """Ask whether this action may run. The decision is true only if it may, and then has the `arguments` to use.
+
+        With a `schema`, the person can edit the arguments.
+        """
+        [decision] = await self._decide([ToolCall(name, arguments or {}, schema)], options)
+        return decision
 
     async def resolve(
         self,
@@ -145,14 +169,42 @@ class Calls:
         session = await self._connection.call(Session, _path(session_id), deadline=deadline)
         return await self._follow(session, deadline, on_open, on_counter_question)
 
-    async def sessions(self, *, status: Status | None = None, limit: int = 100) -> list[Session]:
+    async def sessions(
+        self,
+        *,
+        status: Status | None = None,
+        assignee: str | None = None,
+        metadata: Mapping[str, str | int | bool] | None = None,
+        limit: int = 100,
+    ) -> list[Session]:
         """This agent's sessions, newest first."""
-        found = await self._pages("/sessions", {"status": status}, limit)
+        by_metadata = {f"metadata.{key}": value for key, value in (metadata or {}).items()}
+        found = await self._pages("/sessions", {"status": status, "assignee": assignee, **by_metadata}, limit)
         return [Session.model_validate(session) for session in found[:limit]]
 
     async def submit(self, session_id: str, answers: Sequence[Answer | Mapping[str, Any]]) -> Session:
         """Send the respondent's answers, from a form of your own."""
         return await self._connection.call(Session, _path(session_id, "answers"), {"answers": answers})
+
+    async def upload(self, session_id: str, file: str | PathLike[str] | bytes, *, name: str | None = None) -> File:
+        """Store a respondent's file, given as a path or as its content. An answer then names it in `files`."""
+        if not isinstance(file, bytes):
+            name, file = name or Path(file).name, Path(file).read_bytes()
+        return await self._connection.upload(_path(session_id, "files"), name or "file", file)
+
+    async def download(self, file: File) -> bytes:
+        """The content of a file in an answer."""
+        if not file.url:
+            raise ValueError("This file has no url. Take it from a session's answers.")
+        # Only the path is followed, so that the key goes to no address but the configured one.
+        content = await self._connection.download(httpx.URL(file.url).path.rpartition("/api/v1")[2])
+        if file.sha256 and hashlib.sha256(content).hexdigest() != file.sha256:
+            raise AskbackError(f"What arrived for the file {file.id} is not what was uploaded.")
+        return content
+
+    async def assign(self, session_id: str, assignees: Sequence[str], *, note: str | None = None) -> Session:
+        """Hand the session over to these usernames, e-mail addresses and `team:SLUG`s."""
+        return await self._connection.call(Session, _path(session_id, "assign"), {"assignees": assignees, "note": note})
 
     async def message(self, session_id: str, text: str, *, question_id: str | None = None) -> Exchange:
         """Pass on what the respondent said, from a chat of your own."""
@@ -179,6 +231,16 @@ class Calls:
     async def events(self, session_id: str) -> list[dict[str, Any]]:
         """The session's history, oldest first."""
         return await self._pages(_path(session_id, "events"), {})
+
+    async def _decide(self, calls: Sequence[ToolCall], options: ApprovalOptions) -> list[Decision]:
+        """A session for each call. All are opened first, so that they can be answered in any order."""
+        deadline, explain = deadline_after(options.get("timeout")), options.get("on_counter_question")
+        sessions = []
+        for call in calls:
+            sessions.append(session := await open_approval(partial(self._create, deadline=deadline), call, options))
+            if (on_open := options.get("on_open", print_link)) and not session.is_final:
+                await self._connection.settle(on_open(session))
+        return [Decision(await self._follow(session, deadline, None, explain)) for session in sessions]
 
     async def _pages(self, path: str, params: Mapping[str, Any], enough: float = math.inf) -> list[dict[str, Any]]:
         found: list[dict[str, Any]] = []
@@ -233,7 +295,7 @@ async def _fill(
             return form.take(session)
         except ValidationError as error:
             if rounds == MODEL_ROUNDS:
-                raise AnswersRejected(session, error) from error
+                raise AnswersRejected(session, error) from None  # pydantic's message quotes the values.
             questions = form.corrections(error)
             options = options | {"follows": session.id, "idempotency_key": f"correct:{session.id}"}
 

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 
-def require(extra: str) -> None:
+def require(extra: str, module: str | None = None) -> None:
     """Each extra is named after the one package that it brings."""
-    if find_spec(extra) is None:
-        raise ModuleNotFoundError(f'This needs the {extra} extra: pip install "askback[{extra}]"', name=extra)
+    if find_spec(module := module or extra) is None:
+        raise ModuleNotFoundError(f'This needs the {extra} extra: pip install "askback[{extra}]"', name=module)

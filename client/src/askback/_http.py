@@ -20,7 +20,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
 from .errors import ApiError, ConfigurationError, Unreachable, refusal
-from .models import Problem, Shape
+from .models import File, Problem, Shape
 
 T = TypeVar("T")
 ShapeT = TypeVar("ShapeT", bound=BaseModel)
@@ -84,11 +84,20 @@ class Connection(ABC):
             "GET" if body is None else "POST",
             path,
             params=params,
-            content=None if body is None else json.dumps(body, default=_jsonable),
+            content=None if body is None else json.dumps(body, default=jsonable),
             headers={"Content-Type": "application/json", **(headers or {})},
             timeout=httpx.Timeout(patience, connect=min(patience, CONNECT_SECONDS)),
         )
         return self._read(shape, await self._persist(request, repeatable, deadline))
+
+    async def upload(self, path: str, name: str, content: bytes) -> File:
+        request = self.http.build_request("POST", path, files={"file": (name, content)}, timeout=self.response_timeout)
+        # A second copy does no harm: uploads that no answer names are erased.
+        return self._read(File, await self._persist(request, True, math.inf))
+
+    async def download(self, path: str) -> bytes:
+        request = self.http.build_request("GET", path, timeout=self.response_timeout)
+        return self._accepted(await self._persist(request, True, math.inf)).content
 
     async def _persist(self, request: httpx.Request, repeatable: bool, deadline: float) -> httpx.Response:
         pause = FIRST_PAUSE_SECONDS
@@ -111,11 +120,14 @@ class Connection(ABC):
             await self.sleep(delay)
             pause = min(pause * 2, LONGEST_PAUSE_SECONDS)
 
-    def _read(self, shape: type[ShapeT], response: httpx.Response) -> ShapeT:
+    def _accepted(self, response: httpx.Response) -> httpx.Response:
         if not response.is_success:
             raise refusal(response.status_code, self._problem(response))
+        return response
+
+    def _read(self, shape: type[ShapeT], response: httpx.Response) -> ShapeT:
         try:
-            return shape.model_validate_json(response.content)
+            return shape.model_validate_json(self._accepted(response).content)
         except ValidationError as error:
             raise ApiError(response.status_code, self._foreign(response)) from error
 
@@ -188,7 +200,7 @@ def _retry_after(response: httpx.Response) -> int:
     return int(seconds) if seconds.isdecimal() else 0
 
 
-def _jsonable(value: object) -> Any:
+def jsonable(value: object) -> Any:
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json", exclude_defaults=isinstance(value, Shape))
     return dict(value) if isinstance(value, Mapping) else to_jsonable_python(value)

@@ -4,12 +4,16 @@ import re
 
 from .models import Answer, Choice, Question, Selection, Shape
 
-_OTHER = re.compile(r"(?i)\W*((an)?others?( option| choice)?|something else|not listed)\s*(\W*$|[(:,…–—]|- |please\b)")
+OTHER_LABEL = re.compile(
+    r"(?i)\W*(?:(?:an)?others?(?: (?:option|choice|answer|one|type|kind|reason)s?)?|something (?:else|different)"
+    r"|none of (?:these|those|the above)|not listed)\s*(?:\W*$|[(\[:,.…/–—-]|please\b|specify\b)"
+)
 
 
 class Option(Shape):
     label: str
     description: str | None = None
+    preview: str | None = None
 
 
 def as_choices(options: list[Option]) -> list[Choice]:
@@ -19,7 +23,8 @@ def as_choices(options: list[Option]) -> list[Choice]:
             id=f"c{number}",
             label=option.label,
             description=option.description,
-            is_other=bool(_OTHER.match(option.label)),
+            preview=option.preview,
+            is_other=bool(OTHER_LABEL.match(option.label)),
         )
         for number, option in enumerate(options, 1)
     ]

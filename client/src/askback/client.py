@@ -3,13 +3,14 @@
 import functools
 import os
 import weakref
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from typing import Any, Concatenate, Literal, ParamSpec, Self, TypeVar, Unpack, overload
 
-from ._calls import Calls, ModelT, OnCounterQuestion, OnOpen, print_link
+from ._calls import Calls, ModelT, print_link
 from ._http import RESPONSE_SECONDS, AsyncConnection, BlockingConnection, run_blocking
 from .errors import ConfigurationError
-from .models import Questions, Session, SessionOptions
+from .models import OnCounterQuestion, OnOpen, Questions, Session, SessionOptions
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,7 +33,8 @@ class AsyncClient(Calls):
         response_timeout: float = RESPONSE_SECONDS,
         channel: Channel = "api",
     ) -> None:
-        super().__init__(AsyncConnection(*_settings(url, api_key, channel), retry_for, response_timeout))
+        self._settings = (*_settings(url, api_key, channel), retry_for, response_timeout)
+        super().__init__(AsyncConnection(*self._settings))
 
     async def aclose(self) -> None:
         await self._connection.http.aclose()
@@ -64,7 +66,8 @@ class Client:
         response_timeout: float = RESPONSE_SECONDS,
         channel: Channel = "api",
     ) -> None:
-        self._connection = BlockingConnection(*_settings(url, api_key, channel), retry_for, response_timeout)
+        self._settings = (*_settings(url, api_key, channel), retry_for, response_timeout)
+        self._connection = BlockingConnection(*self._settings)
         self._calls = Calls(self._connection)
         # So that `Client().ask(...)` leaves no socket behind.
         self._finalizer = weakref.finalize(self, self._connection.http.close)
@@ -99,12 +102,16 @@ class Client:
         return run_blocking(self._calls.ask(*args, **kwargs))
 
     clarify = _blocking(Calls.clarify)
+    approve = _blocking(Calls.approve)
     resolve = _blocking(Calls.resolve)
     create = _blocking(Calls.create)
     get = _blocking(Calls.get)
     wait = _blocking(Calls.wait)
     sessions = _blocking(Calls.sessions)
     submit = _blocking(Calls.submit)
+    upload = _blocking(Calls.upload)
+    download = _blocking(Calls.download)
+    assign = _blocking(Calls.assign)
     message = _blocking(Calls.message)
     explain = _blocking(Calls.explain)
     cancel = _blocking(Calls.cancel)
@@ -120,6 +127,18 @@ class Client:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+@asynccontextmanager
+async def calls_like(client: Client | AsyncClient | None, *, blocking: bool) -> AsyncIterator[Calls]:
+    """The calls on a connection of their own, so that either client, or none, serves both sync and async code."""
+    settings = client._settings if client else (*_settings(None, None, "api"), RETRY_SECONDS, RESPONSE_SECONDS)
+    if blocking:
+        with (plain := BlockingConnection(*settings)).http:
+            yield Calls(plain)
+    else:
+        async with (connection := AsyncConnection(*settings)).http:
+            yield Calls(connection)
 
 
 def _settings(url: str | None, api_key: str | None, channel: Channel) -> tuple[str, dict[str, str]]:

@@ -2,6 +2,7 @@
 
 from pydantic import ValidationError
 
+from ._decision import Decision
 from .models import Problem, Session
 
 
@@ -96,7 +97,31 @@ class AnswersRejected(AskbackError):
         self.error = error
 
     def __str__(self) -> str:
-        return f"The answers of session {self.session.id} do not fit the model: {self.error}"
+        # Without the values, which may be secret.
+        faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in self.error.errors())
+        return f"The answers of session {self.session.id} do not fit the model: {faults}"
+
+
+class SecretsWithheld(AskbackError):
+    """The session holds a mask where a secret was, since secrets are erased a day after it closes."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+
+    def __str__(self) -> str:
+        return f"The secrets of session {self.session.id} are no longer there. Ask again in a new session."
+
+
+class NotApproved(AskbackError):
+    """The action must not run. The message says why, in words for a model."""
+
+    def __init__(self, decision: Decision) -> None:
+        super().__init__(decision)
+        self.decision = decision
+
+    def __str__(self) -> str:
+        return self.decision.message
 
 
 _BY_HTTP_STATUS: dict[int, type[ApiError]] = {

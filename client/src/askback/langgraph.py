@@ -6,20 +6,19 @@ require("langgraph")
 
 # ruff: noqa: E402
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, TypeVar, Unpack
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.func import task
 from langgraph.runtime import get_runtime
-from langgraph.types import Command, GraphOutput, StateSnapshot, interrupt
+from langgraph.types import Command, GraphOutput, Interrupt, StateSnapshot, interrupt
 
-from ._calls import OnCounterQuestion
 from ._resolving import in_full
 from ._waiting import deadline_after
 from .client import Client
-from .models import Question, Questions, Resolution, Session, SessionOptions
+from .models import OnCounterQuestion, Question, Questions, Resolution, Session, SessionOptions
 
 __all__ = ["ask_node", "resolver", "resume_now", "resume_when_final"]
 
@@ -97,11 +96,14 @@ def resume_now(result: Paused) -> Command[Any] | None:
     return Command(resume=wakings) if wakings else None
 
 
+def interrupts_of(result: Paused) -> Sequence[Interrupt[Any]]:
+    return result.get("__interrupt__", ()) if isinstance(result, Mapping) else result.interrupts
+
+
 def _sessions_by_interrupt(result: Paused) -> dict[str, str]:
-    pauses = result.get("__interrupt__", ()) if isinstance(result, Mapping) else result.interrupts
     return {
         pause.id: pause.value[_SESSION_ID]
-        for pause in pauses
+        for pause in interrupts_of(result)
         if isinstance(pause.value, dict) and _SESSION_ID in pause.value
     }
 

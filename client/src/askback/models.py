@@ -1,114 +1,21 @@
 """The shapes that travel to and from the server. The server judges them; these only type them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, TypedDict
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field
+
+from ._questions import Action as Action
+from ._questions import Answer as Answer
+from ._questions import Choice as Choice
+from ._questions import DependsOn as DependsOn
+from ._questions import File as File
+from ._questions import Question as Question
+from ._questions import Selection as Selection
+from ._questions import Shape as Shape
 
 Status = Literal["analysing", "open", "completed", "declined", "cancelled", "expired", "unresolved"]
-
-
-class Shape(BaseModel):
-    # Unknown fields are kept: a newer server's additions stay readable, and a misspelling reaches the validator.
-    model_config = ConfigDict(extra="allow", defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_means_absent(cls, data: Any) -> Any:
-        return {name: value for name, value in data.items() if value is not None} if isinstance(data, dict) else data
-
-
-class Choice(Shape):
-    id: str = ""
-    label: str
-    description: str | None = None
-    requires_details: bool = False
-    details_prompt: str | None = None
-    is_other: bool = False
-    recommended: bool = False
-    exclusive: bool = False
-    aliases: list[str] = []
-    value: Any = None
-
-    @property
-    def needs_details(self) -> bool:
-        return self.requires_details or self.is_other
-
-    @property
-    def details_question(self) -> str:
-        return self.details_prompt or "Please give details"
-
-
-class DependsOn(Shape):
-    question_id: str
-    choice_ids: list[str]
-
-
-class Question(Shape):
-    id: str = ""
-    question: str
-    question_type: Literal["text", "choice", "multi_choice"]
-    required: bool = True
-    header: str | None = None
-    reason: str | None = None
-    choices: list[Choice] = []
-    min_selections: int | None = None
-    max_selections: int | None = None
-    format: Literal["integer", "number", "date", "email", "url"] | None = None
-    depends_on: DependsOn | None = None
-    high_stakes: bool = False
-
-    def choice(self, choice_id: str) -> Choice:
-        return {choice.id: choice for choice in self.choices}[choice_id]
-
-    def answer_with(self, picks: Sequence["Selection"]) -> "Answer":
-        """These picks as an answer, in the field that suits the type. No picks is a skip."""
-        if not picks:
-            return Answer(question_id=self.id, skipped=True)
-        if self.question_type == "choice":
-            [pick] = picks
-            return Answer(question_id=self.id, selection=pick)
-        return Answer(question_id=self.id, selections=list(picks))
-
-    def applies(self, answers: Mapping[str, "Answer"]) -> bool:
-        """Whether `depends_on`, if there is one, is met by these answers."""
-        if self.depends_on is None:
-            return True
-        parent = answers.get(self.depends_on.question_id)
-        return parent is not None and any(pick.id in self.depends_on.choice_ids for pick in parent.picks)
-
-    def describe(self, answer: "Answer") -> str:
-        """The answer in words: labels looked up by ID, with details inline."""
-        if answer.skipped:
-            return "Skipped"
-        labelled = [(self.choice(pick.id).label, pick.details) for pick in answer.picks]
-        return answer.text or "; ".join(f"{label}: {details}" if details else label for label, details in labelled)
-
-
-class Selection(Shape):
-    id: str
-    details: str | None = None
-
-
-class Answer(Shape):
-    question_id: str
-    text: str | None = None
-    selection: Selection | None = None
-    selections: list[Selection] | None = None
-    skipped: bool = False
-
-    @property
-    def picks(self) -> list[Selection]:
-        """The selections of either kind of choice question."""
-        return [self.selection] if self.selection else self.selections or []
-
-    @property
-    def value(self) -> str | list[str] | None:
-        """The text, the choice ID or the list of choice IDs. None when skipped."""
-        if self.selections:
-            return [pick.id for pick in self.selections]
-        return self.selection.id if self.selection else self.text
 
 
 class CounterQuestion(Shape):
@@ -158,6 +65,21 @@ class Result(Shape):
     alternatives: list[Alternative] = []
 
 
+class Respondent(Shape):
+    kind: str = Field(description='"user", "link" or "agent".')
+    username: str | None = None
+    email: str | None = None
+
+
+class Response(Shape):
+    """What one respondent sent."""
+
+    respondent: Respondent
+    answers: list[Answer] = []
+    channel: str = ""
+    at: datetime
+
+
 class Session(Shape):
     id: str
     status: Status
@@ -169,9 +91,19 @@ class Session(Shape):
     context: str = ""
     answer_url: str
     assignee: str | None = None
+    assignees: list[str] = []
+    signed_in: bool = False
+    quorum: int | Literal["all"] = 1
+    remind_after: int | None = None
+    escalate: dict[str, Any] | None = None
+    on_expiry: dict[str, Any] | None = None
     questions: list[Question] = []
     current_question_ids: list[str] = []
     answers: list[Answer] = []
+    secrets_withheld: bool = Field(default=False, description="`answers` holds a mask in place of a secret.")
+    fallback_answers: list[Answer] = Field(default=[], description="From `on_expiry`. Nobody gave them.")
+    responses: list[Response] = []
+    answered_by: list[Respondent] = []
     detected: list[Detected] = []
     stack: list[StackEntry] = []
     counter_questions: list[CounterQuestion] = []
@@ -180,6 +112,7 @@ class Session(Shape):
     enhanced_request: str | None = None
     result: Result | None = None
     metadata: dict[str, Any] = {}
+    outcome: dict[str, Any] | None = None
     created_at: datetime
     expires_at: datetime
     closed_at: datetime | None = None
@@ -187,6 +120,11 @@ class Session(Shape):
     @property
     def is_final(self) -> bool:
         return self.status not in ("analysing", "open")
+
+    @property
+    def needs_sign_in(self) -> bool:
+        """Whether the link alone cannot answer."""
+        return self.signed_in or self.assignee is not None
 
     @property
     def current_questions(self) -> list[Question]:
@@ -206,7 +144,7 @@ class Session(Shape):
         return found + [(questions[answer.question_id], answer) for answer in self.answers]
 
     @property
-    def values(self) -> dict[str, str | list[str] | None]:
+    def values(self) -> dict[str, Any]:
         """Question ID to `Answer.value`."""
         return {question.id: answer.value for question, answer in self.answered}
 
@@ -267,6 +205,13 @@ class SessionOptions(TypedDict, total=False):
     ask_back: bool
     confirm: bool
     assignee: str | None
+    assignees: Sequence[str]
+    signed_in: bool
+    quorum: int | Literal["all"]
+    remind_after: int
+    escalate: Mapping[str, Any]
+    on_expiry: Mapping[str, Any]
+    locale: str
     follows: str
     expires_in: int
     metadata: Mapping[str, Any]
@@ -274,3 +219,5 @@ class SessionOptions(TypedDict, total=False):
 
 
 Questions = Sequence[Question | Mapping[str, Any]]
+OnOpen = Callable[[Session], object]
+OnCounterQuestion = Callable[[CounterQuestion, Session], str | Awaitable[str | None] | None]

@@ -5,33 +5,35 @@ import json
 import os
 import re
 import sys
+import textwrap
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from .._calls import print_link
 from .._text import one_line, tell
+from .._wording import action_in_full
 from ..client import Client
-from ..errors import AlreadyClosed, AskbackError, WaitTimeout
-from ..models import Session
+from ..errors import AlreadyClosed, AskbackError, Unauthorized, WaitTimeout
+from ..models import Session, SessionOptions
 from ..terminal.link import Link
 from ..terminal.sheet import letter
 from .outcomes import BadInput, Exit, exit_code, print_json, tell_ending
 
 DEFAULT_REQUEST = "Please answer these questions."
+NEEDS_SIGN_IN = "These questions need a sign-in, so they can only be answered in a browser."
 WITHDRAW_SECONDS = 5
 
-_SESSION_FLAGS = ("request", "context", "domain", "playbook", "assignee", "expires_in", "idempotency_key")
+_SESSION_FLAGS = ("request", "context", "domain", "playbook", "expires_in", "idempotency_key")
+_WHO_FLAGS = ("assignee", "assignees", "signed_in", "quorum", "remind_after", "escalate")
 
 
 def ask(options: Namespace) -> Exit:
     if options.here and not _has_terminal():
         tell("askback: --here needs a terminal.")
         return Exit.NO_TERMINAL
-    body = _read_session(options.what) | {
-        name: vars(options)[name] for name in _SESSION_FLAGS if vars(options)[name] is not None
-    }
+    body = _read_session(options.what) | _given(options, _SESSION_FLAGS + _WHO_FLAGS)
     if options.known:
         body["known"] = dict(options.known)
     with Client(channel="terminal") as client:
@@ -40,8 +42,10 @@ def ask(options: Namespace) -> Exit:
             print_json(session)
             return Exit.OK
         try:
-            if options.here:
-                tell_ending(asyncio.run(_answer_here(session.answer_url)))
+            if options.here and session.needs_sign_in:
+                tell(NEEDS_SIGN_IN)
+            elif options.here and (ended := asyncio.run(_answer_here(session.answer_url))).is_final:
+                tell_ending(ended)
             return _wait(client, session.id, options.timeout)
         except KeyboardInterrupt:
             withdraw(session, "The command that asked was interrupted.")
@@ -54,13 +58,15 @@ def wait(options: Namespace) -> Exit:
 
 
 def answer(options: Namespace) -> Exit:
-    if options.reply is not None:
-        session = asyncio.run(_reply(options.link, options.reply))
-    else:
-        session = asyncio.run(_answer_here(options.link))
-        if not session.is_final:
-            _list_questions(session)
-            return Exit.NO_TERMINAL
+    try:
+        replied = options.reply is not None
+        session = asyncio.run(_reply(options.link, options.reply) if replied else _answer_here(options.link))
+    except Unauthorized:
+        tell(f"{NEEDS_SIGN_IN} Open {options.link}")
+        return Exit.FAILED
+    if not (replied or session.is_final or _has_terminal()):
+        _list_questions(session)
+        return Exit.NO_TERMINAL
     tell_ending(session)
     return exit_code(session)
 
@@ -68,8 +74,42 @@ def answer(options: Namespace) -> Exit:
 def mcp(options: Namespace) -> Exit:
     from ..mcp.server import serve
 
-    asyncio.run(serve(forms=not options.no_form, assignee=options.assignee))
+    asyncio.run(serve(forms=not options.no_form, who=who_answers(options)))
     return Exit.OK
+
+
+def sessions(options: Namespace) -> Exit:
+    with Client(channel="terminal") as client:
+        filters = {"status": options.status, "assignee": options.assignee, "metadata": dict(options.metadata)}
+        print_json(client.sessions(**filters, limit=options.limit))
+    return Exit.OK
+
+
+def assign(options: Namespace) -> Exit:
+    with Client(channel="terminal") as client:
+        print_json(client.assign(options.session_id, options.assignees, note=options.note))
+    return Exit.OK
+
+
+def download(options: Namespace) -> Exit:
+    with Client(channel="terminal") as client:
+        files = {file.id: file for answer in client.get(options.session_id).answers for file in answer.files or []}
+        if options.file_id not in files:
+            raise BadInput(f"The answers of this session have no file {options.file_id}.")
+        content = client.download(files[options.file_id])
+    try:
+        options.path.write_bytes(content)
+    except OSError as error:
+        raise BadInput(f"Cannot write {options.path}: {error.strerror}.") from None
+    return Exit.OK
+
+
+def who_answers(options: Namespace) -> SessionOptions:
+    return cast(SessionOptions, _given(options, _WHO_FLAGS))
+
+
+def _given(options: Namespace, flags: tuple[str, ...]) -> dict[str, Any]:
+    return {name: vars(options)[name] for name in flags if vars(options)[name] is not None}
 
 
 def withdraw(session: Session, reason: str) -> None:
@@ -115,6 +155,8 @@ def _list_questions(session: Session) -> None:
     tell(one_line(session.request))
     for number, question in enumerate(session.current_questions, 1):
         tell(f"{number}. {one_line(question.question)}")
+        if question.action:
+            tell(textwrap.indent(action_in_full(question.action), "   "))
         for position, choice in enumerate(question.choices):
             tell(f"   {letter(position):1}  {one_line(choice.label)}")
     tell('There is no terminal to prompt in. Open the link in a browser, or add a reply such as --reply "1a 2b".')

@@ -17,8 +17,8 @@ from .._text import tell
 from .._waiting import POLL_SECONDS
 from ..client import Client
 from ..errors import WaitTimeout
-from ..models import Session
-from .commands import withdraw
+from ..models import Session, SessionOptions
+from .commands import who_answers, withdraw
 from .outcomes import Exit
 
 # Claude Code stops a hook after 600 seconds unless told otherwise.
@@ -40,34 +40,33 @@ def run(options: Namespace) -> Exit:
     try:
         call = ToolCall.model_validate_json(sys.stdin.buffer.read())
         if call.tool_name == "AskUserQuestion":
-            print(json.dumps(_allow(call, _ask(call, options.timeout, options.assignee))))
+            print(json.dumps(_allow(call, _ask(call, options.timeout, who_answers(options)))))
     except (Exception, KeyboardInterrupt) as error:  # Whatever went wrong, the person must still get their prompt.
         tell(f"askback: stepping aside. {error}")
     return Exit.OK
 
 
-def _ask(call: ToolCall, timeout: float, assignee: str | None) -> dict[str, str]:
+def _ask(call: ToolCall, timeout: float, who: SessionOptions) -> dict[str, str]:
     project = PurePath(call.cwd).name
     with Client(retry_for=RETRY_SECONDS, response_timeout=RESPONSE_SECONDS) as client:
-        session = client.create(
-            f"Claude Code needs your input in {project}." if project else "Claude Code needs your input.",
-            claude_code.to_questions(call.tool_input),
-            assignee=assignee,
+        options = who | {
             # If this process is killed outright, the session still does not outlive it for long.
-            expires_in=math.ceil(timeout) + LINGER_SECONDS,
+            "expires_in": math.ceil(timeout) + LINGER_SECONDS,
             # The hook can fire again for the same call.
-            idempotency_key=f"claude-code:{call.tool_use_id}",
-        )
+            "idempotency_key": f"claude-code:{call.tool_use_id}",
+        }
+        request = f"Claude Code needs your input in {project}." if project else "Claude Code needs your input."
+        session = client.create(request, claude_code.to_questions(call.tool_input), **options)
         try:
-            session = _wait(client, session, timeout)
+            session = wait_briefly(client, session, timeout)
         finally:
             if not session.is_final:
                 withdraw(session, "Claude Code stopped waiting here, and asks in its own window instead.")
     return claude_code.to_answers(session)
 
 
-def _wait(client: Client, session: Session, timeout: float) -> Session:
-    """Unlike `Client.wait`, this does not sit out an outage: the person has another prompt to go to."""
+def wait_briefly(client: Client, session: Session, timeout: float) -> Session:
+    """Unlike `Client.wait`, this does not sit out an outage, since Claude Code is held up meanwhile."""
     deadline = time.monotonic() + timeout
     print_link(session)
     while not session.is_final:

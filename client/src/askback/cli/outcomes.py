@@ -2,6 +2,7 @@
 
 import json
 from enum import IntEnum
+from typing import Any
 
 from .._text import one_line, tell
 from ..models import Session
@@ -38,10 +39,14 @@ def exit_code(session: Session) -> Exit:
     return _ENDINGS.get(session.status, _OPEN)[0]
 
 
-def print_json(session: Session) -> None:
-    """The session as the API gave it, and `values`. In ASCII, so that it is harmless in a terminal."""
+def print_json(found: Session | list[Session]) -> None:
+    """Sessions as the API gave them, and `values`. In ASCII, so that it is harmless in a terminal."""
+    print(json.dumps(list(map(_plain, found)) if isinstance(found, list) else _plain(found), indent=2))
+
+
+def _plain(session: Session) -> dict[str, Any]:
     answers = [answer.model_dump(exclude_none=True) for answer in session.answers]
-    print(json.dumps({**session.model_dump(mode="json"), "answers": answers, "values": session.values}, indent=2))
+    return {**session.model_dump(mode="json"), "answers": answers, "values": session.values}
 
 
 def tell_ending(session: Session) -> None:

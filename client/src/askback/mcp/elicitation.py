@@ -13,7 +13,8 @@ from pydantic import BaseModel, ValidationError
 from ..client import AsyncClient
 from ..errors import AlreadyClosed, AskbackError, InvalidRequest
 from ..models import Session
-from .form import Form, Misfilled
+from .form import Form
+from .kinds import Misfilled
 
 MAX_FORMS = 3
 _FORM = "answers"
@@ -44,7 +45,7 @@ class Offer(BaseModel):
         session = await client.get(self.session_id)
         # A refused form says nothing about the questions: some clients refuse every form unseen.
         accepted = isinstance(reply, ElicitResult) and reply.action == "accept"
-        if not accepted or session.status != "open" or session.round != self.round:
+        if not accepted or session.status != "open" or session.round != self.round or session.needs_sign_in:
             return None
         content = getattr(reply, "content", None) or {}
         try:

@@ -1,12 +1,8 @@
 """Models often write an "Other" choice without its flag, and the session would then complete with just "Other"."""
 
-import re
 from typing import Any
 
-OTHER_LABEL = re.compile(
-    r"(?i)\W*(?:(?:an)?others?(?: (?:option|choice|answer|one|type|kind|reason)s?)?|something (?:else|different)"
-    r"|none of (?:these|those|the above)|not listed)\s*(?:\W*$|[(\[:,.…/–—-]|please\b|specify\b)"
-)
+from .._options import OTHER_LABEL
 
 
 def with_others_marked(question: Any) -> Any:

@@ -1,6 +1,7 @@
-"""The five tools. Clients cut long calls short, so each returns within about 25 seconds, if only to say "pending"."""
+"""The tools. Clients cut long calls short, so each returns within about 25 seconds, if only to say "pending"."""
 
 import functools
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.metadata import version
@@ -15,11 +16,27 @@ from pydantic import Field
 
 from ..client import AsyncClient
 from ..errors import AlreadyClosed, AskbackError, Unreachable
-from ..models import Questions, Session
+from ..models import Questions, Session, SessionOptions, Status
 from .elicitation import Offer, can_show_forms, carries_forms_in_results, returned_form, show_beside_the_call
+from .form import Form
 from .others import with_others_marked
 from .report import Report, report
-from .schema import Assignee, Background, ExpiresIn, Follows, Glossary, Metadata, QuestionList, Request
+from .schema import (
+    Assignee,
+    Assignees,
+    Background,
+    Escalate,
+    ExpiresIn,
+    Follows,
+    Glossary,
+    Metadata,
+    OnExpiry,
+    QuestionList,
+    Quorum,
+    RemindAfter,
+    Request,
+    SignedIn,
+)
 from .strict import StrictServer
 
 P = ParamSpec("P")
@@ -29,7 +46,10 @@ WAIT_SECONDS = 24
 CALL_SECONDS = 25
 RETRY_SECONDS = 15
 WITHDRAW_SECONDS = 5
+MOST_LISTED = 20
 FORM_SECONDS = 7 * 24 * 3600
+
+WHO_ANSWERS = ("assignee", "assignees", "signed_in", "quorum", "escalate")
 
 INSTRUCTIONS = (
     "Askback puts your questions to a person, who may be away from this chat. Use it instead of guessing when a "
@@ -40,10 +60,10 @@ FORM_FAILED = "The form gave no answer, so the person needs the link."
 
 
 class Tools:
-    def __init__(self, client: AsyncClient, tasks: TaskGroup, *, forms: bool, assignee: str | None) -> None:
+    def __init__(self, client: AsyncClient, tasks: TaskGroup, *, forms: bool, who: SessionOptions) -> None:
         self._client = client
         self._tasks = tasks
-        self._assignee = assignee
+        self._who = who
         self._forms = forms
         # For each session opened here that may have a form, the last round whose form was offered.
         self._offered: dict[str, int] = {}
@@ -61,11 +81,19 @@ class Tools:
         glossary: Glossary = None,
         follows: Follows = None,
         metadata: Metadata = None,
+        assignees: Assignees = None,
+        signed_in: SignedIn = None,
+        quorum: Quorum = None,
+        remind_after: RemindAfter = None,
+        escalate: Escalate = None,
+        on_expiry: OnExpiry = None,
     ) -> Report | InputRequiredResult:
         """Ask a person one or more questions. Returns the answers, or "pending" with a link to show them."""
         options = {"expires_in": expires_in, "glossary": glossary, "follows": follows, "metadata": metadata}
+        who = {"assignee": assignee, "assignees": assignees, "signed_in": signed_in, "quorum": quorum}
+        timers = {"remind_after": remind_after, "escalate": escalate, "on_expiry": on_expiry}
         return await self._open(
-            ctx, request, list(map(with_others_marked, questions)), assignee, context=context, **options
+            ctx, request, list(map(with_others_marked, questions)), context=context, **options, **who, **timers
         )
 
     async def clarify(
@@ -81,11 +109,19 @@ class Tools:
         glossary: Glossary = None,
         follows: Follows = None,
         metadata: Metadata = None,
+        assignees: Assignees = None,
+        signed_in: SignedIn = None,
+        quorum: Quorum = None,
+        remind_after: RemindAfter = None,
+        escalate: Escalate = None,
+        on_expiry: OnExpiry = None,
     ) -> Report | InputRequiredResult:
         """Have Askback work out what a vague request leaves open, and ask that. Completes with enhanced_request."""
         options = {"expires_in": expires_in, "glossary": glossary, "follows": follows, "metadata": metadata}
+        who = {"assignee": assignee, "assignees": assignees, "signed_in": signed_in, "quorum": quorum}
+        timers = {"remind_after": remind_after, "escalate": escalate, "on_expiry": on_expiry}
         hints = {"domain": domain, "known": known, "playbook": playbook}
-        return await self._open(ctx, request, None, assignee, context=context, **options, **hints)
+        return await self._open(ctx, request, None, context=context, **options, **who, **timers, **hints)
 
     async def wait(
         self,
@@ -113,27 +149,54 @@ class Tools:
             return report(await self._client.cancel(session_id, reason))
         return report(await self._client.get(session_id), "It had already ended.")
 
+    async def assign(
+        self,
+        session_id: str,
+        assignees: Annotated[list[str], Field(description="Usernames, e-mail addresses and team:SLUG.")],
+        note: str | None = None,
+    ) -> Report:
+        """Hand open questions over to other people, who are shown the note. Then call wait."""
+        self._keep_to_the_flags({"assignees": assignees})
+        with suppress(AlreadyClosed):
+            return report(await self._client.assign(session_id, assignees, note=note))
+        return report(await self._client.get(session_id), "It had already ended.")
+
+    async def sessions(
+        self,
+        status: Status | None = None,
+        assignee: str | None = None,
+        metadata: Annotated[dict[str, str] | None, Field(description="Only sessions with these entries.")] = None,
+    ) -> list[dict[str, str]]:
+        """Find your newest sessions again. Call wait with a session_id for its answers."""
+        found = await self._client.sessions(status=status, assignee=assignee, metadata=metadata, limit=MOST_LISTED)
+        return [{"session_id": each.id, "status": each.status, "request": each.request} for each in found]
+
     async def withdraw_unreported(self) -> None:
         for session_id in list(self._unreported):
             await self._withdraw(session_id)
 
     async def _open(
-        self, ctx: Context[Any, Any], request: str, questions: Questions | None, assignee: str | None, **options: Any
+        self, ctx: Context[Any, Any], request: str, questions: Questions | None, **options: Any
     ) -> Report | InputRequiredResult:
         if returned := returned_form(ctx):
             return await self._reporting(returned[0].session_id, self._take_form(ctx, *returned))
-        if self._assignee and assignee not in (None, self._assignee):
-            raise ToolError(f'Every question from here goes to "{self._assignee}". Leave assignee out.')
-        options |= {"ask_back": True, "assignee": self._assignee or assignee}
         given = {name: value for name, value in options.items() if value is not None}
+        self._keep_to_the_flags(given)
+        given |= {"ask_back": True, **self._who}
         # Shielded, or a call cancelled just now would leave a session whose ID nobody has.
         with anyio.fail_after(_time_left(), shield=True):
             session = await self._client.create(request, questions, **given)
         self._unreported.add(session.id)
-        # A form would let whoever sits at the client answer in the assignee's place.
-        if self._forms and "assignee" not in given:
+        if self._forms and not session.assignees:
             self._offered[session.id] = 0
         return await self._reporting(session.id, self._present(ctx, session))
+
+    def _keep_to_the_flags(self, given: dict[str, Any]) -> None:
+        """Once the command line says who answers, the model can neither name others nor loosen the check."""
+        fixed: dict[str, Any] = dict(self._who)
+        names = {*fixed, *(WHO_ANSWERS if fixed.keys() & {"assignee", "assignees"} else ())}
+        if refused := sorted(name for name in names & given.keys() if given[name] != fixed.get(name)):
+            raise ToolError(f"Every question from here has {json.dumps(fixed)}. Leave {' and '.join(refused)} out.")
 
     async def _reporting(
         self, session_id: str, work: Awaitable[Report | InputRequiredResult]
@@ -189,7 +252,7 @@ class Tools:
 
     def _form_is_due(self, ctx: Context[Any, Any], session: Session) -> bool:
         fresh = session.status == "open" and self._offered.get(session.id, session.round) < session.round
-        return fresh and not session.unexplained and can_show_forms(ctx)
+        return fresh and not session.unexplained and can_show_forms(ctx) and Form(session, basic=False).fits
 
     async def _hold(self, session: Session, seconds: float = WAIT_SECONDS, after: int | None = None) -> Session:
         """Wait within this call's time. If the server is away when that runs out, the session is still pending."""
@@ -218,7 +281,7 @@ def _bounded(tool: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
     return bounded
 
 
-async def serve(*, forms: bool, assignee: str | None) -> None:
+async def serve(*, forms: bool, who: SessionOptions) -> None:
     async with AsyncClient(retry_for=RETRY_SECONDS, channel="mcp") as client, anyio.create_task_group() as tasks:
         server = StrictServer(
             "askback",
@@ -228,11 +291,12 @@ async def serve(*, forms: bool, assignee: str | None) -> None:
             # The default of ten minutes would refuse the form of a person who stepped away.
             request_state_security=RequestStateSecurity.ephemeral(ttl=FORM_SECONDS),
         )
-        tools = Tools(client, tasks, forms=forms, assignee=assignee)
+        tools = Tools(client, tasks, forms=forms, who=who)
         offered: list[Callable[..., Any]] = [tools.ask, tools.wait, tools.explain, tools.clarify, tools.cancel]
+        offered += [tools.assign, tools.sessions]
         for tool in offered:
             hints = ToolAnnotations(
-                read_only_hint=tool == tools.wait,
+                read_only_hint=tool in (tools.wait, tools.sessions),
                 destructive_hint=tool == tools.cancel,
                 idempotent_hint=tool not in (tools.ask, tools.clarify),
                 open_world_hint=False,  # They reach one Askback server and nothing else.
