@@ -76,5 +76,5 @@ def _first_choice(question):
     pick = {"id": question["choices"][0]["id"]}
     if question["choices"][0]["requires_details"]:
         pick["details"] = "3"
-    field = {"selection": pick} if question["question_type"] == "choice" else {"selections": [pick]}
+    field = {"selection": pick} if question["question_type"] in ("choice", "approval") else {"selections": [pick]}
     return {"question_id": question["id"], **field}

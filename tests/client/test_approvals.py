@@ -54,6 +54,22 @@ class Person:
         self.client.submit(session.id, [{"question_id": "approval", **(edit if isinstance(verdict, dict) else plain)}])
 
 
+class Scripted(GenericFakeChatModel):
+    def bind_tools(self, tools, **options):
+        return self
+
+
+def scripted_models():
+    """For each library, a model that calls the tool and then says "Done"."""
+    call, done = agents.testing.function_call("refund", ASKED, call_id="1"), agents.testing.assistant_message("Done")
+    parts = iter([ToolCallPart("refund", ASKED), TextPart("Done")])
+    return [
+        Scripted(messages=iter([AIMessage("", tool_calls=[{"name": "refund", "args": ASKED, "id": "1"}]), "Done"])),
+        agents.testing.ScriptedModel([[call], [done]]),
+        FunctionModel(lambda messages, info: ModelResponse([next(parts)])),
+    ]
+
+
 class Agent:
     def __init__(self):
         self.ran = []
@@ -87,10 +103,6 @@ class LangChain(Agent):
         self.saver, self.config = InMemorySaver(), {"configurable": {"thread_id": "one"}}
 
     def agent(self, reply, middleware=None):
-        class Scripted(GenericFakeChatModel):
-            def bind_tools(self, tools, **options):
-                return self
-
         middleware = middleware or HumanInTheLoopMiddleware({"refund": True}, interrupt_mode=self.mode)
         model = Scripted(messages=iter([reply]))
         return create_agent(model, [self.tool], middleware=[middleware], checkpointer=self.saver)

@@ -90,6 +90,12 @@ def test_a_session_without_answers_converts_to_none(client):
         claude_code.to_answers(session)
 
 
+def test_an_options_preview_reaches_the_person(client):
+    asked = {"question": "Which layout?", "options": [{"label": "Grid", "preview": "```\n[] []\n```"}]}
+    [question] = client.create("Lay out", claude_code.to_questions({"questions": [asked]})).questions
+    assert [choice.preview for choice in question.choices] == ["```\n[] []\n```", None]
+
+
 def test_questions_that_would_share_an_answer_key_are_refused():
     with pytest.raises(ValueError, match="same text"):
         claude_code.to_questions({"questions": [question("Retry?", "Yes"), question("Retry?", "No")]})

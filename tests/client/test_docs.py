@@ -13,6 +13,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.client.support import ASKBACK, first_choices, in_background, settings
+from tests.client.test_approvals import ASKED, Agent, scripted_models
 from tests.support.questions import choice
 from tests.support.server import ROOT, clean_environment
 
@@ -42,7 +43,7 @@ def person(server):
     def answer_everything():
         while not done.wait(0.1):
             for session in open_sessions():
-                if session["created_at"] > started:
+                if session["created_at"] > started and session["questions"][0]["question_type"] != "file":
                     server.api.answer(session, *first_choices(session))
 
     answering = in_background(answer_everything)
@@ -61,6 +62,27 @@ def test_python_examples_print_what_their_comments_say(page, server, person, mon
         printed = capsys.readouterr().out.splitlines()
         assert printed not in ([], ["None"])
         assert set(re.findall(r"print\(.*\)  # (.*)", example)) <= set(printed)
+
+
+def test_the_approval_examples_run_the_tool(server, person, monkeypatch, capsys):
+    for name, value in settings(server).items():
+        monkeypatch.setenv(name, value)
+    agent = Agent()
+    namespace = {"__name__": __name__, "refund": agent.tool}
+    for example, model in zip(examples("approvals.md", "python"), [None, None, *scripted_models()], strict=True):
+        namespace["model"] = model
+        exec(compile(example, "approvals.md", "exec", dont_inherit=True), namespace)
+        assert capsys.readouterr().out.splitlines() == (re.findall(r"print\(.*\)  # (.*)", example) or ["Done"])
+    assert agent.ran == [ASKED] * 3
+
+
+def test_the_claude_code_permission_settings(server, person):
+    config = json.loads(filled_in(*examples("approvals.md", "json"), server))
+    [(event, [entry])] = config["hooks"].items()
+    call = json.dumps({"hook_event_name": event, "tool_name": "Bash", "tool_input": {"command": "ls"}})
+    environment = clean_environment(**config["env"], PATH=PATH)
+    printed = subprocess.check_output(["sh", "-c", entry["hooks"][0]["command"]], input=call.encode(), env=environment)
+    assert json.loads(printed)["hookSpecificOutput"]["decision"]["behavior"] == "allow"
 
 
 def test_the_shell_example(server, person, tmp_path):

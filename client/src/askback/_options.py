@@ -6,7 +6,7 @@ from .models import Answer, Choice, Question, Selection, Shape
 
 OTHER_LABEL = re.compile(
     r"(?i)\W*(?:(?:an)?others?(?: (?:option|choice|answer|one|type|kind|reason)s?)?|something (?:else|different)"
-    r"|none of (?:these|those|the above)|not listed)\s*(?:\W*$|[(\[:,.…/–—-]|please\b|specify\b)"
+    r"|none of (?:these|those|the above)|not listed)\s*(?:\W*$|[(\[:,.…/–—]|- |please\b|specify\b)"
 )
 
 

@@ -28,7 +28,7 @@ def to_questions(tool_input: Mapping[str, Any]) -> list[Question]:
     """The tool's questions under their own IDs, each with an "Other". Raises `ValueError` if malformed or secret."""
     asked = _ToolInput.model_validate(tool_input).questions
     if any(item.is_secret for item in asked):
-        raise ValueError("Askback keeps answers and shows them to analysts, so it does not ask for secrets.")
+        raise ValueError("This tool's answers go to the model, so Askback does not ask for secrets through it.")
     return [
         Question(
             id=item.id,

@@ -75,7 +75,10 @@ class Response(Shape):
     """What one respondent sent."""
 
     respondent: Respondent
+    on_behalf_of: str | None = None
     answers: list[Answer] = []
+    declined: bool = False
+    reason: str | None = None
     channel: str = ""
     at: datetime
 
