@@ -241,6 +241,11 @@ def test_no_word_is_dropped_silently(library, request_text, command):
     assert (result and result.text) == command
 
 
+def test_whose_groups_is_asked_unless_the_request_says(library):
+    assert Talk(library, "List all groups").answer(scope="all").result.text == "cut -d : -f 1 /etc/group"
+    assert Talk(library, "what groups do I belong to").confirmed().text == "groups"
+
+
 def test_two_rounds_without_an_answer_end_unresolved(library):
     talk = Talk(library, "connect to server")
     talk.answer(address="I don't know", protocol="ssh")

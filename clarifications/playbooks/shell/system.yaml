@@ -108,17 +108,19 @@
   domain: shell
   examples: ["groups (user|{user}|owned|member|in|list|show|{scope}) [current|name]"]
   questions:
-    - {id: scope, header: Whose, question: "Which groups?", question_type: choice, ask: never,
-       choices: [{id: all, label: Every group on the machine}],
-       detect_choices: {all: ["groups [defined|available|located] (on|in|of) (machine|everywhere|server)", "(machine|local|available) groups"]}}
+    - {id: scope, header: Whose, question: "Which groups?", question_type: choice, ask: when_vague,
+       choices: [{id: mine, label: Those that I am in}, {id: all, label: Every group on the machine}],
+       detect_choices: {mine: ["groups [current] [user] (member|owned)", "current user"],
+                        all: ["groups [defined|available|located] (on|in|of) (machine|everywhere|server)", "(machine|local|available) groups"]}}
     - {id: user, header: User, question: "Which user?", question_type: text, ask: never, detect: ["(user|of|for) {name}"]}
   result:
-    explanation: Lists the groups of {% if scope %}this machine{% else %}{{ user or "the current user" }}{% endif %}.
+    explanation: Lists the groups of {% if scope == "all" %}this machine{% else %}{{ user or "the current user" }}{% endif %}.
     variants:
       - {shells: *posix, when: {scope: [all]}, text: "cut -d : -f 1 /etc/group"}
       - {shells: [powershell], when: {scope: [all]}, text: Get-LocalGroup}
-      - {shells: *posix, text: "groups{% if user %} {{ user }}{% endif %}"}
-      - {shells: [powershell, cmd], text: whoami /groups}
+      - {shells: *posix, text: "groups {{ user }}"}
+      - {shells: *posix, when: {scope: [mine]}, text: "groups{% if user %} {{ user }}{% endif %}"}
+      - {shells: [powershell, cmd], when: {scope: [mine]}, text: whoami /groups}
 
 - slug: signed-in-users
   title: Show who is signed in
