@@ -1,5 +1,8 @@
 """Several people must agree."""
 
+import json
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,10 +12,12 @@ from clarifications.core.answers import Answer
 from clarifications.core.dialogue import Message
 from clarifications.core.faults import Invalid
 from clarifications.core.questions import Question
+from clarifications.samples.teams import add_team_history, open_two_person_approval
 from clarifications.services.changes import NotOpen
 from clarifications.services.dialogue import send_message
 from clarifications.services.people import Forbidden
 from tests.support.questions import OTHER, choice, picked, text
+from tests.support.server import ROOT
 from tests.teams.support import (
     APPROVAL,
     APPROVE,
@@ -156,3 +161,18 @@ def test_nothing_is_approved_by_fewer_than_the_quorum(verdicts, needed):
         if settled.selection and settled.selection.id == "approve":
             assert sum(verdicts[each][index] == "approve" for each in decision.ballots) >= needed
             assert all(pair[index] != "reject" for pair in verdicts if pair)
+
+
+def test_the_manuals_example_gives_what_it_shows(api, people):
+    body, shown = map(json.loads, re.findall(r"```json\n(.*?)```", (ROOT / "docs/teams.md").read_text(), re.DOTALL))
+    session = api.post("/sessions", body).json()
+    for name in ("ann", "cy"):
+        answer(name, session, picked("migrate", "approve"))
+    assert shown.items() <= api.read(session).items()
+
+
+def test_the_demos_approval_awaits_only_the_demo_user(make_user):
+    add_team_history(demo := make_user("demo"))
+    session = {"id": open_two_person_approval(demo).pk}
+    assert (awaited(session), demo.teams.count()) == (["demo"], 2)
+    assert answer("demo", session, picked("migrate", "approve")) == "completed"

@@ -15,6 +15,8 @@ from clarifications.delivery.outbox import deliver
 from clarifications.models import Agent, Playbook, Prompt, Session
 from clarifications.models.deliveries import Destination
 from clarifications.samples.nda import NDA, NDA_MESSAGES
+from clarifications.services.answering import submit_answers
+from clarifications.services.changes import Actor
 from clarifications.services.keys import issue_key
 from clarifications.services.versions import publish, save_version
 from reviews.editor import releasing, suggestions
@@ -86,6 +88,16 @@ named = {
 }
 unfinished = {talk(NDA_MESSAGES[:said], **NDA): NDA_MESSAGES[said:] for said in (1, 3, 5, 8, 10)}
 Session.objects.get(pk=named["drafted"]).drafts.create(part="q1", fields={"q1": ["Half a thought"]})
+
+# Assigned sessions: one that waits, with a draft, and one that its assignee answered on the page.
+named["in the inbox"] = talk([], request="Name the inbox", questions=[NAME], assignee="dana")
+Session.objects.get(pk=named["in the inbox"]).drafts.create(part="q1", fields={"q1": ["Her own draft"]})
+named["signed in"] = talk([], request="Name it", questions=[NAME], assignee="dana")
+submit_answers(
+    session=Session.objects.get(pk=named["signed in"]),
+    body={"answers": [{"question_id": "name", "text": "Atlas"}]},
+    actor=Actor("respondent", "web", "dana"),
+)
 
 # Destinations as their forms save them. One webhook is delivered, and the other three messages wait.
 events = ["session.opened", "session.completed"]

@@ -4,11 +4,12 @@ import json
 import subprocess
 from pathlib import Path
 
+import httpx
 import pytest
 from standardwebhooks import Webhook
 
 from tests.support.programs import eventually
-from tests.support.questions import picked
+from tests.support.questions import picked, typed
 from tests.support.server import MANAGE, clean_environment
 
 # What is worked out from other tables, and the pointers to bundled versions, which an upgrade moves.
@@ -74,6 +75,31 @@ def test_every_session_opens_for_its_respondent_and_for_an_analyst_who_is_still_
         page(upgrade, path)
     exported = [json.loads(line) for line in page(upgrade, "/reviews/export.jsonl").splitlines()]
     assert {record["session_id"] for record in exported} >= {session["id"] for session in upgrade.released.sessions}
+
+
+def test_earlier_answers_have_become_responses(upgrade):
+    for session in upgrade.sessions:
+        given = {each["question_id"]: each for response in session["responses"] for each in response["answers"]}
+        if session["status"] == "completed":
+            assert [given[each["question_id"]] for each in session["answers"]] == session["answers"]
+            assert bool(session["answered_by"]) == bool(session["answers"])
+        elif session["round"] == 1 and session["status"] in {"open", "expired", "cancelled"}:
+            assert session["responses"] == session["answered_by"] == []
+    by_id = {session["id"]: session for session in upgrade.sessions}
+    by_dana, by_key = (by_id[upgrade.released.named[name]] for name in ("signed in", "assigned"))
+    assert by_dana["answered_by"] == [{"kind": "user", "username": "dana", "email": "dana@example.com"}]
+    assert [(each["respondent"]["kind"], each["channel"]) for each in by_key["responses"]] == [("agent", "api")]
+    assert any(response["declined"] for session in upgrade.sessions for response in session["responses"])
+
+
+def test_an_assignee_keeps_their_inbox_their_draft_and_their_link(upgrade):
+    api = upgrade.server.api
+    session = api.read({"id": upgrade.released.named["in the inbox"]})
+    assert (session["assignee"], session["assignees"], session["signed_in"]) == ("dana", ["dana"], False)
+    assert "Name the inbox" in page(upgrade, "/inbox/")
+    assert httpx.get(session["answer_url"]).status_code == 302
+    assert "Her own draft" in page(upgrade, session["answer_url"])
+    assert api.answer(session, typed("name", "Atlas")).json()["status"] == "completed"
 
 
 def test_a_talk_that_was_cut_off_anywhere_ends_as_it_would_have(upgrade):

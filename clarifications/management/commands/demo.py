@@ -14,6 +14,7 @@ from ...samples import (
     open_supplier_form,
     sample_agent,
 )
+from ...samples.teams import add_team_history, open_two_person_approval
 from ...services.keys import issue_key
 from ...signals import demo_created
 from .serve import Command as Serve
@@ -37,6 +38,7 @@ class Command(Serve):
         agent = sample_agent()
         if is_new:
             add_history(agent, user)
+            add_team_history(user)
             demo_created.send(type(self), agent=agent, user=user)
         session, key = open_first_session(agent), issue_key(agent)
         lines = [
@@ -45,6 +47,7 @@ class Command(Serve):
             f"  Choices:   {open_report(agent).answer_url}",
             f"  A form:    {open_supplier_form(agent).answer_url}",
             f"  Ask back:  {open_nda_intake(agent).answer_url}",
+            f"  Co-sign:   {open_two_person_approval(user).answer_url}",
             f"  Review:    {settings.BASE_URL}/reviews/",
             f"  Username:  {USERNAME}",
             f"  Password:  {password}",
