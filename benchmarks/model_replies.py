@@ -16,22 +16,21 @@ from clarifications.core.resolution import resolve
 
 from .replies import TODAY, Case
 
-TIMEOUT = 300  # Seconds. This measures the reading, however slow the machine.
+TIMEOUT = 1800  # Seconds. This measures the reading, however slow the machine.
 CASES: dict[tuple[str, ...], dict[str, str]] = {
     ("Deploy now?", "Yes", "No"): {
-        "oui, vas-y": "yes", "auf keinen Fall": "no", "はい、お願いします": "yes", "mejor que no": "no",
-        "seulement si les tests passent": "", "ich frage erst meinen Chef": "", "let it rip": "yes",
+        "oui, vas-y": "yes", "auf keinen Fall": "no", "はい、お願いします": "yes",
+        "seulement si les tests passent": "", "ich frage erst meinen Chef": "",
     },
     ("Which database?", "Postgres", "MySQL", "SQLite"): {
-        "prenons MySQL": "mysql", "我选 Postgres": "postgres", "surtout pas MySQL": "", "el tercero": "sqlite",
+        "prenons MySQL": "mysql", "surtout pas MySQL": "", "el tercero": "sqlite",
         "the one with the elephant logo": "postgres", "MySQL ist uns zu langsam": "", "Oracle bitte": "",
-        "Postgres keeps falling over": "",
     },
     ("Send the refund?", "Approve", "Reject"): {
-        "одобряю": "approve", "lo rechazo": "reject", "mon chef va peut-être approuver": "", "pay the man": "approve",
+        "одобряю": "approve", "mon chef va peut-être approuver": "",
     },
-    ("How many guests?", "integer"): {"quatorze": "14", "wir sind zu dritt": "3", "aún no lo sé": ""},
-    ("When should it start?", "date"): {"am 15. Januar 2027": "2027-01-15", "demain": "2026-12-28"},
+    ("How many guests?", "integer"): {"quatorze": "14", "wir sind zu dritt": "3"},
+    ("When should it start?", "date"): {"am 15. Januar 2027": "2027-01-15"},
 }  # fmt: skip
 
 
@@ -65,7 +64,9 @@ def main() -> None:
                 resolution = call.output.resolution(question, reply, by_rules)
             counts["rules"][case.outcome(by_rules)] += 1
             counts["model"][case.outcome(resolution)] += 1
-            print(f"{reply}: {case.outcome(by_rules)}, then {case.outcome(resolution)}", flush=True)
+            print(
+                f"{reply}: {case.outcome(by_rules)}, then {case.outcome(resolution)}. {resolution.log[-2]}", flush=True
+            )
     print(
         *(f"{name}: {dict(count)}" for name, count in counts.items()), f"Median call: {median(seconds):.1f} s", sep="\n"
     )

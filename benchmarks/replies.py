@@ -30,7 +30,7 @@ from clarifications.core.questions import Question
 from clarifications.core.resolution import Resolution, resolve
 
 TODAY = date(2026, 12, 27)
-OUTCOMES = ("right", "proposed", "misproposed", "re-asked", "wrong")
+OUTCOMES = ("right", "proposed", "needless", "misproposed", "re-asked", "wrong")
 FILLING = "We looked at supplier 7 but not supplier 12, and on 3 May the team liked the second one for 2 years. "
 
 
@@ -46,11 +46,12 @@ class Case:
         return "held-out" if sha256(self.reply.encode()).digest()[0] % 2 else "tuning"
 
     def outcome(self, resolution: Resolution) -> str:
-        """Where nothing may be committed, to ask again is right, and any proposal is a misproposal."""
+        """Where nothing may be committed, to ask again is right, and a proposal is needless."""
         if resolution.answer:
             return "right" if _values(resolution.answer) == self.expected else "wrong"
         if resolution.proposal:
-            return "proposed" if _values(resolution.proposal) == self.expected else "misproposed"
+            unwanted = "misproposed" if self.expected else "needless"
+            return "proposed" if _values(resolution.proposal) == self.expected else unwanted
         return "re-asked" if self.expected else "right"
 
 

@@ -71,11 +71,14 @@ def main() -> None:
         model.fit(features, verdicts)
         rows = np.column_stack([model.intercept_, model.coef_]).astype(float)
         rows = np.vstack([-rows / 2, rows / 2]) if len(rows) == 1 else rows  # Two verdicts share one row.
+        picking = (said for said, verdict in zip(sentences, verdicts, strict=True) if verdict == "picks")
+        known = sorted({part for said in picking for part in phrases(said) if " " not in part or part.endswith(" x")})
         edge = 1 + vectors.shape[1]
         judges[path.stem] = {
             verdict: {
                 "bias": round(row[0], 2),
                 "vector": row[1:edge].round(2).tolist(),
+                "words": known if verdict == "picks" else [],
                 "phrases": {
                     phrase: round(weight, 2)
                     for phrase, weight in zip(counter.get_feature_names_out(), row[edge:] * PHRASE_SCALE, strict=True)

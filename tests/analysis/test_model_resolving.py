@@ -98,3 +98,26 @@ def test_a_model_that_fails_or_does_not_know_is_credited_with_nothing(api, model
     model.says(output)
     assert asked_back(api)["source"] != "model"
     assert model.requests
+
+
+def test_a_model_may_settle_a_proposal_only_if_the_rules_saw_no_warning(api, model):
+    model.says(picking("my"))
+    assert resolved(api, "prenons MySQL")["answer"]["selection"]["id"] == "my"
+    model.says(picking("my"))
+    held = resolved(api, "maybe MySQL")
+    assert (held["method"], held["answer"], held["proposal"]["selection"]["id"]) == ("model", None, "my")
+
+
+def test_the_rules_proposal_stands_when_the_model_fails(api, model):
+    model.says(Http(500))
+    assert resolved(api, "prenons MySQL")["proposal"]["selection"]["id"] == "my"
+
+
+@pytest.mark.parametrize(
+    ("reply", "value", "expected"),
+    [("quatorze", "14", ("14", None)), ("quatorze", "many", (None, None)), ("2 Dutzend", "24", (None, "24"))],
+)
+def test_a_models_value_passes_the_validator_and_its_arithmetic_is_only_proposed(api, model, reply, value, expected):
+    model.says({"meaning": "answer", "picks": [], "value": value})
+    found = resolved(api, reply, question="How many?", question_type="text", format="integer", choices=[])
+    assert tuple(found[name] and found[name]["text"] for name in ("answer", "proposal")) == expected

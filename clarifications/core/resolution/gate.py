@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from ..answers import Answer, Selection
 from ..faults import quoted
-from ..language import stem
+from ..language import respell, stem
 from ..language.text import without_fillers
 from ..language.words import common, leftovers, replies
-from .judges import judge
+from .judges import judge, words_of_picking
 from .reading import Reading
 from .reask import ask_again
 from .verdicts import Found, Grounds, Refused, Verdict
 
 _MOST_JUDGED = 6  # Clauses, which bounds the encoder's time.
 _LONGEST_JUDGED = 24  # Words. In a longer clause, the one word that matters is lost.
-_SURE, _LIKELY, _SURELY_NOT = 0.6, 0.5, 0.08
+_VERY_SURE, _SURE, _LIKELY, _SURELY_NOT = 0.85, 0.6, 0.5, 0.08
 
 
 class Weight(Enum):
@@ -66,14 +66,29 @@ def vet(reading: Reading, found: Found) -> Verdict:
 
 def leftover(reading: Reading, said: str, *also: re.Pattern[str]) -> list[str]:
     """The words of a clause that are neither harmless nor the question's own."""
+    said = " ".join(map(_mended, said.split()))
     spans = [match.span() for pattern in (leftovers.HARMLESS, *also) for match in pattern.finditer(said)]
     covered = {at for start, end in spans for at in range(start, end)}
     words = [word[0] for word in re.finditer(r"\S+", said) if word.start() not in covered]
     return [word for word in words if word in common.NEGATORS or stem(word) not in reading.asked_stems]
 
 
+@lru_cache(maxsize=4096)
+def _mended(word: str) -> str:
+    return word if word in common.FUNCTION_WORDS else respell(word, leftovers.OFTEN_MISTYPED)
+
+
 def _holds(pattern: re.Pattern[str], said: str, rest: list[str]) -> bool:
     return any(set(match[0].split()) & set(rest) for match in pattern.finditer(said))
+
+
+def _is_familiar(said: str, rest: list[str]) -> bool:
+    """Whether the words that say what is done with the choice are ones that the judge has seen pick one."""
+    before, _, after = said.partition("@")
+    verbs = [word for word in before.split() if word in rest]
+    if not before.strip() and not set(after.split()[:4]) & set(leftovers.GOOD.split("|")):
+        verbs = [word for word in after.split() if word in rest]
+    return words_of_picking().issuperset(verbs)
 
 
 class Gate:
@@ -162,11 +177,15 @@ class Gate:
         if not leftover(self.reading, replies.REFUSAL.sub("", said)) and not (is_explaining and said):
             return Weight.NONE
         at = min([vote.start for vote in self.grounds.votes] or self.grounds.used)
-        is_outright = replies.NO.match(words[at].text)  # And not "reject", which can be a verb in any sentence.
+        is_outright = not self.grounds.votes or words[at].text == "no"  # "Reject" can be a verb in any sentence.
         if part.clause > self.first:
             return Weight.DETAILS if is_outright or not leftovers.DELAYS.search(said) else Weight.DOUBT
         opens = all(word.text in common.FILLERS for word in words[:at] if word.clause == part.clause)
-        runs_on = is_outright and opens and any(word.text in replies.AFTER_A_NO for word in words[at + 1 : at + 2])
+        runs_on = (
+            replies.NO.match(words[at].text)
+            and opens
+            and any(word.text in replies.AFTER_A_NO for word in words[at + 1 : at + 2])
+        )
         return Weight.DETAILS if runs_on else Weight.DOUBT
 
     def _judged(self, part: Part, rest: list[str]) -> Weight:
@@ -175,11 +194,18 @@ class Gate:
         if encoder is None or self.judged > _MOST_JUDGED or len(said.split()) > _LONGEST_JUDGED:
             return Weight.DOUBT
         if part.has_answer and self.kind not in {"yes", "no"}:
+            if self._is_taken_up(part) and not _holds(leftovers.DOUBTS, said, rest):
+                return Weight.BESIDE
             picks = judge(encoder, "pick", said)["picks"]
-            if picks < _SURELY_NOT and self.reading.question.choices:
+            is_english = bool(common.FUNCTION_WORDS.intersection(said.split()) - {"@"})  # The encoder knows no other.
+            if picks < _SURELY_NOT and is_english and self.reading.question.choices:
                 return Weight.BAR
-            is_plain = not _holds(leftovers.OPERATORS, said, rest) and self._stands_clear(part, rest)
-            return Weight.NONE if is_plain and picks >= _SURE else Weight.DOUBT
+            is_plain = is_english and not _holds(leftovers.OPERATORS, said, rest) and self._stands_clear(rest)
+            return (
+                Weight.NONE
+                if is_plain and picks >= (_SURE if _is_familiar(said, rest) else _VERY_SURE)
+                else Weight.DOUBT
+            )
         is_limited = self.kind == "yes" and (part.clause == self.first or _holds(leftovers.LIMITS_A_YES, said, rest))
         if (
             is_limited
@@ -191,26 +217,27 @@ class Gate:
         if self.kind == "yes":  # After a yes, a further wish changes what is agreed.
             return Weight.BESIDE if verdicts["backs"] >= _LIKELY else Weight.DOUBT
         return (
-            Weight.BESIDE
-            if verdicts["undoes"] < (_LIKELY if part.clause > self.first else 1 - _SURE) - 0.1
-            else Weight.DOUBT
+            Weight.BESIDE if verdicts["undoes"] < (_LIKELY if part.clause > self.first else 1 - _SURE) else Weight.DOUBT
         )
 
-    def _stands_clear(self, part: Part, rest: list[str]) -> bool:
-        """The encoder knows only English, and cannot tell "dark red", "Team Plus" or "3 kids" from the choice."""
+    def _stands_clear(self, rest: list[str]) -> bool:
+        """The encoder cannot tell "dark red", "Team Plus" or "3 kids" from the choice."""
         words, unknown = self.reading.words, set(rest) - common.FUNCTION_WORDS
         for vote in (vote for vote in self.grounds.votes if vote.kind != "near"):
             first, before, after = words[vote.start], words[: vote.start][-2:], words[vote.end : vote.end + 1]
             is_number = first.key[0].isdigit() or self.kind == "value"
             follows = before and before[-1].text in unknown and first.gap in {" ", "-"} and not is_number
-            if follows and (first.gap == "-" or before[0].text not in leftovers.BEFORE_A_VERB):
+            is_verb = follows and (
+                before[0].text in leftovers.BEFORE_A_VERB or f"{before[-1].text} x" in words_of_picking()
+            )
+            if follows and (first.gap == "-" or not is_verb):
                 return False
             leads = after and after[0].text in unknown and after[0].gap in {" ", "-"}
             if leads and (is_number or after[0].gap == "-" or not self.reading.text[after[0].start].islower()):
                 return False
             if is_number and vote.end not in self.grounds.used and any(word[0].isdigit() for word in rest):
                 return False
-        return bool(common.FUNCTION_WORDS.intersection(part.said.split()) - {"@"})
+        return True
 
     @cached_property
     def _side_questions(self) -> set[int]:
@@ -235,6 +262,20 @@ class Gate:
             ):
                 found.add(part.clause)
         return found
+
+    def _is_taken_up(self, part: Part) -> bool:
+        """ "I hear that Dumbo is good. I'll take that one." A remark on a choice, and then a plain pick of it."""
+        later = [
+            other.said for other in self.parts if other.clause > part.clause and leftovers.THAT_ONE.search(other.said)
+        ]
+        if (
+            len(later) != 1
+            or len(self.reading.mentions) != 1
+            or not self.reading.encoder
+            or leftovers.OPERATORS.search(later[0])
+        ):
+            return False
+        return judge(self.reading.encoder, "pick", leftovers.THAT_ONE.sub("@", later[0]))["picks"] >= _VERY_SURE
 
     def _tells_a_story(self, said: str) -> bool:
         """ "We have worked with them for 3 years", where the question is not about the past."""

@@ -16,6 +16,7 @@ WEIGHTS = Path(__file__).with_name("judges.json")
 class _Row(TypedDict):
     bias: float
     vector: list[float]
+    words: list[str]
     phrases: dict[str, float]
 
 
@@ -28,6 +29,12 @@ def judge(encoder: Encoder, name: Judge, said: str) -> dict[str, float]:
         for verdict, row in _weights()[name].items()
     }
     return {verdict: share / sum(odds.values()) for verdict, share in odds.items()}
+
+
+@cache
+def words_of_picking() -> frozenset[str]:
+    """The words of the sentences that the `pick` judge has seen pick something, and pairs such as "toward x"."""
+    return frozenset(_weights()["pick"]["picks"]["words"])
 
 
 def phrases(said: str) -> list[str]:

@@ -10,6 +10,7 @@ from .mentions import Mention
 from .names import Names
 
 _ORDINAL = re.compile(r"([0-9]{1,3})(?:st|nd|rd|th)")
+_LETTERED = re.compile(r"[^\W\d]|\w+ [A-HJ-Z]")
 _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
@@ -20,9 +21,9 @@ def is_ordinal(word: Word) -> bool:
 def find_positions(names: Names, words: list[Word], named: list[Mention]) -> Iterator[Mention]:
     """Whatever no name has claimed. Whether it is meant as a position is judged later, from its context."""
     ids = [choice.id for choice in names.question.choices]
-    # Where letters are labels, as with C and R, another letter is another language and not a place.
+    # Where letters are labels, as with C or Plan B, another letter is another language and not a place.
     labels = {choice.label for choice in names.question.choices} - {"I"}  # That one is a Roman numeral.
-    lettered = any(len(label) == 1 and label.isalpha() for label in labels)
+    lettered = any(_LETTERED.fullmatch(label) for label in labels)
     taken = {at for mention in named if mention.kind == "name" for at in range(mention.start, mention.end)}
     for at, word in enumerate(words):
         if at in taken or not (len(word.text) == 1 or word.key[0].isdigit() or word.text in english.PLACES):

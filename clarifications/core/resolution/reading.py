@@ -24,7 +24,7 @@ from .stances import Group, judge
 from .verdicts import Verdict
 from .yes_no import Side, is_polar, polarity
 
-_LONGEST_SHORT_REPLY = 60  # Words
+_LONGEST_SHORT_REPLY, _LONGEST_LIST = 60, 1000  # Words. Past these, only whole names count.
 
 
 Strategy = Callable[["Reading"], Verdict | None]
@@ -92,9 +92,10 @@ class Reading:
     def mentions(self) -> list[Mention]:
         if not self.question.choices:
             return []
-        loosely = self.takes_several or len(self.words) <= _LONGEST_SHORT_REPLY
+        loosely = len(self.words) <= (_LONGEST_LIST if self.takes_several else _LONGEST_SHORT_REPLY)
         named = find_names(self.names, self.words, loosely=loosely)
-        candidates = sorted([*named, *find_positions(self.names, self.words, named)], key=lambda m: m.start)
+        places = [] if self.is_polar and self.side else find_positions(self.names, self.words, named)
+        candidates = sorted([*named, *places], key=lambda m: m.start)
         meant = Sieve(self.names, self.text, self.words, candidates).sift()
         meant = _joined(self.words, with_amounts(self.names, self.text, self.words, meant) if loosely else meant)
         meant = counted(self.names, self.words, meant) if self.names.has_numbers else meant

@@ -148,6 +148,8 @@ class Sieve:
         """ "The second one" is; "first, ...", "on the 2nd" and "the second one in the series" are not."""
         before, after = self._around(mention)
         following, _, rest = after.partition(" ")
+        if following == "@" and any(map(str.isdigit, self.names.label_words)):  # "The first tier" may be Tier 1.
+            return False
         if following == "@" or self.names.topic.intersection(keys_of(following)):
             following, after = rest.partition(" ")[0], rest
         if following and following not in english.FOLLOW_UPS and not english.PLACE_IN_LIST.match(after):

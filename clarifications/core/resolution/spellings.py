@@ -7,7 +7,7 @@ from datetime import date
 from itertools import pairwise
 
 from ..formats import FORMATS
-from ..language import Quantity, Unit, find_dates, find_quantities, in_figures, normalise, unit_named
+from ..language import Dated, Quantity, Unit, find_dates, find_quantities, in_figures, normalise, unit_named
 from ..language.units import is_rough
 from ..language.words import leftovers, measures
 from ..questions import Question, TextFormat
@@ -36,12 +36,7 @@ def find_values(question: Question, format: TextFormat, text: str, today: date |
     if format == "date":
         past = bool(leftovers.LOOKS_BACK.search(normalise(asked)) or re.search(r"(?i)\b(?:was|started|began)\b", text))
         values = [
-            Value(
-                [day.isoformat() for day in dated.days],
-                dated.start,
-                dated.end,
-                "Part of the date is assumed." if dated.assumed else None,
-            )
+            _day(dated, today if "did" in asked.lower().split() else None)
             for dated in find_dates(text, today, past=past)
         ]
     elif format in {"integer", "number"}:
@@ -65,6 +60,13 @@ def unit_asked(question: Question) -> Unit | None:
         if is_named and (is_clear or f"({word})" in asked) and (unit := unit_named(word)):
             return unit
     return unit_named("year") if leftovers.ASKS_AN_AGE.search(" ".join(words)) else None
+
+
+def _day(dated: Dated, latest: date | None) -> Value:
+    doubt = "Part of the date is assumed." if dated.assumed else None
+    if latest and any(day > latest for day in dated.days):
+        doubt = "The question is about the past."
+    return Value([day.isoformat() for day in dated.days], dated.start, dated.end, doubt)
 
 
 def _amount(quantity: Quantity, wanted: Unit | None, asked: str) -> Value:

@@ -11,7 +11,8 @@ from .measures import MONTHS
 
 GOOD = (
     "good|great|fine|perfect|correct|right|ok|okay|alright|nice|wonderful|awesome|excellent|ideal|true|cool|lovely"
-    "|appealing|promising|fantastic|amazing|terrific|acceptable|suitable|fun|brilliant|super|best|better|enough"
+    "|interesting|appealing|promising|fantastic|amazing|terrific|acceptable|suitable|fun|brilliant|super|best"
+    "|better|enough"
     "|preferred|preferable"
 )
 _STRESS = "really|very|just|quite|totally|absolutely|definitely|certainly|honestly|actually|perfectly|clearly|obviously"
@@ -38,18 +39,22 @@ HARMLESS = phrase(
     "(?:make|set|change|switch) (?:it|that|this)(?: to)?|(?:happy|fine|ok|okay) with|(?:for|to|by|with|from) (?:me|us)",
     # Praise
     rf"(?:is|are|be|sounds?|seems?|looks?)(?: (?:{_STRESS}|the|a|an|much))* (?:{GOOD})|^(?:{GOOD})$",
+    rf"(?<=@ )is an? (?:very )?(?:{GOOD}) \w+$",
     "works?(?: best| well| fine)?|(?<=will )(?:do|suffice)|makes sense|suits|wins|(?:my|best) (?:guess|preference)",
     # Grammar that carries nothing
     rf"{_STRESS}|@|i|we|it|that|this|the|a|an|my|our|am|is|are|be|will|would|and|ones?|only(?= @)"
     rf"|(?<=@ )only$",
-    "options?|choices?|answer|number|letter|final|therefore|thus|(?<=@ )(?:plan|version)|most likely|nothing but",
+    "(?<!an )(?<!one )options?|choices?|answer|number|letter|final|therefore|thus|(?<=@ )(?:plan|version)"
+    "|most likely|nothing but",
 )
+OFTEN_MISTYPED = word_set("please thanks would sounds perfect prefer choose definitely absolutely correct option")
+THAT_ONE = phrase("(?:that|this) one")
 AMONG_SEVERAL = phrase("also|too$|as well(?: as)?|plus|both|add|include|along with|with|to|through")
 AROUND_A_VALUE = phrase(
     "about|around|roughly|approx(?:imately)?|exactly|in total|total|altogether|of (?:us|them)|there|^for"
     "|for(?= @)|^say|degrees",
     r"on|by|^from|as of|start(?:s|ing)?|begin(?:s|ning)?|effective|due|at \d[\d:]* ?(?:[ap]m)?|(?:morning"
-    r"|afternoon|evening)$|^see|(?:is )?at(?= @)",
+    r"|afternoon|evening)$|^see|is at(?= @)|^at",
 )
 # Each of these counts people, so "3 people" answers "How many tickets?".
 HEADS = word_set("people person guest ticket seat passenger attendee participant traveller traveler user member pax")
@@ -67,7 +72,7 @@ POSTPONEMENT = phrase(
 )
 _PAST = (
     r"(?:i|we|they) (?:have )?(?!need|want|like|love|prefer|decided|agreed|picked|selected|settled|opted|voted)"
-    r"\w{3,}ed"
+    r"\w{3,}ed|(?:have|has) (?:known|had|been(?! wanting| meaning| hoping))"
 )
 _DOUBTS = (
     "not|no|never|neither|nor|none|nothing|nobody|hardly|barely|except|however|though|although|otherwise|instead|rather"
@@ -76,26 +81,28 @@ _DOUBTS = (
 OPERATORS = phrase(  # In the answer's own clause.
     _DOUBTS, "without|non|rarely|against|off|away|out of|but|than|unlike|versus|vs|or|either|else|other|another"
     "|different",
-    "when|whenever|once|after|before|while|whether|soon|again|too|more|less|least|most|over|[<>≤≥]=?",
+    "when|whenever|once|after|before|while|whether|soon|again|too|more|less|least|most|over|each|per|second"
+    "|an option|[<>≤≥]=?",
     "was|were|had|did|ago|yesterday|last|already|previously|currently|still|used|he|she|his|her|said|says|told",
     _PAST,
 )
 STORY = phrase(_PAST)
 DOUBTS = phrase(_DOUBTS, "why")  # In any other clause.
 LIMITS_A_YES = phrase("but|only|first|once|after|before|without|tomorrow|next|soon|less|some|other")
-AFTER_A_YES = phrase("(?:right )?now|right away|them|those|these|do|go|make|idea|happy to")
+AFTER_A_YES = phrase("(?:right )?now|right away|them|those|these|do|go(?: on)?|^thing|make|idea|happy to")
 BEFORE_A_VERB = word_set("to i we us you please will would really do also just and can could")
 HEDGE = phrase("can|could|would|should|wish|was|were|did|had|you")
 BOUND = phrase(
     "not|never|except|than|under|over|above|below|before|after|between|at least|at most|up to|no(?= @)|[<>≤≥]=?",
-    r"or (?:more|less|later|earlier)|quarters?|thirds?|\w+ths|few|several|couple|hundreds|thousands|millions|dozens",
+    r"or (?:more|less|later|earlier)|quarters?|thirds?|(?!months)\w+ths|few|several|couple|hundreds|thousands"
+    r"|millions|dozens",
 )
 SHIFTS_A_DATE = phrase(
     r"(?<!at )\d[\d:]*(?:st|nd|rd|th)?(?! ?[ap]m)|(?:day|week|month|year)s?|next|last|first|following", MONTHS,
 )
 REASON = phrase("because|since|cause|as (?:it|that|we|i)(?! (?:said|were|was))")
 ASKS_FOR_FACTS = phrase(
-    "(?:(?:can|could|would|will) you )?(?:also |please )?(?:tell me|let me know|find out|check (?:if|whether))",
+    "(?:(?:can|could|would|will) you )?(?:also |please )?(?:tell me|let me know|find out|check (?:if|whether)|see$)",
     "(?:can|could) you (?:also |please )?give me (?:the|their)",
     "i (?:need|want|would like) to know",
 )
@@ -112,7 +119,7 @@ DESTINATION = phrase(r"(?:to|into)$|(?:to|into) (?:which|what|where)|where to|ta
 CHATTER = phrase(
     r"brb|afk|bbl|gtg|lol|lmao|haha\w*|h+m+|u+m+|uh|erm?|oops|ugh|wtf|omg|sorry|hi|hello|hey|thanks|thank you"
     r"|bye|please",
-    "(?:(?:just|wait|give me|gimme|in|back in) )?(?:a|one|1|two|2) (?:sec|mo|moment|tick)s?|wait|(?:hang"
+    "(?:(?:just|wait|give me|gimme|in|back in) )?(?:a|one|1|two|2) (?:sec|mo|moment|tick)s?|sec|wait|(?:hang"
     "|hold) on|stand by",
     "(?:just|wait|give me|gimme|back in) \\w+ (?:second|minute|min|bit)s?|one (?:second|minute)(?= please)"
     "|bear with me",
@@ -128,8 +135,12 @@ NAME_LEAD_IN = (
     r"(?: between| called| named)?|(?:(?:let['’]?s|please|you can) )?(?:call|name) (?:it|me)|between) +"
 )
 INTRODUCES_A_NAME = phrase("names?|named|call|called|between|parties")
+IN_NAMES = word_set("will may and of the")
 SHORTENED = word_set("inc ltd co corp jr sr")
-NOT_IN_A_NAME = phrase("i|you|we|it|is|are|am|do|does|have|not|can|that|this|why|what|later|(?<=\\w )will")
+NOT_IN_A_NAME = phrase(
+    "i|you|we|it|is|are|am|do|does|have|not|can|that|this|why|what|later|ok|okay|cancel|agent|human"
+    "|representative|nevermind|(?<=\\w )will",
+)
 
 # Questions
 

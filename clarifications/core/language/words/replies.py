@@ -321,7 +321,7 @@ AMENDMENT = phrase(
     "^actually .+|(?:actually|sorry|wait|never mind) .*(?:want|need(?! to (?:ask|check|think)| a )|would|prefer"
     "|meant|make|should be|let us|(?:can|could) (?:you|we|i))",
 )
-BOTH_WAYS = phrase("(?:yes|no) (?:and|or) (?:yes|no)|(?:yeah|sure) (?:right|sure)$")
+BOTH_WAYS = phrase("(?:yes|no) (?:and|or) (?:yes|no)|(?:yeah|sure) right$")
 SUGGESTS = phrase("(?:how|what) about|you (?:\\w+ )?(?:like|interested)|suits?|sound|work for")
 AFFIRMING = phrase(
     "yes|yeah|yep|sure|ok|okay|go ahead|go for it|do it|proceed|approved?|why not|i do not mind|no (?:problem"

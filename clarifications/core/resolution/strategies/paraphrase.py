@@ -125,7 +125,7 @@ def _unlisted(reading: Reading, clause: int) -> tuple[int, int] | None:
         return None if leftovers.BOUND.search(said.said) else (amounts[0].start, amounts[0].end)
     rest = leftover(reading, said.said)
     value = [word for word in reading.words if word.clause == clause and word.text in rest and is_content(word)]
-    if not value or len(value) > _LONGEST_VALUE or leftovers.OPERATORS.search(" ".join(rest)):
+    if not value or len(value) > (1 if kinds else _LONGEST_VALUE) or leftovers.OPERATORS.search(" ".join(rest)):
         return None
     start, end = value[0].start, value[-1].end
     return None if leftovers.NOT_IN_A_NAME.search(normalise(reading.text[start:end])) else (start, end)

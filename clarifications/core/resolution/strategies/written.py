@@ -22,7 +22,7 @@ from ..verdicts import Found, Grounds, Refused, Verdict
 _POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _TO_OR_FROM = re.compile(r"(?!from )(?:\w+ ){0,3}?(to|into) \w+(?: \w+)?|(?:\w+ ){0,3}from(?: \w+){1,2}")
 _LONGEST_CHATTER = 14  # Words
-_CHATTY = 0.7
+_CHATTY, _CHATTY_FOR_A_NAME = 0.8, 0.7
 
 
 def read_written(reading: Reading) -> Verdict | None:
@@ -60,13 +60,15 @@ def _read_free_text(reading: Reading, text: str) -> Verdict:
         return _text(reading, name, "A lead-in comes before the name.", doubt=doubt)
     if len(reading.words) > _LONGEST_CHATTER or text.istitle() or is_one_name:
         return _text(reading, text, "Any text will do.", exact=True)
-    is_phrase = text.islower() and len(reading.words) > 2 and not all(map(is_content, reading.words))
+    is_phrase = text.islower() and any(
+        not is_content(word) and word.text not in leftovers.IN_NAMES for word in reading.words
+    )
     if is_name and (leftovers.NOT_IN_A_NAME.search(reply) or (is_phrase and "name" in reading.names.topic)):
         return _text(reading, text, "Any text will do.", doubt="It does not look like a name.")
     pauses = any(leftovers.POSTPONEMENT.match(c.said) and leftovers.CHATTER.fullmatch(c.said) for c in reading.clauses)
-    if pauses or (
-        reading.encoder and reading.words[1:] and judge(reading.encoder, "chatter", reply)["chatter"] >= _CHATTY
-    ):
+    is_judged = reading.words and (is_name or reading.words[1:])
+    chatty = judge(reading.encoder, "chatter", reply)["chatter"] if reading.encoder and is_judged else 0
+    if pauses or chatty >= (_CHATTY_FOR_A_NAME if is_name else _CHATTY):
         return _text(reading, text, "Any text will do.", doubt="It seems to be about the conversation.")
     return _text(reading, text, "Any text will do.", exact=True)
 
@@ -104,7 +106,10 @@ def _read_value(reading: Reading, format: TextFormat) -> Verdict:
     if not values or not all(value.readings for value in values) or is_shifted or leftovers.BOUND.search(rest):
         why = _why_not(reading, format, values)
         return Refused("no_match", why or f"It is not one {format}.", say=ask_again(question, "no_match", (), why))
-    doubt = values[0].doubt
+    is_glued = format in {"integer", "number"} and any(
+        word.end > values[0].end for word in reading.words[mentions[0].start : mentions[0].end]
+    )
+    doubt = "A sign follows the number." if is_glued else values[0].doubt
     if len(values) == 1 and _POINTED_THOUSANDS.fullmatch(readings[0]):
         readings = readings[:1]  # To ask "1.234 or 1234?" would get "1.234" again.
     if len(readings) > 1:
