@@ -30,9 +30,10 @@ from ..llm.encoder import installed
 from ..models import Session, Status
 from . import rows
 from .answering import finish_round
-from .changes import SYSTEM, Actor, Change, NotOpen, changing
+from .changes import SYSTEM, Actor, Change, NotOpen, changing, require_single_respondent
 from .model_explanations import explain_with_model
 from .model_readings import Readings, Wait, here, read_doubts
+from .people import require_may_respond
 from .snapshots import Snapshot, find_session, snapshot_of
 
 Plan = Callable[[Snapshot], tuple[Setting, Mapping[str, Answer]]]
@@ -62,7 +63,7 @@ def send_message(*, session: Session, message: Message, actor: Actor, wait: Wait
             setting = replace(setting, questions=questions)
         return setting, snapshot.answers
 
-    forecast = _work_out(session, plan, Say(message.text, message.question_id), wait)
+    forecast = _work_out(session, plan, Say(message.text, message.question_id), actor, wait)
     if forecast is None:
         return None
     with changing(session, actor) as change:
@@ -81,7 +82,7 @@ def talk_in_form(
         held = {frame.question_id for frame in dialogue_of(snapshot.session).frames if frame.kind == "details"}
         return setting_of(snapshot, in_form=True), {key: answer for key, answer in drafted.items() if key not in held}
 
-    forecast = _work_out(session, plan, move, wait)
+    forecast = _work_out(session, plan, move, actor, wait)
     if forecast is None:
         return None
     with changing(session, actor) as change:
@@ -154,7 +155,10 @@ class _Forecast:
         return _record(change, self.move, turn)
 
 
-def _work_out(session: Session, plan: Plan, move: Move, wait: Wait) -> _Forecast | None:
+def _work_out(session: Session, plan: Plan, move: Move, actor: Actor, wait: Wait) -> _Forecast | None:
+    require_may_respond(session, actor)  # Early, so that whoever is refused costs no call to a model.
+    if isinstance(move, Say):
+        require_single_respondent(session)
     snapshot = snapshot_of(find_session(session.pk))
     if snapshot.session.status != Status.OPEN:
         raise NotOpen(snapshot.session)

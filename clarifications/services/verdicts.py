@@ -1,6 +1,6 @@
 """From a session to the analyser's verdict, and from a verdict to the session's next state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.conf import settings
 
@@ -40,6 +40,9 @@ def examine(snapshot: Snapshot, *, playbook: str | None = None) -> Finding:
 
 def carry_out(change: Change, finding: Finding, *, model_failure: str | None = None) -> None:
     session, verdict = change.session, finding.verdict
+    if session.signed_in and verdict.detected and verdict.next == "complete":
+        # What the request states is the agent's word, and no assignee would get to see it.
+        verdict = replace(verdict, next="ask", detected={})
     session.analysis = verdict.analysis.model_dump()
     session.playbook_version_id = session.playbook_version_id or finding.playbook_version_id
     session.glossary = verdict.glossary | session.glossary

@@ -68,6 +68,15 @@ def test_known_is_no_way_round(api):
     assert api.post("/sessions", body | {"signed_in": False}).json()["status"] == "completed"
 
 
+def test_nor_is_stating_the_answer_in_the_request(api):
+    body = {"request": "reload my zsh profile", "domain": "shell", "assignees": ["ann"]}
+    assert api.post("/sessions", body | {"signed_in": False}).json()["detected"]
+    session = api.post("/sessions", body).json()
+    assert (session["status"], session["detected"]) == ("open", [])
+    assert (answer("ann", session, picked("shell", "bash")), answered_by(api, session)) == ("completed", ["ann"])
+    assert "bashrc" in api.read(session)["result"]["text"]
+
+
 def test_each_way_of_answering_is_named(api):
     by_key, by_link = api.create(assignee="ann"), api.create(assignees=["ann"], signed_in=False)
     assert (by_key["signed_in"], api.get(link_of(by_key)).status_code) == (False, 403)

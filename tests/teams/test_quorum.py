@@ -90,10 +90,11 @@ def test_editing_is_off(two_of):
         answer("ann", session, picked("approval", "edit") | {"arguments": {"order": "A", "amount": 1}})
 
 
-def test_a_message_is_no_way_round(api, two_of):
+@pytest.mark.parametrize("draft", [False, True])
+def test_a_message_is_no_way_round(api, two_of, draft):
     session = two_of()
     with pytest.raises(Forbidden):
-        send_message(session=row(session), message=Message(text="Postgres"), actor=as_person("ann"))
+        send_message(session=row(session), message=Message(text="Postgres", draft=draft), actor=as_person("ann"))
     assert api.read(session) == session
 
 
