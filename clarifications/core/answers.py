@@ -50,7 +50,6 @@ class Answer(StrictModel):
         return {name: value for name, value in self.model_dump().items() if value is not None}
 
 
-ANSWER_FIELDS = {"text": "text", "choice": "selection", "multi_choice": "selections"}
 CONTENT_FIELDS = [name for name in Answer.model_fields if name not in {"question_id", "skipped"}]
 
 

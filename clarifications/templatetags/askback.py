@@ -5,34 +5,50 @@ from django import template
 from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from markdown_it import MarkdownIt
 
-from ..core.answers import Selection
+from ..core.answers import Answer, Selection
 from ..core.dialogue import CounterQuestion
 from ..core.dialogue.state import Frame
-from ..core.formats import FORMATS
+from ..core.json_values import Difference, differences
 from ..core.questions import Question
 from ..core.validation import is_asked
-from ..web.answering import captions
+from ..web import markup, values
+from ..web.answering import captions, typed_values
 from ..web.answering.entries import Entry, Error
 from ..web.answering.form import AnswerForm
+from ..web.answering.seals import sealed
 from ..web.answering.transcript import Transcript
 
 register = template.Library()
 
-# No raw HTML, and no images: loading one would tell its host that the link was opened.
-_markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
+register.filter("markdown", markup.markdown)
+register.filter("marked", values.marked)
+register.filter("json_value", values.json_value)
+register.filter("json_name", values.json_name)
+register.filter("json_path", values.json_path)
+register.simple_tag(typed_values.zones, name="zones")
 
 
 @register.filter
-def markdown(text: str) -> SafeString:
-    tokens = _markdown.parse(text)
-    for token in tokens:
-        if token.type.startswith("heading"):
-            token.tag = "h3"  # Under the page's own headings, whatever level the author chose.
-        elif token.tag in {"th", "td"}:
-            token.attrs.clear()  # Alignment comes as an inline style, which the security policy blocks.
-    return SafeString(_markdown.renderer.render(tokens, _markdown.options, {}))
+def changes_to(answer: Answer, question: Question) -> list[Difference]:
+    return list(differences(question.action.arguments, answer.arguments)) if question.action else []
+
+
+@register.filter
+def concealed(answer: Answer, question: Question) -> Answer:
+    return question.kind.concealed(question, answer)
+
+
+@register.filter
+def seal_of(entry: Entry, name: str) -> list[tuple[str, str]]:
+    """The hidden field that holds what was typed in a secret's field, if anything was."""
+    seals = sealed(entry.session, {name: entry.fields.get(name, [])})
+    return [(field, value) for field, [value] in seals.items()]
+
+
+@register.filter
+def zone_of(entry: Entry) -> str:
+    return entry.typed(f"{entry.name}-zone")
 
 
 @register.filter
@@ -87,11 +103,6 @@ def thread_of(talk: Transcript, question_id: str) -> list[CounterQuestion]:
 @register.filter
 def adds_to(text: str | None, points: list[str]) -> bool:
     return bool(text and not any(text in point for point in points))
-
-
-@register.filter
-def format_hint(question: Question) -> str:
-    return f"Enter {FORMATS[question.format].description}." if question.format else ""
 
 
 @register.inclusion_tag("answering/condition.html")

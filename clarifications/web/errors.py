@@ -12,6 +12,9 @@ from ..api.problems import problem
 
 logger = logging.getLogger(__name__)
 
+SECRET_ENDING = "-secret"
+"""Ends the name of each field that takes a secret."""
+
 
 def refusal(request: HttpRequest, status: int, title: str, detail: str, *, offer_retry: bool = False) -> HttpResponse:
     """Needs no database. With `offer_retry`, a posted form comes back whole, ready to be sent again."""
@@ -26,10 +29,11 @@ def refusal(request: HttpRequest, status: int, title: str, detail: str, *, offer
 
 
 def posted_fields(request: HttpRequest) -> list[tuple[str, str]] | None:
-    """A posted form's fields, to be put back in a page. None if there is no form, or it holds a password."""
+    """A posted form's fields, less its secrets, to be put back in a page. None if it is no form, or has a password."""
     if request.method != "POST" or any("password" in name for name in request.POST):
         return None
-    return [(name, value) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken" for value in values]
+    kept = (name for name in request.POST if name != "csrfmiddlewaretoken" and not name.endswith(SECRET_ENDING))
+    return [(name, value) for name in kept for value in request.POST.getlist(name)]
 
 
 def unavailable(request: HttpRequest, error: Exception) -> HttpResponse:

@@ -1,20 +1,23 @@
 // Conveniences for the answering form. The server enforces every rule without them.
 
-import { pickDates } from "./dates.js";
+import { guessZones, pickDates } from "./dates.js";
 import { fetchDetailsSafely } from "./details.js";
 import { keepDrafts } from "./drafts.js";
+import { rankByMoving } from "./ranking.js";
+import { keepPastedLines } from "./secrets.js";
+import { isPlain, stepInPlace } from "./steps.js";
 import { talkInPlace } from "./talk.js";
 import { showLeftovers } from "./unsaved.js";
 
 const form = document.getElementById("answers");
 const OPTIONS = ".option > label > input";
-const isTextField = (element) => element.matches("textarea, input[type=text]");
+const isTextField = (element) => element.matches("textarea, select, input[type=text], input[type=password]");
 const optionsOf = (question) => [...question.querySelectorAll(OPTIONS)];
 
 function showApplicableQuestions() {
   for (const condition of form.querySelectorAll("[data-shown-by]")) {
     const triggers = condition.dataset.shownBy.split(" ").map((id) => document.getElementById(id));
-    const applies = triggers.some((input) => input?.checked && !input.closest("[hidden]"));
+    const applies = triggers.some((input) => input && (input.type === "text" ? input.value : input.checked) && !input.closest("[hidden]"));
     condition.closest(".question-card, .detected").hidden = !applies && !condition.closest(".invalid");
   }
 }
@@ -28,7 +31,7 @@ function untickConflicts(input) {
 
 function clearQuestion(question) {
   optionsOf(question).forEach((input) => (input.checked = false));
-  question.querySelectorAll(".details textarea").forEach((field) => (field.value = ""));
+  question.querySelectorAll(".details textarea, .rank input").forEach((field) => (field.value = ""));
   question.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -59,6 +62,7 @@ function onKey(event) {
 }
 
 function refresh() {
+  guessZones(form);
   showApplicableQuestions();
   markQuestionForDigits();
 }
@@ -69,6 +73,7 @@ const isPreview = form?.hasAttribute("data-preview");
 if (form) (isPreview ? form : document).addEventListener("keydown", onKey);
 
 if (form?.dataset.drafts) {
+  stepInPlace(form, refresh);
   keepDrafts(form, document.getElementById("draft-status"), document.getElementById("unsaved"));
   talkInPlace(form, refresh);
   fetchDetailsSafely(form);
@@ -85,10 +90,12 @@ if (form?.dataset.drafts || isPreview) {
     refresh();
   });
   pickDates(form);
+  rankByMoving(form);
+  keepPastedLines(form);
   form.addEventListener("focusin", markQuestionForDigits);
   form.addEventListener("htmx:afterSettle", refresh);
   form.addEventListener("click", (event) => {
-    if (!event.target.closest("[name=clear]")) return;
+    if (!event.target.closest("[name=clear]") || !isPlain(event.target.closest(".question"))) return;
     event.preventDefault();
     clearQuestion(event.target.closest(".question"));
   });

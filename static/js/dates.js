@@ -7,13 +7,26 @@ export function pickDates(form) {
     const calendar = target.closest(".date-picker")?.querySelector("input");
     if (!calendar) return;
     const typed = fieldOf(calendar).value.trim();
-    calendar.value = /^\d{4}-\d\d-\d\d$/.test(typed) ? typed : "";
+    calendar.value = typed.replace(" ", "T"); // It empties itself if that is not in its format.
     calendar.showPicker();
   });
 
+  // The guess is posted only once the question is touched, or an idle window would seem to have edited it.
+  form.addEventListener("input", ({ target }) => {
+    const zones = target.closest(".question")?.querySelector("select[data-guess]");
+    if (zones?.dataset.guess) zones.options[0].value = zones.dataset.guess;
+  }, { capture: true });
+
   form.addEventListener("change", ({ target }) => {
     if (!target.matches(".date-picker input")) return;
-    fieldOf(target).value = target.value;
+    fieldOf(target).value = target.value.replace("T", " ");
     fieldOf(target).dispatchEvent(new Event("input", { bubbles: true }));
   });
+}
+
+export function guessZones(form) {
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  for (const zones of form.querySelectorAll("select[data-guess='']")) {
+    if ([...zones.options].some((option) => option.value === here)) zones.dataset.guess = zones.options[0].text = here;
+  }
 }

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 15000;
 const KEEPALIVE_BYTES = 60000;
 const UNREACHABLE = 0;
 const ANSWERED = 409;
-const REASONS = {
+export const REASONS = {
   [UNREACHABLE]: "there is no connection",
   401: "you have been signed out. Sign in again in another tab, or submit and sign in then",
   403: "your sign-in has changed",
@@ -22,6 +22,15 @@ const SUBMITS_AFTER = [200, 401, 403, ANSWERED];
 const cookieToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 const firstToken = cookieToken();
 
+// Without any file.
+export function fieldsOfParts(form, names) {
+  // Signing in again, in any tab, changes the token.
+  if (cookieToken() && cookieToken() !== firstToken) form.elements.csrfmiddlewaretoken.value = cookieToken();
+  const partOf = (name, value) => (name === "part" ? value : name.replace(/^seen-/, "").split("-")[0]);
+  const isSent = ([name, value]) => ["csrfmiddlewaretoken", "round"].includes(name) || names.includes(partOf(name, value));
+  return [...new FormData(form)].filter((pair) => typeof pair[1] === "string" && isSent(pair));
+}
+
 export function keepDrafts(form, status, warning) {
   const unsaved = new Set();
   const partNamed = (name) => form.querySelector(`[data-part="${name}"]`);
@@ -29,14 +38,6 @@ export function keepDrafts(form, status, warning) {
   let saving = Promise.resolve();
   let isKept = true;
   let submitting = "no";
-
-  function bodyOf(names) {
-    // Signing in again, in any tab, changes the token.
-    if (cookieToken() && cookieToken() !== firstToken) form.elements.csrfmiddlewaretoken.value = cookieToken();
-    const partOf = (name, value) => (name === "part" ? value : name.replace(/^seen-/, "").split("-")[0]);
-    const isSent = ([name, value]) => ["csrfmiddlewaretoken", "round"].includes(name) || names.includes(partOf(name, value));
-    return new URLSearchParams([...new FormData(form)].filter(isSent));
-  }
 
   async function post(body) {
     try {
@@ -58,7 +59,7 @@ export function keepDrafts(form, status, warning) {
   async function save(what = "Not saved") {
     const names = [...unsaved];
     unsaved.clear();
-    const { code, fingerprints } = await post(bodyOf(names));
+    const { code, fingerprints } = await post(new URLSearchParams(fieldsOfParts(form, names).filter(([name]) => !/-(secret|sealed)$/.test(name))));
     const isHeldBack = warning.textContent.startsWith("Not sent");
     if (!fingerprints) {
       names.forEach((name) => unsaved.add(name));
@@ -85,7 +86,7 @@ export function keepDrafts(form, status, warning) {
 
   form.addEventListener("input", ({ target }) => {
     const part = target.closest("[data-part]");
-    if (!part) return;
+    if (!part || target.matches("[name$=-secret], [type=file]")) return;
     unsaved.add(part.dataset.part);
     isKept = keep(part);
     if (status) status.textContent = "";

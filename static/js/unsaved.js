@@ -12,7 +12,7 @@ const element = (tag, properties, ...children) => {
   return made;
 };
 const isOption = (field) => field.type === "radio" || field.type === "checkbox";
-const fieldsOf = (part) => [...part.querySelectorAll(":is(input, textarea)[name]:not([type=hidden])")];
+const fieldsOf = (part) => [...part.querySelectorAll(":is(input, textarea, select)[name]:not([type=hidden], [type=file], [name$=-secret])")];
 const filledIn = (part) => fieldsOf(part).filter((field) => (isOption(field) ? field.checked : field.value));
 const valuesOf = (part) => filledIn(part).map(({ name, value }) => [name, value]);
 const wordsOf = (field) => (isOption(field) ? field.parentElement.querySelector(".option-label").textContent : field.value);
@@ -28,7 +28,7 @@ function withStorage(use) {
 }
 
 export function keep(part) {
-  const copy = { at: Date.now(), seen: seenField(part).value, values: valuesOf(part), title: part.dataset.title, words: filledIn(part).map(wordsOf) };
+  const copy = { at: Date.now(), seen: seenField(part).value, values: valuesOf(part), title: part.dataset.title, words: filledIn(part).filter((field) => !field.closest(".zone, .option:not(:has(> label :checked)) .edit")).map(wordsOf) };
   return withStorage((storage) => storage.setItem(ours + part.dataset.part, JSON.stringify(copy)));
 }
 

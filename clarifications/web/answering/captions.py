@@ -12,13 +12,15 @@ from django.core import signing
 
 from ...services.drafts import Fields
 from .form import AnswerForm
-from .parts import OWN_WORDS, REASON, cleaned
+from .parts import OWN_WORDS, REASON, cleaned, public
+from .schema_form.containers import ROWS_ENDING
 
 Captions = dict[str, tuple[str, list[tuple[str, str]]]]
-"""For each question's part: its wording, and the ID and label of each choice."""
+"""For each question's part: its wording, and the ID and label of each choice. Under `_FIELDS`, other fields' labels."""
 
 _SALT = "askback.captions"
 _CARRIED_CHARACTERS = 20_000
+_FIELDS = "fields"
 _BOXES = {OWN_WORDS: "Your reply in your own words", REASON: "Your reason for not answering"}
 
 
@@ -30,7 +32,8 @@ class Row:
 
 
 def captions_of(form: AnswerForm) -> Captions:
-    return {e.name: (e.question.question, [(c.id, c.label) for c in e.question.choices]) for e in form.entries}
+    captions = {e.name: (e.question.question, [(c.id, c.label) for c in e.question.choices]) for e in form.entries}
+    return captions | {_FIELDS: ("", [each for entry in form.entries for each in entry.field_labels])}
 
 
 def carried(form: AnswerForm) -> str:
@@ -54,10 +57,14 @@ def posted_rows(posted: Iterable[tuple[str, str]]) -> list[Row]:
 
 
 def rows(captions: Captions, parts: Mapping[str, Fields]) -> list[Row]:
-    found = []
+    found, labels = [], dict(captions.get(_FIELDS, ("", []))[1])
     for part, (title, choices) in captions.items():
-        fields, box = parts.get(part, {}), f"ask{part.removeprefix('q')}"
-        found.append(Row(title, _picks(part, fields, choices) if choices else _text(part, fields)))
+        fields, box = public(parts.get(part, {})), f"ask{part.removeprefix('q')}"
+        lines = _picks(part, fields, choices) if choices else _text(part, fields)
+        lines += [(labels[name], text) for name in fields if name in labels for text, _ in _text(name, fields)]
+        found.append(
+            Row(title, lines + [line for name in fields if _is_box(name, labels) for line in _text(name, fields)])
+        )
         found.append(Row(f"Your question about “{_short(title)}”", _text(box, parts.get(box, {}))))
     found += [Row(title, _text(part, parts.get(part, {}))) for part, title in _BOXES.items()]
     return [row for row in found if row.lines]
@@ -65,7 +72,7 @@ def rows(captions: Captions, parts: Mapping[str, Fields]) -> list[Row]:
 
 def _picks(part: str, fields: Fields, choices: list[tuple[str, str]]) -> list[tuple[str, str]]:
     picked = set(fields.get(part, ()))
-    details = {name: text for name in fields if name != part for text, _ in _text(name, fields)}
+    details = {name: text for name in fields if "-details-" in name for text, _ in _text(name, fields)}
     lines = [
         (label, details.pop(name, ""))
         for position, (key, label) in enumerate(choices, 1)
@@ -73,6 +80,11 @@ def _picks(part: str, fields: Fields, choices: list[tuple[str, str]]) -> list[tu
     ]
     unlabelled = [("A selected option", "")] * len(picked - {key for key, _ in choices})
     return [*lines, *unlabelled, *((text, "") for text in details.values())]
+
+
+def _is_box(name: str, labels: Mapping[str, str]) -> bool:
+    """Whether it is a schema's field with no label to hand, as in a row that was added after the page was drawn."""
+    return name not in labels and "f" in name.split("-") and not name.endswith(ROWS_ENDING)
 
 
 def _text(name: str, fields: Fields) -> list[tuple[str, str]]:

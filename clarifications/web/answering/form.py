@@ -10,17 +10,20 @@ from django.http import QueryDict
 from ...core.answers import Answer
 from ...core.dialogue.state import Frame
 from ...core.faults import Fault, Invalid
-from ...core.validation import is_asked, validate_submission
+from ...core.validation import is_asked
 from ...services.dialogue import dialogue_of
 from ...services.drafts import Fields, load_drafts
 from ...services.snapshots import Snapshot
-from .entries import Entry, settled
-from .parts import OWN_WORDS, REASON, cleaned, fingerprint, parts_of, seen_in
-from .wording import doubtful, errors_for, stray_details, unasked
+from ...services.submissions import validated
+from .entries import ENTRIES, Entry, Error
+from .parts import OWN_WORDS, REASON, cleaned, fingerprint, parts_of, public, seen_in, step_in
+from .seals import has_lapsed, unsealed
 
 __all__ = ["AnswerForm", "parts_of"]
 
 QUESTIONS_WITHOUT_CHECK = 3
+UNASKED = "You typed a question but have not asked it. Press Ask, or clear the text"
+LAPSED = "A secret is held for only an hour. Enter it again"
 
 
 class AnswerForm:
@@ -32,23 +35,26 @@ class AnswerForm:
         """Filled by `is_valid`."""
         current = {question.id: n for n, question in enumerate(snapshot.current, 1)}
         self.entries = [
-            Entry(n, question, is_detected=question.id in snapshot.detected, shown_number=current.get(question.id, 0))
+            ENTRIES[question.question_type](snapshot, n, parts.get(f"q{n}"), current.get(question.id, 0))
             for n, question in enumerate(snapshot.questions, 1)
             if question.id in current or question.id in snapshot.detected
         ]
-        for entry in self.entries:
-            if entry.name in parts:
-                entry.fields = parts[entry.name]
-            elif committed := snapshot.answers.get(entry.question.id):
-                entry.fields = entry.fields_for(committed)
 
     @classmethod
     def posted(cls, snapshot: Snapshot, posted: QueryDict) -> "AnswerForm":
-        """With what its button did to a part: clearing it, or using one reading of its text."""
-        parts = parts_of(posted)
-        used, _, reading = posted.get("use", "").partition(" ")
-        pressed = {posted.get("clear", ""): {}, used: settled(used, reading)}
-        return cls(snapshot, {part: pressed.get(part, fields) for part, fields in parts.items()}, seen_in(posted))
+        """With what its button did to a part, such as clearing it or adding a row."""
+        parts = {part: unsealed(snapshot.session, fields) for part, fields in parts_of(posted).items()}
+        form = cls(snapshot, parts, seen_in(posted))
+        part, step, target = step_in(posted)
+        if entry := form.entry(part):
+            return form.with_part(part, entry.cleared() if step == "clear" else entry.stepped(step, target))
+        return form
+
+    def with_part(self, part: str, fields: Fields) -> "AnswerForm":
+        return AnswerForm(self.snapshot, {**self.parts, part: fields}, self._seen)
+
+    def entry(self, part: str | None) -> Entry | None:
+        return next((entry for entry in self.entries if entry.name == part), None)
 
     @classmethod
     def saved(cls, snapshot: Snapshot) -> "AnswerForm":
@@ -67,6 +73,14 @@ class AnswerForm:
         return any(entry.errors for entry in self.entries)
 
     @property
+    def holds_secrets(self) -> bool:
+        return any(entry.holds_secrets for entry in self.entries)
+
+    @property
+    def takes_uploads(self) -> bool:
+        return any(entry.takes_uploads for entry in self.entries)
+
+    @property
     def always_checks(self) -> bool:
         return len(self.asked) > QUESTIONS_WITHOUT_CHECK or any(entry.question.high_stakes for entry in self.asked)
 
@@ -74,7 +88,7 @@ class AnswerForm:
     def needs_check(self) -> bool:
         """Also when something will not be sent: a proposal, or what is entered for a question that is ruled out."""
         is_dropped = any(entry.is_filled and self.answers[entry.question.id].skipped for entry in self.asked)
-        return self.always_checks or is_dropped or bool(self.proposals)
+        return self.always_checks or is_dropped or bool(self.proposals) or any(e.needs_check for e in self.asked)
 
     @cached_property
     def proposals(self) -> dict[str, Frame]:
@@ -98,7 +112,7 @@ class AnswerForm:
     def edits(self) -> dict[str, Fields]:
         names = {REASON, OWN_WORDS, *(name for entry in self.entries for name in (entry.name, entry.ask_name))}
         return {
-            part: fields
+            part: public(fields)
             for part, fields in self.parts.items()
             if part in names and fingerprint(fields) != self.seen(part)
         }
@@ -127,18 +141,27 @@ class AnswerForm:
     def is_valid(self) -> bool:
         faults: dict[str, list[Fault]] = defaultdict(list)
         try:
-            self.answers = validate_submission(self.snapshot.questions, self.submission(), self.snapshot.answers)
+            snapshot = self.snapshot
+            self.answers = validated(snapshot.session, snapshot.questions, self.submission(), snapshot.answers)
         except Invalid as invalid:
             for fault in invalid.faults:
                 # A pointer starts /answers/INDEX, unless a changed detected answer reopens an earlier round's question.
                 faults[[*fault.pointer.split("/"), "0"][2]].append(fault)
         drafted = self.drafted()
         for index, entry in enumerate(self.entries):
-            if entry.doubts and is_asked(entry.question, drafted):
-                entry.errors = [doubtful(entry)]
-            else:
-                entry.errors = errors_for(entry, faults[str(index)], has_proposal=entry.name in self.proposals)
-            entry.errors += stray_details(entry)
+            applies = is_asked(entry.question, drafted)
+            entry.errors = [*entry.unreadable(), *_lapsed(entry)] if applies else []
+            entry.errors = entry.errors or self._explained(entry, faults[str(index)])
+            entry.errors += entry.left_out()
             if self.typed(entry.ask_name):
-                entry.errors.append(unasked(entry))
+                entry.errors.append(Error(entry.ask_name, UNASKED))
         return not self.has_errors
+
+    def _explained(self, entry: Entry, faults: list[Fault]) -> list[Error]:
+        if entry.name in self.proposals and any(fault.code == "answer_required" for fault in faults):
+            return [Error(entry.first_field_id, "Accept the suggestion, or give another answer")]
+        return list(dict.fromkeys(entry.explain(faults)))
+
+
+def _lapsed(entry: Entry) -> list[Error]:
+    return [Error(name, LAPSED) for name in entry.secret_names if has_lapsed(entry.fields, name)]

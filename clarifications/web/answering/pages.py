@@ -49,7 +49,8 @@ def form_page(request: HttpRequest, form: AnswerForm, *, status: int = 200, noti
 
 def check_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:
     shown = [(entry, form.answers[entry.question.id], is_asked(entry.question, form.answers)) for entry in form.entries]
-    return render(request, "answering/check.html", _shared(form) | {"rows": shown, "talk": Transcript(form)})
+    context = {"rows": shown, "talk": Transcript(form), "carries_secrets": form.holds_secrets}
+    return render(request, "answering/check.html", _shared(form) | context)
 
 
 def decline_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:

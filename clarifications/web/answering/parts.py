@@ -10,9 +10,12 @@ import json
 from django.http import QueryDict
 
 from ...services.drafts import Fields
+from ..errors import SECRET_ENDING
+from .seals import SEALED_ENDING
 
 OWN_WORDS = "words"
 REASON = "reason"
+UPLOAD_ENDING = "-upload"
 
 
 def parts_of(posted: QueryDict) -> dict[str, Fields]:
@@ -28,9 +31,29 @@ def seen_in(posted: QueryDict) -> dict[str, str]:
     return {part: posted.get(f"seen-{part}", "") for part in posted.getlist("part")}
 
 
+def step_in(posted: QueryDict) -> tuple[str, str, str]:
+    """A press of a button that changes one part: the part, the step, and what it is done to."""
+    if "clear" in posted:
+        return posted.get("clear", ""), "clear", ""
+    part, step, target = [*posted.get("step", "").split(" ", 2), "", ""][:3]
+    return part, step, target
+
+
+def public(fields: Fields) -> Fields:
+    """What may be drafted."""
+    private = (SECRET_ENDING, SEALED_ENDING, UPLOAD_ENDING)
+    return {name: values for name, values in fields.items() if not name.endswith(private)}
+
+
 def fingerprint(fields: Fields) -> str:
     """The same for a draft and for what a browser posts after showing it."""
-    filled = sorted((name, text) for name, values in fields.items() for value in values if (text := cleaned(value)))
+    filled = sorted(
+        (name, text)
+        for name, values in public(fields).items()
+        for value in values
+        # In a schema's form, even a space at the end of a value is an edit.
+        if (text := value.replace("\r\n", "\n") if "f" in name.split("-") else cleaned(value))
+    )
     return hashlib.sha256(json.dumps(filled).encode()).hexdigest()[:16]
 
 

@@ -18,7 +18,7 @@ from ...waiting.hub import waiter_of
 from .form import AnswerForm
 from .link import respondent
 from .pages import back_to_form
-from .parts import OWN_WORDS
+from .parts import OWN_WORDS, public
 from .transcript import Transcript
 
 WHAT_DOES_IT_MEAN = "What does this mean?"
@@ -43,7 +43,7 @@ def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpRespon
     if turn.reply and not turn.events:
         return back_to_form(request, form, turn.reply, status=422)
     changed: dict[str, Fields] = _filled(form, turn) | ({box: {}} if form.typed(box) else {})
-    save_drafts(session, changed)
+    save_drafts(session, {part: public(fields) for part, fields in changed.items()})
     session.refresh_from_db()
     after = AnswerForm(snapshot_of(session), {**form.parts, **changed})
     return _show(request, after, _anchor(after, move, turn), set(changed))
@@ -51,7 +51,7 @@ def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpRespon
 
 def _move(form: AnswerForm, action: str, part: str | None) -> tuple[Say | AskAbout | Settle | None, str]:
     """What a button says, and the box that its words came from."""
-    about = next((entry for entry in form.entries if entry.name == part), None)
+    about = form.entry(part)
     if about and action == "ask":
         return AskAbout(storable(form.typed(about.ask_name)) or WHAT_DOES_IT_MEAN, about.question.id), about.ask_name
     if about and action in {"accept", "reject"}:

@@ -19,9 +19,10 @@ from .form import AnswerForm
 from .link import by_link, is_for_an_earlier_round, respondent
 from .pages import back_to_form, check_page, decline_page, form_page, page
 from .parts import OWN_WORDS, REASON
+from .steps import after_step, as_saved, with_uploads
 from .talking import save_edits, take_turn
 
-BUTTONS = ("ask", "accept", "reject", "clear", "use")
+BUTTONS = ("ask", "accept", "reject", "clear", "step")
 """The buttons whose value names a question. The rest are all called `action`."""
 OUT_OF_DATE = "That form was for earlier questions, which have been answered. These are the current ones."
 CANNOT_SAVE = "Askback cannot save right now, so nothing was sent. Your answers are still here; try again in a moment."
@@ -52,8 +53,7 @@ def check(request: HttpRequest, session: Session) -> HttpResponse:
     """The saved answers, ready to be sent, or else the form with what is wrong."""
     if session.status != Status.OPEN:
         return redirect(session.answer_path)
-    form = AnswerForm.saved(snapshot_of(session))
-    return check_page(request, form) if form.is_valid() else form_page(request, form, status=422)
+    return _checked(request, AnswerForm.saved(snapshot_of(session)))
 
 
 @require_safe
@@ -71,17 +71,26 @@ def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
     has_reply = action == "submit" and session.status == Status.OPEN and form.typed(OWN_WORDS)
     if action in {"ask", "accept", "reject", "say", "refresh"} or has_reply:
         return take_turn(request, form, action)
+    form, refusals = with_uploads(request, form)
     save_edits(request, form)
+    if refusals or action in {"clear", "step", "change"}:
+        return after_step(request, form, refusals)
     if action == "to-decline":
         return redirect("answer-decline", session.token)
     if action == "decline":
         reason = storable(request.POST.get(REASON, "").strip())[: limits.TEXT_CHARACTERS]
         closing.decline(session=session, reason=reason, actor=respondent(request))
-    elif action not in {"clear", "use"}:
+    else:
         if session.status == Status.OPEN and not _is_ready(request, form, checked=action == "confirm"):
-            return redirect("answer-check", session.token)
+            # The check step is drawn from the drafts, which hold no secret.
+            return _checked(request, form) if form.holds_secrets else redirect("answer-check", session.token)
         submit_answers(session=session, body=form.submission(), actor=respondent(request))
     return redirect(session.answer_path)
+
+
+def _checked(request: HttpRequest, form: AnswerForm) -> HttpResponse:
+    form = as_saved(form) if request.method == "POST" else form
+    return check_page(request, form) if form.is_valid() else form_page(request, form, status=422)
 
 
 def _is_ready(request: HttpRequest, form: AnswerForm, *, checked: bool) -> bool:
