@@ -32,11 +32,12 @@ def new_page(browser):
 
     with ExitStack() as stack:
 
-        def open_page(*, script=True, width=1280, dark=False):
+        def open_page(*, script=True, width=1280, dark=False, **options):
             context = browser.new_context(
                 java_script_enabled=script,
                 viewport={"width": width, "height": 800},
                 color_scheme="dark" if dark else "light",
+                **options,
             )
             page = stack.enter_context(context).new_page()
             page.on("pageerror", problems.append)

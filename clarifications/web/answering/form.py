@@ -11,10 +11,12 @@ from ...core.answers import Answer
 from ...core.dialogue.state import Frame
 from ...core.faults import Fault, Invalid
 from ...core.validation import is_asked
+from ...models.agents import Visitor
 from ...services.dialogue import dialogue_of
 from ...services.drafts import Fields, load_drafts
 from ...services.snapshots import Snapshot
 from ...services.submissions import validated
+from ..errors import SECRET_ENDING
 from .entries import ENTRIES, Entry, Error
 from .parts import OWN_WORDS, REASON, cleaned, fingerprint, parts_of, public, seen_in, step_in
 from .seals import has_lapsed, unsealed
@@ -57,8 +59,8 @@ class AnswerForm:
         return next((entry for entry in self.entries if entry.name == part), None)
 
     @classmethod
-    def saved(cls, snapshot: Snapshot) -> "AnswerForm":
-        return cls(snapshot, load_drafts(snapshot.session))
+    def saved(cls, snapshot: Snapshot, user: Visitor) -> "AnswerForm":
+        return cls(snapshot, load_drafts(snapshot.session, user))
 
     @property
     def asked(self) -> list[Entry]:
@@ -124,7 +126,13 @@ class AnswerForm:
 
     def typed(self, part: str) -> str:
         """The text of a part that is one box."""
-        return cleaned("".join(self.parts.get(part, {}).get(part, ())))
+        fields = self.parts.get(part, {})
+        return cleaned("".join(fields.get(part, fields.get(part + SECRET_ENDING, ()))))
+
+    @cached_property
+    def talk_ending(self) -> str:
+        """Ends the names of the conversation's boxes. Where a secret is asked for, people type it there too."""
+        return SECRET_ENDING * any(question.kind.has_secret(question) for question in self.snapshot.questions)
 
     def drafted(self) -> dict[str, Answer]:
         """The answers as the form shows them just now, leaving out any that is incomplete or ruled out."""

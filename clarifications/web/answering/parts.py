@@ -35,6 +35,9 @@ def step_in(posted: QueryDict) -> tuple[str, str, str]:
     """A press of a button that changes one part: the part, the step, and what it is done to."""
     if "clear" in posted:
         return posted.get("clear", ""), "clear", ""
+    if "use" in posted:
+        part, _, reading = posted.get("use", "").partition(" ")
+        return part, "use", reading
     part, step, target = [*posted.get("step", "").split(" ", 2), "", ""][:3]
     return part, step, target
 

@@ -32,9 +32,9 @@ def with_uploads(request: HttpRequest, form: AnswerForm) -> tuple[AnswerForm, Re
     return form, refusals
 
 
-def as_saved(form: AnswerForm) -> AnswerForm:
+def as_saved(request: HttpRequest, form: AnswerForm) -> AnswerForm:
     """The drafts, with the secrets that came in this post."""
-    saved = AnswerForm.saved(form.snapshot)
+    saved = AnswerForm.saved(form.snapshot, request.user)
     secrets = {entry.name: entry.fields for entry in form.entries if entry.holds_secrets}
     return AnswerForm(form.snapshot, {**saved.parts, **secrets})
 
@@ -43,7 +43,7 @@ def after_step(request: HttpRequest, form: AnswerForm, refusals: Refusals) -> Ht
     session, is_scripted = form.snapshot.session, "HX-Request" in request.headers
     if not (is_scripted or refusals or form.holds_secrets):
         return redirect(session.answer_path)
-    form = as_saved(form)
+    form = as_saved(request, form)
     for each in form.entries:
         each.errors = refusals.get(each.name, [])
     if is_scripted and (entry := form.entry(step_in(request.POST)[0])):

@@ -43,7 +43,7 @@ def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpRespon
     if turn.reply and not turn.events:
         return back_to_form(request, form, turn.reply, status=422)
     changed: dict[str, Fields] = _filled(form, turn) | ({box: {}} if form.typed(box) else {})
-    save_drafts(session, {part: public(fields) for part, fields in changed.items()})
+    save_drafts(session, {part: public(fields) for part, fields in changed.items()}, request.user)
     session.refresh_from_db()
     after = AnswerForm(snapshot_of(session), {**form.parts, **changed})
     return _show(request, after, _anchor(after, move, turn), set(changed))
@@ -65,7 +65,7 @@ def save_edits(request: HttpRequest, form: AnswerForm) -> None:
     """Save the edited parts as drafts. While anything is under discussion, each change is also a move."""
     session, parts = form.snapshot.session, form.edits()
     if parts and dialogue_of(session).frames:
-        before = AnswerForm.saved(form.snapshot)
+        before = AnswerForm.saved(form.snapshot, request.user)
         edits = [
             Edit(entry.question.id, entry.valid_answer())
             for entry, old in zip(form.entries, before.entries, strict=True)
@@ -73,7 +73,7 @@ def save_edits(request: HttpRequest, form: AnswerForm) -> None:
         ]
         if edits:
             edit_form(session=session, edits=edits, drafted=before.drafted(), actor=respondent(request))
-    save_drafts(session, parts)
+    save_drafts(session, parts, request.user)
 
 
 def _filled(form: AnswerForm, turn: Turn) -> dict[str, Fields]:

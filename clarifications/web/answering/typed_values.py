@@ -44,7 +44,8 @@ def asking_for(format: str) -> Question:
 
 def read(question: Question, text: str, zone: tzinfo) -> Reading:
     if question.format == "datetime":
-        return _read_moment(text, zone)
+        # The resolver knows no zone but one that is named in the text.
+        return _read_moment(text, zone) or _resolved(question, text, zone)
     if question.format == "time" and (clock := _clock(text)) and not clock.second:
         return Reading(f"{clock:%H:%M}")
     return _resolved(question, text, zone)
@@ -57,12 +58,12 @@ def _resolved(question: Question, text: str, zone: tzinfo) -> Reading:
     return Reading(text, [found.proposal.text] if found.proposal and found.proposal.text else found.candidates)
 
 
-def _read_moment(text: str, zone: tzinfo) -> Reading:
+def _read_moment(text: str, zone: tzinfo) -> Reading | None:
     if FORMATS["datetime"].accepts(with_offset := text.replace(" ", "T", 1).replace(" ", "")):
         return Reading(with_offset)
     parts = _DAY_AND_TIME.fullmatch(text)
     if not parts or not (clock := _clock(parts[2])):
-        return Reading(text)
+        return None
     day = _resolved(asking_for("date"), parts[1], zone)
     # When the clocks change, an hour comes twice or not at all. Either way it has two offsets.
     moments = {

@@ -22,7 +22,7 @@ from .parts import OWN_WORDS, REASON
 from .steps import after_step, as_saved, with_uploads
 from .talking import save_edits, take_turn
 
-BUTTONS = ("ask", "accept", "reject", "clear", "step")
+BUTTONS = ("ask", "accept", "reject", "clear", "use", "step")
 """The buttons whose value names a question. The rest are all called `action`."""
 OUT_OF_DATE = "That form was for earlier questions, which have been answered. These are the current ones."
 CANNOT_SAVE = "Askback cannot save right now, so nothing was sent. Your answers are still here; try again in a moment."
@@ -34,9 +34,9 @@ CHANGED_ELSEWHERE = "Nothing was sent yet, because this was changed in another w
 def answer(request: HttpRequest, session: Session) -> HttpResponse:
     snapshot = snapshot_of(session)
     if request.method != "POST":
-        return page(request, snapshot, load_drafts(session))
+        return page(request, snapshot, load_drafts(session, request.user))
     if session.status == Status.OPEN and is_for_an_earlier_round(request, session):
-        return back_to_form(request, AnswerForm.saved(snapshot), OUT_OF_DATE, status=409)
+        return back_to_form(request, AnswerForm.saved(snapshot, request.user), OUT_OF_DATE, status=409)
     form = AnswerForm.posted(snapshot, request.POST)
     try:
         return _act(request, form)
@@ -53,7 +53,7 @@ def check(request: HttpRequest, session: Session) -> HttpResponse:
     """The saved answers, ready to be sent, or else the form with what is wrong."""
     if session.status != Status.OPEN:
         return redirect(session.answer_path)
-    return _checked(request, AnswerForm.saved(snapshot_of(session)))
+    return _checked(request, AnswerForm.saved(snapshot_of(session), request.user))
 
 
 @require_safe
@@ -61,7 +61,7 @@ def check(request: HttpRequest, session: Session) -> HttpResponse:
 def decline(request: HttpRequest, session: Session) -> HttpResponse:
     if session.status != Status.OPEN:
         return redirect(session.answer_path)
-    return decline_page(request, AnswerForm.saved(snapshot_of(session)))
+    return decline_page(request, AnswerForm.saved(snapshot_of(session), request.user))
 
 
 def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
@@ -73,7 +73,7 @@ def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
         return take_turn(request, form, action)
     form, refusals = with_uploads(request, form)
     save_edits(request, form)
-    if refusals or action in {"clear", "step", "change"}:
+    if refusals or action in {"clear", "use", "step", "change"}:
         return after_step(request, form, refusals)
     if action == "to-decline":
         return redirect("answer-decline", session.token)
@@ -89,12 +89,12 @@ def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
 
 
 def _checked(request: HttpRequest, form: AnswerForm) -> HttpResponse:
-    form = as_saved(form) if request.method == "POST" else form
+    form = as_saved(request, form) if request.method == "POST" else form
     return check_page(request, form) if form.is_valid() else form_page(request, form, status=422)
 
 
 def _is_ready(request: HttpRequest, form: AnswerForm, *, checked: bool) -> bool:
-    if not checked and (changed := form.changed_elsewhere(AnswerForm.saved(form.snapshot))):
+    if not checked and (changed := form.changed_elsewhere(AnswerForm.saved(form.snapshot, request.user))):
         names = ", ".join(quoted(entry.question.question) for entry in changed[:3])
         messages.warning(request, CHANGED_ELSEWHERE.format(names + " and more" * (len(changed) > 3)))
         return False

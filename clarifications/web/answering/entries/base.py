@@ -17,7 +17,7 @@ from ....core.validation import check_answer, tidy
 from ....services.drafts import Fields
 from ....services.snapshots import Snapshot
 from ..parts import cleaned, fingerprint, public
-from ..seals import is_held, sealed
+from ..seals import has_lapsed, is_held, sealed
 
 _MESSAGES = {
     "answer_required": "Enter an answer",
@@ -146,7 +146,7 @@ class Entry(ABC):
 
     @property
     def holds_secrets(self) -> bool:
-        return any(is_held(self.fields, name) for name in self.secret_names)
+        return any(is_held(self.fields, name) or has_lapsed(self.fields, name) for name in self.secret_names)
 
     @property
     def carried(self) -> Fields:
