@@ -6,6 +6,7 @@ class ClarificationsConfig(AppConfig):
     name = "clarifications"
 
     def ready(self) -> None:
+        from . import audit  # noqa: F401
         from .delivery import receivers  # noqa: F401
         from .llm import configuration  # noqa: F401
         from .roles import create_roles

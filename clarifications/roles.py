@@ -1,4 +1,4 @@
-"""The two roles, as Django groups. A signed-in user with neither is a respondent."""
+"""Making the two roles, whose permissions belong to this app's models."""
 
 from typing import Any
 
@@ -6,11 +6,9 @@ from django.apps import AppConfig
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 
-ANALYST = "Analyst"
-ADMIN = "Admin"
+from accounts.roles import ADMIN, ANALYST, CONFIGURE, REVIEW
 
-REVIEW = "clarifications.review_sessions"
-CONFIGURE = "clarifications.configure_askback"
+__all__ = ["ADMIN", "ANALYST", "CONFIGURE", "REVIEW", "create_roles"]
 
 _PERMISSIONS = {ANALYST: [REVIEW], ADMIN: [REVIEW, CONFIGURE]}
 

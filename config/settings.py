@@ -100,6 +100,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.audit.ActorMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "clarifications.web.accounts.SignInEndedMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -176,6 +177,17 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+
+PASSWORDS = env.bool("ASKBACK_PASSWORDS", default=True)
+ALLOWED_DOMAINS = [name.strip().lstrip("@").lower() for name in env.list("ASKBACK_ALLOWED_DOMAINS", default=[])]
+OIDC_ISSUER = env.str("ASKBACK_OIDC_ISSUER", default="")
+OIDC_CLIENT_ID = env.str("ASKBACK_OIDC_CLIENT_ID", default="")
+OIDC_CLIENT_SECRET = env.str("ASKBACK_OIDC_CLIENT_SECRET", default="")
+OIDC_NAME = env.str("ASKBACK_OIDC_NAME", default="single sign-on")
+OIDC_SCOPES = env.str("ASKBACK_OIDC_SCOPES", default="openid email profile")
+OIDC_GROUPS_CLAIM = env.str("ASKBACK_OIDC_GROUPS_CLAIM", default="groups")
+OIDC_TEAMS = env.list("ASKBACK_OIDC_TEAMS", default=[])
+OIDC_ROLES = env.list("ASKBACK_OIDC_ROLES", default=[])
 
 # API
 

@@ -1,11 +1,10 @@
 from django.contrib import admin
-from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 from django.views.generic import RedirectView
 
 from clarifications.api import openapi
 from clarifications.monitoring.metrics import metrics
-from clarifications.web import accounts, errors, home, inbox
+from clarifications.web import errors, home, inbox
 
 urlpatterns = [
     path("api/v1/", include("clarifications.api.urls")),  # First, as the busiest.
@@ -19,9 +18,7 @@ urlpatterns = [
     path("", include("clarifications.web.agents.urls")),
     path("reviews/", include("reviews.urls")),
     path("", include("reviews.editor.urls")),
-    path("accounts/login/", accounts.SignIn.as_view(), name="login"),
-    path("accounts/logout/", LogoutView.as_view(), name="logout"),
-    path("accounts/password/", accounts.ChangePassword.as_view(), name="password"),
+    path("", include("accounts.urls")),  # Before /admin/, whose sign-in page it guards.
     path("admin/", admin.site.urls),
     path("api/schema", openapi.schema, name="schema"),
     path("api/docs", openapi.docs, name="api-docs"),

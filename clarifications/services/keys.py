@@ -6,6 +6,8 @@ import secrets
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.audit import Action, record
+
 from ..models import Agent, ApiKey, plain_sql
 
 _WORKING_KEY = """
@@ -15,15 +17,20 @@ _WORKING_KEY = """
 """
 
 
+@transaction.atomic
 def issue_key(agent: Agent) -> str:
     key = f"ab_{secrets.token_hex(24)}"
-    ApiKey.objects.create(agent=agent, prefix=key[:11], digest=_digest(key))
+    row = ApiKey.objects.create(agent=agent, prefix=key[:11], digest=_digest(key))
+    record(Action.KEY_CREATED, agent, str(row), teams=[agent.team_id])
     return key
 
 
+@transaction.atomic
 def revoke_key(key: ApiKey) -> bool:
     """Whether it still worked until now."""
-    return bool(ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now()))
+    if worked := bool(ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now())):
+        record(Action.KEY_REVOKED, key.agent, str(key), teams=[key.agent.team_id])
+    return worked
 
 
 @transaction.atomic

@@ -75,7 +75,8 @@ def test_a_user_changes_their_own_password(server, new_page):
     page, username = new_page(width=375), server.add_user("changes-password")
     page.goto(f"{server.url}/inbox/")
     sign_in(page, username)
-    page.get_by_role("link", name="Password", exact=True).click()
+    page.get_by_title("Your account").click()
+    page.get_by_role("link", name="Change password").click()
     for new in ("12345", "a new passphrase"):
         expect(page.get_by_role("heading", level=1)).to_have_text("Change your password")
         assert_accessible(page)

@@ -1,27 +1,24 @@
 """Setting up webhooks and notifications."""
 
-from typing import cast
-
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.access import admin_required, require_form_methods, user_of
+from accounts.views.dialogs import confirm
+
 from ...delivery import chat, outbox
 from ...delivery.accounts import follow_account
 from ...delivery.sending import is_demo
-from ...models import Agent
 from ...models.deliveries import Destination
-from ..access import admin_required
-from .agents import confirm, require_form_methods
 from .forms import DestinationForm, NotificationForm, WebhookForm
 from .log import log_of
-from .ownership import managed_by, page_of
+from .ownership import find_agent, managed_by, page_of
 
 PAUSED_REASON = "Nothing is sent here until you resume it."
 
@@ -29,7 +26,7 @@ PAUSED_REASON = "Nothing is sent here until you resume it."
 @require_form_methods
 @admin_required
 def agent_webhooks(request: HttpRequest, agent_id: int) -> HttpResponse:
-    agent = get_object_or_404(Agent, pk=agent_id)
+    agent = find_agent(request, agent_id)
     existing = agent.destinations.filter(kind=Destination.Kind.WEBHOOK)
     return _page(request, "agents/webhooks.html", WebhookForm, Destination(agent=agent), existing)
 
@@ -37,7 +34,7 @@ def agent_webhooks(request: HttpRequest, agent_id: int) -> HttpResponse:
 @require_form_methods
 @admin_required
 def agent_notifications(request: HttpRequest, agent_id: int) -> HttpResponse:
-    agent = get_object_or_404(Agent, pk=agent_id)
+    agent = find_agent(request, agent_id)
     existing = agent.destinations.exclude(kind=Destination.Kind.WEBHOOK)
     return _page(request, "agents/notifications.html", NotificationForm, Destination(agent=agent), existing)
 
@@ -46,7 +43,7 @@ def agent_notifications(request: HttpRequest, agent_id: int) -> HttpResponse:
 @never_cache
 @login_required
 def own_notifications(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     follow_account(user)
     existing = Destination.objects.filter(user=user)
     return _page(request, "agents/notifications.html", NotificationForm, Destination(user=user), existing)

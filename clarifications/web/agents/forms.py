@@ -1,12 +1,15 @@
 import base64
 import re
 import secrets
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
+
+from accounts.reach import own_teams
 
 from ...delivery import chat, mail
 from ...delivery.addresses import is_plainly_private
@@ -26,9 +29,16 @@ _HOST = re.compile(rb"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[\da-fA-F]*:[\da-fA-F:.]+")
 class AgentForm(forms.ModelForm):
     class Meta:
         model = Agent
-        fields = ["name"]
+        fields = ["name", "team", "requires_sign_in"]
+        labels = {"requires_sign_in": "Require sign-in"}
         help_texts = {"name": "People see this as who is asking."}
         error_messages = {"name": {"unique": NAME_TAKEN, "required": "Enter a name."}}
+
+    def __init__(self, data: Any, admin: User, instance: Agent | None = None) -> None:
+        super().__init__(data, instance=instance)
+        team = cast(forms.ModelChoiceField, self.fields["team"])
+        team.queryset, team.empty_label = own_teams(admin), "None: every analyst and admin"
+        self.has_teams = own_teams(admin).exists()
 
 
 def _address_field(label: str, help_text: str) -> forms.CharField:
