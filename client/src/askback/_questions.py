@@ -91,6 +91,11 @@ class Question(Shape):
         """Whether the answer has a `selection`, and not a list of them."""
         return self.question_type in ("choice", "approval")
 
+    @property
+    def is_ranked(self) -> bool:
+        """Whether the order of the `selections` is the answer."""
+        return self.question_type == "ranking"
+
     def choice(self, choice_id: str) -> Choice:
         return {choice.id: choice for choice in self.choices}[choice_id]
 

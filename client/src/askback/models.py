@@ -166,6 +166,7 @@ class Exchange(Shape):
     reply: str
     understood: list[Answer] = []
     proposed: list[Answer] = Field(default=[], description="Answers that await a yes.")
+    unused: list[str] = Field(default=[], description="What was said and not used.")
     session: Session
 
 

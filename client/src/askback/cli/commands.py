@@ -154,7 +154,7 @@ async def _reply(url: str, text: str) -> Session:
 def _list_questions(session: Session) -> None:
     tell(one_line(session.request))
     for number, question in enumerate(session.current_questions, 1):
-        tell(f"{number}. {one_line(question.question)}")
+        tell(f"{number}. " + "\n   ".join(question.question.splitlines()))
         if question.action:
             tell(textwrap.indent(action_in_full(question.action), "   "))
         for position, choice in enumerate(question.choices):

@@ -32,7 +32,9 @@ class Form:
     def message(self, complaint: str) -> str:
         """Without the answer link: MCP wants no link in a form, and whoever holds this one can answer."""
         prefaces = [renderer.preface() for renderer in self._renderers]
-        parts = [complaint, self._session.request, *prefaces, self._session.context, _OTHER_WAY]
+        # A title is one line, which would change a command that a question quotes.
+        in_full = [question.question for question in self._questions if "\n" in question.question]
+        parts = [complaint, self._session.request, *in_full, *prefaces, self._session.context, _OTHER_WAY]
         return printable("\n\n".join(filter(None, parts)))
 
     def schema(self, earlier: Content) -> dict[str, Any]:

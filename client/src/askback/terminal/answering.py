@@ -10,21 +10,29 @@ from ..errors import AlreadyClosed
 from ..models import Session
 from .conversation import Conversation, Quit
 from .interview import Interview
+from .kinds import can_show
 from .link import Link
 from .screen import show, show_request, showing_warnings
 from .sheet import Sheet
 
 
 async def answer_interactively(link: Link, session: Session) -> Session:
-    """Returns the final session. Everything is drawn on standard error, which leaves standard output to scripts."""
+    """Returns the session once it is final, or has a question that needs a browser.
+
+    Everything is drawn on standard error, which leaves standard output to scripts.
+    """
     with create_app_session(output=create_output(sys.stderr)), showing_warnings():
         show_request(session)
         while not session.is_final:
             if session.status == "analysing":
                 show("Working out what else to ask…", "quiet")
                 session = await link.next_change(session)
-            else:
+            elif all(map(can_show, session.current_questions)):
                 session = await _round(link, session)
+            else:
+                show("A terminal cannot show these questions. Open this link in a browser:", "note")
+                show(f"    {session.answer_url}")
+                break
         show()
     return session
 

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
+from pathlib import Path
 
 from ..errors import InvalidRequest, Unreachable
-from ..models import Answer, Question, Session
-from .link import DraftExchange, Link
+from ..models import Answer, Exchange, File, Question, Session
+from .link import Link
 from .prompt import Move, Prompt, Row
 from .screen import show
 
@@ -47,11 +48,12 @@ class Conversation:
             await self._link.decline(move.text or None)
             raise Declined
         if move.kind == "back" and back:
-            if question and move.text:
+            if question and move.text and not prompt.literal:
                 self.unsent[question.id] = move.text
             raise GoBack
         # Where any text is an answer, a question must not pass for one unnoticed.
-        if not prompt.rows and move.kind == "enter" and move.text.endswith("?") and move.text not in self._asked:
+        is_free = not (prompt.rows or prompt.literal)
+        if is_free and move.kind == "enter" and move.text.endswith("?") and move.text not in self._asked:
             self._asked.add(move.text)
             show("Taken as a question. If it is your answer, enter it again.", "quiet")
             return Move("ask", move.text)
@@ -70,6 +72,9 @@ class Conversation:
             return ""
         self.closing = False
         return problem
+
+    async def upload(self, path: Path) -> File:
+        return await self._link.upload(path.name, path.read_bytes())
 
     async def say(self, move: Move, question: Question | None) -> list[Answer]:
         """Send typed words. Returns the answers that the server understood, and those it proposed and got a yes to."""
@@ -94,7 +99,7 @@ class Conversation:
             return move
         return Move("say", "yes" if move.kind == "enter" and prompt.cursor == 0 else "no")
 
-    async def _send(self, move: Move, question: Question | None) -> DraftExchange | None:
+    async def _send(self, move: Move, question: Question | None) -> Exchange | None:
         text = move.text
         if not text:
             show(f"Type your words after /{move.kind}.", "problem")

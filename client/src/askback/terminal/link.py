@@ -7,15 +7,11 @@ from typing import Self
 from .._http import AsyncConnection
 from .._waiting import next_change
 from ..errors import ConfigurationError
-from ..models import Answer, Exchange, Session
+from ..models import Answer, Exchange, File, Session
 
 RETRY_SECONDS = 10
 
 _LINK = re.compile(r"(?P<server>https?://\S+)/a/(?P<token>[\w-]+)/?([?#]\S*)?", re.IGNORECASE)
-
-
-class DraftExchange(Exchange):
-    unused: list[str] = []
 
 
 class Link:
@@ -41,10 +37,13 @@ class Link:
     async def submit(self, answers: Sequence[Answer]) -> Session:
         return await self._connection.call(Session, f"{self._path}/answers", {"answers": answers})
 
-    async def say(self, text: str, question_id: str | None = None, *, draft: bool) -> DraftExchange:
+    async def upload(self, name: str, content: bytes) -> File:
+        return await self._connection.upload(f"{self._path}/files", name, content)
+
+    async def say(self, text: str, question_id: str | None = None, *, draft: bool) -> Exchange:
         """Send a message. A `draft` one cannot end the session."""
         body = {"text": text, "question_id": question_id, "draft": draft}
-        return await self._connection.call(DraftExchange, f"{self._path}/messages", body, repeatable=False)
+        return await self._connection.call(Exchange, f"{self._path}/messages", body, repeatable=False)
 
     async def decline(self, reason: str | None) -> Session:
         return await self._connection.call(Session, f"{self._path}/decline", {"reason": reason})

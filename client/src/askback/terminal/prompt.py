@@ -13,9 +13,8 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
 from prompt_toolkit.layout.controls import UIControl
-from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.layout.processors import BeforeInput, PasswordProcessor
 
-from .._text import one_line
 from .screen import STYLE, wrapped
 
 SPARE_LINES = 9
@@ -47,20 +46,37 @@ _COMMANDS: dict[str, Literal["back", "skip", "quit", "ask", "say", "decline"]] =
 
 
 class Prompt:
-    """It keeps its cursor and ticks between runs, so that asking back loses nothing."""
+    """It keeps its cursor and ticks between runs, so that asking back loses nothing.
 
-    def __init__(self, hint: str, rows: Sequence[Row] = (), *, checkboxes: bool = False, text: str = "") -> None:
+    What is typed at a `literal` one is never a command or a question. A `secret` one shows nothing of it.
+    """
+
+    def __init__(
+        self,
+        hint: str,
+        rows: Sequence[Row] = (),
+        *,
+        checkboxes: bool = False,
+        ranked: bool = False,
+        text: str = "",
+        literal: bool = False,
+        secret: bool = False,
+    ) -> None:
         self.cursor = 0
-        self.ticked: set[int] = set()
+        self.ticked: list[int] = []
         self.problem = ""
         self.text = text
         self._hint = hint
         self.rows = rows
         self._checkboxes = checkboxes
+        self._ranked = ranked
+        self.literal = literal
+        self.secret = secret
 
     async def run(self) -> Move:
         line = Buffer(document=Document(self.text), multiline=False)
-        entry = BufferControl(line, input_processors=[BeforeInput("> ", "class:current")])
+        hidden = [PasswordProcessor(" ")] * self.secret
+        entry = BufferControl(line, input_processors=[*hidden, BeforeInput("> ", "class:current")])
         rows = _window(FormattedTextControl(self._list))
         rows.scroll_offsets = ScrollOffsets(top=1, bottom=3)
         # A long list scrolls, so that its question stays on the screen.
@@ -83,7 +99,7 @@ class Prompt:
         keys.add("up", filter=has_rows)(lambda _: self._step(-1))
         keys.add("down", filter=has_rows)(lambda _: self._step(1))
         keys.add("space", filter=has_rows & untyped)(lambda _: self._toggle())
-        keys.add("enter")(leave(lambda: _read(line.text)))
+        keys.add("enter")(leave(lambda: self._entered(line.text)))
         keys.add("tab")(leave(lambda: Move("skip", line.text)))
         keys.add("s-tab")(leave(lambda: Move("back", line.text)))
         keys.add("left", filter=untyped)(leave(lambda: Move("back")))
@@ -92,24 +108,29 @@ class Prompt:
         keys.add("c-d", filter=untyped)(leave(lambda: Move("quit")))
         return keys
 
+    def _entered(self, line: str) -> Move:
+        return Move("enter", line if self.secret else line.strip()) if self.literal else _read(line)
+
     def _step(self, rows: int) -> None:
         self.cursor = (self.cursor + rows) % len(self.rows)
 
     def _toggle(self) -> None:
         if self._checkboxes:
-            self.ticked ^= {self.cursor}
+            others = [row for row in self.ticked if row != self.cursor]
+            self.ticked = others if self.cursor in self.ticked else [*others, self.cursor]
             alone = self.rows[self.cursor].exclusive
-            self.ticked = {row for row in self.ticked if row == self.cursor or not (alone or self.rows[row].exclusive)}
+            self.ticked = [row for row in self.ticked if row == self.cursor or not (alone or self.rows[row].exclusive)]
 
     def _list(self) -> StyleAndTextTuples:
         fragments: StyleAndTextTuples = []
         key_width = max(len(row.key) for row in self.rows)
         for index, row in enumerate(self.rows):
             current = index == self.cursor
-            box = ("[x] " if index in self.ticked else "[ ] ") if self._checkboxes else ""
+            mark = " " if index not in self.ticked else self.ticked.index(index) + 1 if self._ranked else "x"
+            box = f"[{mark}] " if self._checkboxes else ""
             lead = f"{'❯' if current else ' '} {row.key:>{key_width}}  {box}"
             fragments += [("", "\n")] * (index > 0) + [("[SetCursorPosition]", "")] * current
-            fragments.append(("class:current" if current else "", wrapped(one_line(row.label), lead)))
+            fragments.append(("class:current" if current else "", wrapped(row.label, lead)))
             for style, text in (("class:quiet", row.note), ("class:good", row.answer)):
                 fragments += [(style, "\n" + wrapped(text, " " * len(lead)))] if text else []
         return fragments

@@ -10,7 +10,7 @@ from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.styles import Style
 from wcwidth import wrap
 
-from .._text import FORMAT_HINTS, one_line, printable
+from .._text import one_line, printable
 from ..models import Question, Session
 
 WIDEST = 100
@@ -32,7 +32,7 @@ def wrapped(text: str, lead: str = "") -> str:
     lines: list[str] = []
     for line in printable(text).split("\n"):
         # An indented line may be a command, and one that is copied in two halves can do something else.
-        lines += [line] if not lead and line.startswith("    ") else wrap(line, width) or [""]
+        lines += [line] if line.startswith("    ") else wrap(line, width) or [""]
     return lead + f"\n{' ' * len(lead)}".join(lines)
 
 
@@ -76,11 +76,5 @@ def show_question(question: Question, number: int | None, total: int) -> None:
     show()
     show(" · ".join(filter(None, [place, question.header, None if question.required else "optional"])), "quiet")
     show(question.question, "strong")
-    for note in filter(None, [question.reason, FORMAT_HINTS.get(question.format), _how_many(question)]):
-        show(note, "quiet")
-
-
-def _how_many(question: Question) -> str | None:
-    limits = {"at least": question.min_selections, "at most": question.max_selections}
-    bounds = " and ".join(f"{name} {count}" for name, count in limits.items() if count)
-    return f"Pick {bounds or 'any that apply'}." if question.question_type == "multi_choice" else None
+    if question.reason:
+        show(question.reason, "quiet")

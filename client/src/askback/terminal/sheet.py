@@ -56,10 +56,13 @@ class Sheet:
         return [self.drafts[question.id] for question in self.asked if question.id in self.drafts]
 
     def picked(self, question: Question, choices: Iterable[Choice]) -> Answer:
-        """These choices as an answer, with any details that were given for them before."""
+        """These choices as an answer, with any details or edit that were given for them before."""
         earlier = self.get(question)
         details = {pick.id: pick.details for pick in earlier.picks} if earlier else {}
-        return question.answer_with([Selection(id=choice.id, details=details.get(choice.id)) for choice in choices])
+        answer = question.answer_with([Selection(id=choice.id, details=details.get(choice.id)) for choice in choices])
+        if earlier and earlier.value == answer.value == "edit":
+            answer.arguments = earlier.arguments
+        return answer
 
     def read_keys(self, text: str, current: Question | None) -> list[Answer] | None:
         """Answers typed as the screen names them: a label, "b", "a, c" or "1a 2bc". None for any other text.
@@ -83,10 +86,10 @@ class Sheet:
 
     def _lettered(self, question: Question, typed: str) -> Answer:
         offered = dict(zip(ascii_lowercase, question.choices, strict=False))
-        wanted = set(typed) & set(ascii_lowercase)
-        if unknown := sorted(wanted - offered.keys()):
+        wanted = dict.fromkeys(key for key in typed if key in ascii_lowercase)
+        if unknown := sorted(wanted.keys() - offered.keys()):
             raise ValueError(f"Question {self.number(question)} has no option {unknown[0]}.")
-        choices = [offered[letter] for letter in sorted(wanted)]
+        choices = [offered[letter] for letter in (wanted if question.is_ranked else sorted(wanted))]
         if problem := count_problem(question, choices):
             raise ValueError(f"Question {self.number(question)}: {problem}")
         return self.picked(question, choices)
@@ -97,14 +100,20 @@ def letter(position: int) -> str:
 
 
 def lacking_details(question: Question, answer: Answer) -> bool:
+    if question.action:
+        return answer.value == "edit" and answer.arguments is None
     return any(question.choice(pick.id).needs_details and not pick.details for pick in answer.picks)
 
 
 def count_problem(question: Question, choices: list[Choice]) -> str | None:
     """Said early, as a courtesy. The server's validator has the last word."""
-    most = 1 if question.question_type == "choice" else question.max_selections
+    most = 1 if question.takes_one else question.max_selections
     if alone := next((choice for choice in choices if choice.exclusive), None):
         return f'"{alone.label}" cannot go with another choice.' if len(choices) > 1 else None
-    if len(choices) < (question.min_selections or 0):
-        return f"Pick at least {question.min_selections}."
+    fewest = question.min_selections or 0
+    if question.is_ranked and question.min_selections is None:
+        rankable = sum(not (choice.exclusive or choice.is_other) for choice in question.choices)
+        fewest = min(rankable, most or rankable)
+    if len(choices) < fewest:
+        return f"Pick at least {fewest}."
     return f"Pick at most {most}." if most and len(choices) > most else None
