@@ -313,3 +313,13 @@ def test_two_guarded_calls_with_one_key_do_not_share_an_approval(client):
     person.decide(person.sessions[0], "approve")
     assert sorted("Sent" in call.result(60) for call in calls) == [False, True]
     assert agent.ran == [ASKED]
+
+
+def test_each_library_takes_a_guarded_function_as_a_tool(client):
+    agent = Agent()
+    tool = askback.guard(agent.tool, client=client, on_open=Person(client, HALF, HALF, HALF))
+    for_chain, for_agents, for_pydantic = scripted_models()
+    create_agent(for_chain, [tool]).invoke({"messages": ["Refund it"]})
+    asyncio.run(agents.Runner.run(agents.Agent("A", model=for_agents, tools=[agents.function_tool(tool)]), "Refund it"))
+    asyncio.run(pydantic_ai.Agent(for_pydantic, tools=[tool]).run("Refund it"))
+    assert agent.ran == [HALF] * 3

@@ -14,6 +14,7 @@ from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
 from tests.client.support import first_choices, in_background, run_askback, sessions_for, settings, unique
+from tests.support.kinds import EXAMPLES, REFUND
 from tests.support.programs import eventually
 from tests.support.questions import OTHER, choice, multi, picked, skipped, text, ticked
 from tests.support.server import ADMIN
@@ -113,6 +114,15 @@ def test_an_other_choice_asks_for_the_persons_words_unless_the_model_said_otherw
     flagged = [{"label": "Other", "is_other": False}, {"label": "None of these", "exclusive": True}]
     [question] = server.api.read({"id": plain.ask(multi("tools", *labels, *flagged))["session_id"]})["questions"]
     assert [each["is_other"] for each in question["choices"]] == [True, False, False, False]
+
+
+def test_an_approval_and_a_ranking_are_answered_in_the_form_and_a_secret_by_link(host):
+    places = {f"ranking_place_{place}": pick for place, pick in enumerate(["safety", "cost", "speed"], 1)}
+    host.replies = [accept(approval="approve", **places)]
+    done = host.ask(EXAMPLES["approval"].question, EXAMPLES["ranking"].question)
+    assert '"amount": 120' in host.forms[0].message
+    assert (done["answers"][0]["arguments"], done["answers"][1]["said"]) == (REFUND["arguments"], "Safety; Cost; Speed")
+    assert (host.ask(text(format="secret"))["status"], len(host.forms)) == ("pending", 1)
 
 
 def test_an_unknown_argument_is_refused_by_name(plain, server):

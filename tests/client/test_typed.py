@@ -1,11 +1,13 @@
+import re
 import traceback
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from enum import Enum
-from typing import Literal
+from typing import Annotated, Any, Literal
+from uuid import uuid4
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field, HttpUrl, RootModel, SecretStr, model_validator
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, NaiveDatetime, RootModel, SecretStr, create_model, model_validator
 
 import askback
 
@@ -193,3 +195,43 @@ def test_a_refused_secret_is_in_no_follow_up_and_no_traceback(client):
     with pytest.raises(askback.AnswersRejected, match="too weak") as raised:
         client.ask("Account", Account, on_open=person)
     assert "hunter2" not in str([traceback.format_exception(raised.value), person.sessions])
+
+
+def test_an_erased_secret_is_not_handed_back_as_its_mask(server, client):
+    person, key = Person(client, {"user": "ada", "password": "hunter2"}), uuid4().hex
+    assert client.ask("Log in", Login, on_open=person, idempotency_key=key).password.get_secret_value() == "hunter2"
+    server.python(
+        "from clarifications.models import AnswerRow\n"
+        f"AnswerRow.objects.filter(ROWS={person.sessions[0].id!r}).update(secret='')"
+    )
+    with pytest.raises(askback.SecretsWithheld):
+        client.ask("Log in", Login, idempotency_key=key)
+
+
+class Cat(BaseModel):
+    kind: Literal["cat"]
+    code: str = Field(pattern=re.compile(r"^(?!x)\w+\Z"))
+
+
+class Dog(BaseModel):
+    kind: Literal["dog"]
+    friends: list["Dog | Cat"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"),
+    [
+        (Annotated[Cat | Dog, Field(discriminator="kind")], {"kind": "dog", "friends": [{"kind": "cat", "code": "a"}]}),
+        (dict[Annotated[str, Field(pattern=re.compile("^(?!x)"))], Decimal], {"a": "1.5"}),
+        (tuple[int, str], [1, "a"]),
+        (Any, False),
+        (list[date], ["2027-03-31"]),
+        (Literal["none"] | Range, "none"),
+        (NaiveDatetime, "2027-03-31T14:30:00"),
+        (Annotated[float, Field(gt=0, le=1e-07)], "0.00000001"),
+        (Annotated[int, Field(le=0)] | Annotated[int, Field(ge=10)], "12"),
+    ],
+)
+def test_the_server_takes_whatever_field_pydantic_can_describe(client, kind, said):
+    model = create_model("Any", field=(kind, ...))
+    assert client.ask("Ask", model, on_open=Person(client, {"field": said})) == model(field=said)

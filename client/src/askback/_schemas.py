@@ -60,9 +60,9 @@ def standing_alone(schema: Schema, definitions: dict[str, Schema]) -> Schema:
     return schema | {"$defs": reached} if reached else schema
 
 
-def sendable(schema: Schema) -> Schema:
+def sendable(original: Schema) -> Schema:
     """A copy without the patterns that the server's linear-time engine refuses. Their owner still judges them."""
-    schema = to_jsonable_python(schema)
+    schema: Schema = to_jsonable_python(original)
     holds_secret = has_secret(schema)
     for part in parts(schema):
         if isinstance(part.get("pattern"), str) and not _is_linear(part["pattern"]):

@@ -91,5 +91,6 @@ def _diff(tool_input: dict[str, Any]) -> str:
 def _output(event: str, arguments: dict[str, Any] | None, message: str) -> dict[str, Any]:
     verdict, updated = ("deny", {}) if arguments is None else ("allow", {"updatedInput": arguments})
     if event == "PermissionRequest":
-        return {"hookEventName": event, "decision": {"behavior": verdict, **(updated or {"message": message})}}
+        told = {"message": message} if arguments is None else {}
+        return {"hookEventName": event, "decision": {"behavior": verdict, **updated, **told}}
     return {"hookEventName": event, "permissionDecision": verdict, "permissionDecisionReason": message, **updated}

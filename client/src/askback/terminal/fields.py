@@ -44,12 +44,14 @@ class Fields:
             # What the schema does not name is kept, as are the order and an object that was empty.
             data = dict(value) if isinstance(value, dict) else {}
             for name, inner in field["properties"].items():
-                needed = required and name in field.get("required", ())
+                needed = required and not field.get("nullable") and name in field.get("required", ())
                 data[name] = await walk(
                     inner, (*path, name), data.get(name, ABSENT), needed, (*above, id(field["properties"]))
                 )
             data = {name: inner for name, inner in data.items() if inner is not ABSENT}
-            return data if data or required else value if value in (None, {}) else ABSENT
+            if data or value == {} or (required and not field.get("nullable")):
+                return data
+            return None if required or value is None else ABSENT
 
         return await walk(self._root, (), earlier, question.required or question.action is not None, ())
 
@@ -71,14 +73,10 @@ async def _ask_value(
     conversation: Conversation, question: Question, field: Schema, path: tuple[str, ...], value: Any, required: bool
 ) -> Any:
     secret = is_secret(field)
-    # One line of plain text cannot show a line break, a hidden character or a space at its end.
-    is_plain = not isinstance(value, str) or (
-        value.strip() == value != "" and as_json(value) == json.dumps(value, ensure_ascii=False) and value.isprintable()
-    )
-    as_text = secret or (field.get("type") == "string" and is_plain)
+    as_text = secret or (field.get("type") == "string" and (not isinstance(value, str) or _fits_a_line(value)))
     show(as_json(".".join(path) or "Value")[1:-1] + " (optional)" * (not required), "strong", lead="  ")
     limits = ", ".join(f"{name} {as_json(field[name])}" for name in (*_LIMITS, "oneOf", "anyOf") if name in field)
-    for note in filter(None, [field.get("description"), not secret and limits]):
+    for note in filter(None, [field.get("description"), None if secret else limits]):
         show(note, "quiet", lead="  ")
     start = "" if value is ABSENT or (value is None and as_text) else str(value) if as_text else as_json(value)
     hint = "hidden" if secret else "text" if as_text else f"{field.get('type', 'a value')} in JSON"
@@ -99,3 +97,8 @@ async def _ask_value(
             prompt.problem, prompt.text = 'Type JSON, such as 12, true, "words" or ["a", "b"].', move.text
         else:
             return entered
+
+
+def _fits_a_line(text: str) -> bool:
+    """Only JSON can show a line break, a hidden character, a space at the end, or that a text is empty."""
+    return bool(text) and text == text.strip() and text.isprintable() and as_json(text) == json.dumps(text, ensure_ascii=False)
