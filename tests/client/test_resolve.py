@@ -72,3 +72,10 @@ def test_no_withdraws_what_was_pending_and_asks_afresh(client):
     resolution = client.resolve(choice(high_stakes=True), "I think Postgres is best", retry=model)
     assert resolution.answer.value == "sqlite"
     assert "2. SQLite" in model.heard[1]
+
+
+@pytest.mark.parametrize(("second", "expected"), [("yes", "postgres"), ("no, SQLite", "sqlite")])
+def test_a_proposal_is_settled_by_the_next_reply(client, second, expected):
+    model = Model(second)
+    assert client.resolve(choice(), "maybe Postgres", retry=model).answer.value == expected
+    assert model.heard[0].startswith("Did you mean")

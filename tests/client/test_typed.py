@@ -7,7 +7,17 @@ from typing import Annotated, Any, Literal
 from uuid import uuid4
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field, HttpUrl, NaiveDatetime, RootModel, SecretStr, create_model, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    NaiveDatetime,
+    RootModel,
+    SecretStr,
+    create_model,
+    model_validator,
+)
 
 import askback
 
@@ -202,7 +212,7 @@ def test_an_erased_secret_is_not_handed_back_as_its_mask(server, client):
     assert client.ask("Log in", Login, on_open=person, idempotency_key=key).password.get_secret_value() == "hunter2"
     server.python(
         "from clarifications.models import AnswerRow\n"
-        f"AnswerRow.objects.filter(ROWS={person.sessions[0].id!r}).update(secret='')"
+        f"AnswerRow.objects.filter(question__session_id={person.sessions[0].id!r}).update(secret='')"
     )
     with pytest.raises(askback.SecretsWithheld):
         client.ask("Log in", Login, idempotency_key=key)

@@ -47,8 +47,11 @@ class Resolver:
         verdict = await self._read(asked, reply)
         if verdict.answer is None:
             return await self._read(self._question, reply)
-        if verdict.answer.value == "yes":
+        [said] = verdict.answer.picks
+        if said.id == "yes":
             return Resolution(status="recovered", answer=pending, method=previous.method, log=["Confirmed."])
+        if said.details:  # "No, staging"
+            return await self._read(self._question, said.details)
         reask = in_full(self._identified())
         return Resolution(status="failed", reason="negated", reask=reask, log=["Not confirmed."])
 
@@ -65,7 +68,7 @@ class Resolver:
             choice = question.choice(lacking[0])
             held["reask"] = f'You picked "{choice.label}". {choice.details_question}'
         elif question.high_stakes and not previous.exact:
-            held["reason"] = "needs_confirmation"
+            held["reason"], held["proposal"] = "needs_confirmation", pending
             held["reask"] = f'Do you mean "{question.describe(pending)}"? Please say yes or no.'
         else:
             return Resolution(status="recovered", answer=pending, method=previous.method, log=held["log"])

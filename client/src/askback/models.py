@@ -180,6 +180,7 @@ class Resolution(Shape):
     log: list[str] = []
     pending: Answer | None = Field(default=None, description="The answer so far, if it lacks details or confirmation.")
     proposal: Answer | None = Field(default=None, description="An answer that awaits a yes.")
+    unused: list[str] = Field(default=[], description="Parts of the reply that are not in the answer.")
     exact: bool = False
     attempts: int = Field(default=1, description="How many replies were read.")
 

@@ -101,4 +101,9 @@ async def _ask_value(
 
 def _fits_a_line(text: str) -> bool:
     """Only JSON can show a line break, a hidden character, a space at the end, or that a text is empty."""
-    return bool(text) and text == text.strip() and text.isprintable() and as_json(text) == json.dumps(text, ensure_ascii=False)
+    return (
+        bool(text)
+        and text == text.strip()
+        and text.isprintable()
+        and as_json(text) == json.dumps(text, ensure_ascii=False)
+    )
