@@ -51,6 +51,13 @@ def milliseconds(library: Library, request: str) -> float:
     return (time.process_time() - start) * 1000
 
 
+def typical_milliseconds(library: Library, request: str) -> float:
+    """The median of three texts that differ at both ends, so that no cache helps."""
+    return statistics.median(
+        milliseconds(library, f"{lead} {request}"[: len(request)]) for lead in ("Hi,", "So,", "Hello,")
+    )
+
+
 def main() -> int:
     requests = [request for group in yaml.safe_load(WORDINGS.read_text(encoding="utf-8")).values() for request in group]
     encoder = next(iter(encoders().values()))
@@ -60,7 +67,7 @@ def main() -> int:
         library = Library(playbooks, encoder)
         if times == 1:
             print(f"The first request, which builds the indexes, takes {milliseconds(library, 'Plan a trip'):.0f} ms.")
-            longest = max(milliseconds(library, request) for request in long_requests(requests))
+            longest = max(typical_milliseconds(library, request) for request in long_requests(requests))
             print(f"The slowest request of {limits.TEXT_CHARACTERS:,} characters takes {longest:.0f} ms.")
         milliseconds(library, "Plan a trip")
         timings = [milliseconds(library, request) for request in requests]

@@ -19,6 +19,7 @@ Fit = Literal["firm", "near", "far"]
 Terms = dict[str, float]
 
 LONGEST_PASSAGE = 400  # In characters. Of a longer request, the first and the last passage are read.
+_LONGEST_SENTENCE = 120
 _OPENING_WORDS = 4
 _VERB_WEIGHT = 1.7  # A request's first word that matters mostly says what to do, and the rest to what.
 _WHOLE, _OPENING, _WORDS = 0.6, 0.2, 0.2
@@ -138,7 +139,7 @@ def _passages(request: str) -> list[str]:
     if len(text) <= LONGEST_PASSAGE:
         return [text]
     head, tail = split_sentences(text[:LONGEST_PASSAGE]), split_sentences(text[-LONGEST_PASSAGE:])
-    return [text[:LONGEST_PASSAGE], *head[:1], *tail[-1:]]
+    return [text[: 2 * _LONGEST_SENTENCE], *(sentence[:_LONGEST_SENTENCE] for sentence in [*head[:1], *tail[-1:]])]
 
 
 def _opening(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..language import split_sentences
 from ..language.words import requests as lexicon
@@ -17,7 +18,7 @@ from .background import background
 
 MOST_CANDIDATES = 40
 LONGEST_COMMAND_REQUEST = 80  # In words. No command could account for more.
-_ENDS = 120  # The words at each end of a long request that are searched for phrases.
+_LONGEST_WHOLE, _ENDS = 500, 80  # In words. Of a longer request, only the ends are searched for phrases.
 LIGHT_WEIGHT = 0.3
 ANSWER_WEIGHT = 0.99  # In a tie, the example that has the very word wins.
 _FORBIDDING = {("not", "delete"), ("not", "kill")}
@@ -154,13 +155,14 @@ class _Entry:
         return Match(self.playbook, sentence, detection, shell, recall, coverage, evidence, leftovers, set_aside)
 
 
+@lru_cache(maxsize=16)  # One analysis reads its request several times.
 def gist(request: str) -> Sentence:
     """A request as it is matched. The middle of a long one is pasted material, and gives way to a mark.
 
     No playbook can account for that mark, so no command is written as if nothing had been left out.
     """
     starts = [word.start() for word in re.finditer(r"\S+", request)]
-    if len(starts) <= 2 * _ENDS:
+    if len(starts) <= _LONGEST_WHOLE:
         return read(request)
     head, tail = split_sentences(request[: starts[_ENDS]]), split_sentences(request[starts[-_ENDS] :])
     return read("\n".join([*(head[:-1] or head), "[…]", *(tail[1:] or tail)]))

@@ -77,7 +77,6 @@ _AS_WRITTEN = lexicon.FILLER | lexicon.LIGHT | lexicon.CONDITIONS
 KNOWN = frozenset(_EXACT.values()) | _AS_WRITTEN
 
 
-@lru_cache(maxsize=16)  # One analysis reads its request several times.
 def read(text: str) -> Sentence:
     tokens = [token for token in _merged(list(_split(text))) if token.meaning or token.kind != "word"]
     if preamble := _PREAMBLE.match(text):

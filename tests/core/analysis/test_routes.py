@@ -164,7 +164,7 @@ def test_a_weak_match_goes_to_the_model_with_the_nearest_playbooks(by_words):
 
 
 def test_no_command_ignores_the_middle_of_a_long_request(by_words):
-    padding = "please " * 200
+    padding = "please " * 300
     inquiry = Inquiry(f"list the files {padding} except the invoices {padding}", playbook="list-files")
     assert analyse(by_words, inquiry).result is None
 
