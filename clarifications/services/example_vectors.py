@@ -15,7 +15,7 @@ FILE = "examples.npz"
 def library_encoder() -> Encoder | None:
     """The installed encoder, which looks a text up before it encodes it."""
     plain, folder = encoder.installed(), encoder.folder()
-    return _with_store(plain, folder / FILE) if plain and folder else None
+    return _with_store(plain, folder / FILE) if plain and folder else None  # type: ignore[arg-type]
 
 
 def store(library: Library) -> None:

@@ -51,7 +51,7 @@ def published_shelf(session_id: UUID | None = None) -> Shelf:
         for owner in Playbook.objects.exclude(challenger=None).select_related("challenger").defer(_CONTENT):
             if owner.challenger and gets_challenger(owner, session_id):
                 keys[owner.pk] = (owner.challenger.pk, owner.challenger.created_at)
-    return _whole_shelf(tuple(keys.values()), library_encoder())
+    return _whole_shelf(tuple(keys.values()), library_encoder())  # type: ignore[arg-type]
 
 
 def library_with(draft: playbooks.Playbook) -> Library:

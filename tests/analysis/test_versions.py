@@ -156,6 +156,22 @@ def test_an_admins_own_playbook_outlives_a_bundled_one_of_its_name():
     assert own_slugs() == {"lunch"}
 
 
+def test_an_admins_playbook_is_found_by_meaning_and_wins_over_a_bundled_twin(api, encoder):
+    request = "Get me a plane ticket to Madrid"
+    assert start(api, request)["analysis"]["playbook"] == "book-travel"
+    examples = ["Book a flight", "I need to fly to the client", "Arrange my travel", "Get me a train to Rome"]
+    publish(saved(lunch() | {"title": "Ask the travel desk", "examples": examples}))
+    assert start(api, request)["analysis"]["playbook"] == "lunch"
+
+
+def test_a_general_playbook_hands_the_agent_what_was_stated_and_what_was_asked(api):
+    session = start(api, "Deploy to production")
+    assert [question["id"] for question in session["questions"]] == ["version", "timing", "failure"]
+    session = reply(api, session, version="main", timing=("set", "At noon"), failure="rollback")
+    assert session["status"] == "completed"
+    assert all(words in session["enhanced_request"] for words in ("Answer: Production", "At a set time: At noon"))
+
+
 def test_drafts_are_previewed_without_storing_anything(model):
     model.says(asking())
     previewer = Previewer(playbook=playbooks.Playbook.parse(lunch()), prompt="Draft. {{ request }} {{ answers }}")

@@ -20,7 +20,7 @@ class Centres:
 
     def __init__(self, groups: Sequence[tuple[str, ...]], encoder: Encoder) -> None:
         self._encoder = encoder
-        vectors = [_encoded(encoder, group) for group in groups]
+        vectors = [_encoded(encoder, group) for group in groups]  # type: ignore[arg-type]
         spread = np.vstack([group - group.mean(axis=0) for group in vectors])
         scatter = spread.T @ spread + _SHRINKAGE * np.eye(spread.shape[1])
         self._whitening = np.linalg.inv(np.linalg.cholesky(scatter)).T.astype(np.float32)

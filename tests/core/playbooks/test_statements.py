@@ -15,10 +15,12 @@ slug: move-house
 title: Order a removal
 examples: [Order a removal, Move my things to Leeds]
 questions:
-  - {id: origin, question: "Origin?", question_type: choice, choices: &towns [{id: leeds, label: Leeds}, {id: york, label: York}]}
+  - {id: origin, question: "Origin?", question_type: choice,
+     choices: &towns [{id: leeds, label: Leeds}, {id: york, label: York}]}
   - {id: destination, question: "Destination?", question_type: choice, choices: *towns}
   - {id: insured, question: "Insured?", question_type: choice, choices: [{id: y, label: "Yes"}, {id: n, label: "No"}]}
-  - {id: van, question: "Which van?", question_type: choice, choices: [{id: small, label: Small}, {id: large, label: Large}]}
+  - {id: van, question: "Which van?", question_type: choice,
+     choices: [{id: small, label: Small}, {id: large, label: Large}]}
   - {id: day, question: "On which date?", question_type: text, format: date}
   - {id: piano, question: "Special?", question_type: choice, high_stakes: true, choices: [{id: piano, label: Piano}]}
   - {id: go, question: "Book it?", question_type: approval, action: {name: book}}
