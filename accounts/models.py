@@ -125,6 +125,7 @@ class Action(models.TextChoices):
     DESTINATION_ADDED = "destination_added", "Destination added"
     DESTINATION_REMOVED = "destination_removed", "Destination removed"
     PUBLISHED = "published", "Published"
+    IMPORTED = "imported", "Imported"
     EXPORTED = "exported", "Exported"
 
 

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.db.models import Count, ProtectedError, Q
+from django.db.models import Count, Q
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -85,11 +85,12 @@ def delete(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method != "POST":
         detail = f"Its members keep their accounts. Agents can no longer ask team:{slug}."
         return confirm(request, "Delete team", subject=str(team), detail=detail, back=f"/teams/{slug}/")
-    try:
-        team.delete()
-    except ProtectedError:
-        messages.error(request, f"{team} still has agents, or sessions that were assigned to it, so it is kept.")
+    if team.agents.exists() or team.assignments.filter(is_current=True, session__closed_at=None).exists():
+        messages.error(
+            request, f"{team} still has agents, or open sessions to answer. Move them to another team first."
+        )
         return redirect("team", slug)
+    team.delete()
     messages.success(request, f"Deleted {team}.")
     return redirect("teams")
 

@@ -99,7 +99,7 @@ def test_deactivation_ends_sign_ins_and_links(boss, person, sales, outbox):
     assert not is_signed_in(seller.client)
     boss.client.post(f"/people/{seller.pk}/reactivate/")
     assert Client().get(link_in(outbox[0].body)).status_code == 410
-    assert Client().login(username="seller", password="an old passphrase", request=seller.client.get("/").wsgi_request)
+    assert Client().post("/accounts/login/", {"username": "seller", "password": "an old passphrase"}).status_code == 302
 
 
 def test_a_role_and_teams_are_replaced(boss, person, sales):
@@ -126,6 +126,11 @@ def test_a_team_with_agents_is_not_deleted(boss, sales):
     agent.delete()
     boss.client.post("/teams/sales/delete/")
     assert not Team.objects.exists()
+
+
+def test_a_team_with_a_session_to_answer_is_not_deleted(boss, api):
+    api.create(assignees=["team:sales"])
+    assert "open sessions" in boss.client.post("/teams/sales/delete/", follow=True).text
 
 
 def plan(user, first=0, last=0, stand_in="boss"):
