@@ -132,16 +132,16 @@ def _merged(question: Question, earlier: Answer | None, answer: Answer) -> Answe
     """Both readings as one answer, or None if they disagree."""
     if earlier is None or earlier == answer:
         return answer
-    if question.question_type != "multi_choice":
+    if "selections" not in question.kind.answer_fields:
         return None
     return _valid(question, choose(question, earlier.picks + [p for p in answer.picks if p not in earlier.picks]))
 
 
 def stated_answer(question: Question, value: str) -> Answer | None:
     """A choice's ID, label or value, or some text, as a valid answer."""
-    if question.question_type == "text":
+    if not question.choices:
         return _valid(question, Answer(question_id=question.id, text=_as_formatted(question, value)))
-    parts = [value] if question.question_type == "choice" or _choice(question, value) else value.split(",")
+    parts = [value] if "selections" not in question.kind.answer_fields or _choice(question, value) else value.split(",")
     choices = [_choice(question, part.strip()) for part in parts]
     if all(choices):
         return _valid(question, choose(question, [Selection(id=choice.id) for choice in choices if choice]))

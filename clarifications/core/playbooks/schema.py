@@ -144,7 +144,9 @@ class Playbook(StrictModel):
 
     def _shell_problems(self) -> Iterator[Problem]:
         for index, question in enumerate(self.questions):
-            is_wrong = question.question_type != "choice" or not question.choices_by_id.keys() <= LABELS.keys()
+            is_wrong = (
+                question.kind.answer_fields != ("selection",) or not question.choices_by_id.keys() <= LABELS.keys()
+            )
             if question.id == SHELL_QUESTION and self.gives_commands and is_wrong:
                 detail = f'The question "{SHELL_QUESTION}" must be a choice among the IDs {", ".join(LABELS)}.'
                 yield ("questions", index), "invalid_value", detail

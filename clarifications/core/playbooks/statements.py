@@ -43,9 +43,9 @@ def _is_read(question: PlaybookQuestion) -> bool:
 
 def _answer(question: PlaybookQuestion, mentions: Sequence[Mention]) -> Answer | None:
     picks = list(dict.fromkeys((mention.choice_id, mention.value) for mention in mentions))
-    if len(picks) > 1 and question.question_type != "multi_choice":
+    if len(picks) > 1 and "selections" not in question.kind.answer_fields:
         return None
-    if question.question_type == "text":
+    if not question.choices:
         return Answer(question_id=question.id, text=picks[0][1])
     return choose(question, [Selection(id=choice_id or "", details=details) for choice_id, details in picks])
 
