@@ -1,9 +1,9 @@
 """The sessions that are assigned to whoever is signed in."""
 
+import hashlib
 from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -35,7 +35,7 @@ def live(request: HttpRequest) -> HttpResponse:
     if waiter := waiter_of(request):
         waiter.watch(inbox_topic(cast(int, request.user.pk)))
     contents = _contents(request.user)
-    if str(contents["revision"]) != request.GET.get("after"):
+    if contents["revision"] != request.GET.get("after"):
         return render(request, "shared/inbox_list.html", contents)
     if waiter:
         waiter.park(WAIT_SECONDS)
@@ -46,8 +46,12 @@ def _contents(user: Visitor) -> dict[str, Any]:
     assigned = Session.objects.assigned_to(user)
     expire_overdue(assigned)
     newest = assigned.select_related("agent").defer("context").order_by("-created_at")
-    return {
-        "revision": assigned.aggregate(total=Sum("revision", default=0))["total"],
-        "waiting": newest.awaiting(user)[:SHOWN_WAITING],
-        "finished": newest.exclude(closed_at=None)[:SHOWN_FINISHED],
+    awaiting = Session.objects.awaiting(user).values("pk")
+    lists = {
+        "waiting": newest.filter(pk__in=awaiting)[:SHOWN_WAITING],
+        "with_others": newest.unfinished().exclude(pk__in=awaiting)[:SHOWN_WAITING],
+        "finished": newest.exclude(closed_at=None).order_by("-closed_at")[:SHOWN_FINISHED],
     }
+    # Of what is shown, since a session also comes and goes with a change of team, which is no change to it.
+    shown = [[(each.pk, each.revision) for each in sessions] for sessions in lists.values()]
+    return {"revision": hashlib.sha256(repr(shown).encode()).hexdigest()[:16], **lists}

@@ -3,26 +3,22 @@
 import re
 from typing import Any
 
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from ..core.json_values import ABSENT, as_text, is_hidden, visible
 from ..core.strict import Path
 
-_UNUSUAL = re.compile(r"([^\n\t -~])")
+_UNUSUAL = re.compile(r"[^\n\t -~]")
 
 
 def marked(text: str) -> SafeString:
     """With each hidden character written out. Text that only spells one out gets no mark."""
-    pieces = _UNUSUAL.split(text)
-    return format_html_join(
-        "",
-        "{}",
-        (
-            [format_html('<mark class="unseen">{}</mark>', visible(piece)) if n % 2 and is_hidden(piece) else piece]
-            for n, piece in enumerate(pieces)
-        ),
-    )
+    return SafeString(_UNUSUAL.sub(_mark, escape(text)))
+
+
+def _mark(found: re.Match[str]) -> str:
+    return f'<mark class="unseen">{visible(found[0])}</mark>' if is_hidden(found[0]) else found[0]
 
 
 def json_name(name: str) -> SafeString:

@@ -1,6 +1,6 @@
 // Conveniences for the answering form. The server enforces every rule without them.
 
-import { guessZones, pickDates } from "./dates.js";
+import { guessZones, pickDates, showLocalTimes } from "./dates.js";
 import { fetchDetailsSafely } from "./details.js";
 import { keepDrafts } from "./drafts.js";
 import { rankByMoving } from "./ranking.js";
@@ -81,6 +81,16 @@ if (form?.dataset.drafts) {
 
 // A page that answered a post, as when the database was down, can then be reloaded and gone back to.
 if (document.querySelector("[data-session]")) history.replaceState(null, "", location.href);
+
+// After a hand-over, the server no longer tells this page anything.
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (!target.matches("#live > [data-live]") || detail.xhr.status !== 403) return;
+  document.querySelector("[data-taken-away]").hidden = false;
+  target.remove();
+});
+
+showLocalTimes();
+document.addEventListener("htmx:afterSettle", showLocalTimes);
 
 document.querySelectorAll("#leftovers").forEach(showLeftovers);
 

@@ -30,3 +30,11 @@ export function guessZones(form) {
     if ([...zones.options].some((option) => option.value === here)) zones.dataset.guess = zones.options[0].text = here;
   }
 }
+
+export function showLocalTimes() {
+  const format = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
+  for (const time of document.querySelectorAll("[data-session] time")) {
+    const text = format.format(new Date(time.dateTime));
+    if (time.textContent !== text) time.textContent = text;
+  }
+}

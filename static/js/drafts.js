@@ -11,7 +11,7 @@ const ANSWERED = 409;
 export const REASONS = {
   [UNREACHABLE]: "there is no connection",
   401: "you have been signed out. Sign in again in another tab, or submit and sign in then",
-  403: "your sign-in has changed",
+  403: "your sign-in has changed, or this was handed to someone else",
   404: "this link is no longer valid",
   [ANSWERED]: "these questions have already been answered",
   413: "it is too long",

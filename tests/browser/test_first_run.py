@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, sign_in
 from tests.support.programs import eventually, require_program
-from tests.support.questions import picked, ticked, typed
 from tests.support.server import running
 
 
@@ -35,22 +34,20 @@ def test_the_printed_link_wakes_the_printed_curl_and_shows_under_reviews(demo, n
     with subprocess.Popen([*command, "--silent", "--max-time", "90"], stdout=subprocess.PIPE) as curl:
         page = new_page(script=script)
         page.goto(printed(demo, r"Answer: +(\S+)"))
-        page.get_by_role("radio", name="Engineers").check()
-        page.get_by_role("checkbox", name="Analyst reports").check()
-        page.get_by_label("Which firms?").fill("The two largest")
-        page.get_by_role("textbox", name="When do you need it?", exact=True).fill("31 March 2027")
+        page.get_by_role("radio", name="Edit").check()
+        page.get_by_label("Traffic (%)").fill("5")
+        page.get_by_label("Note").fill("A twentieth first")
+        page.get_by_role("button", name="Submit answers").click()
+        page.wait_for_selector("#check")
         assert curl.poll() is None
         page.get_by_role("button", name="Submit answers").click()
         session = json.load(curl.stdout)
-    assert session["answers"] == [
-        picked("audience", "engineers"),
-        ticked("sources", "analysts", analysts="The two largest"),
-        typed("due", "2027-03-31"),
-    ]
+    [answer] = session["answers"]
+    assert answer["arguments"] == {"service": "checkout", "environment": "production", "traffic_percent": 5}
 
     page.goto(printed(demo, r"Review: +(\S+)"))
     sign_in(page, printed(demo, r"Username: +(\S+)"), printed(demo, r"Password: +(\S+)"))
     page.locator(f"a[href*='/reviews/sessions/{session['id']}/']").first.click()
-    expect(page.get_by_text("The two largest").first).to_be_visible()
+    expect(page.get_by_text("A twentieth first").first).to_be_visible()
     if script:
         assert_accessible(page)

@@ -95,3 +95,21 @@ def test_changing_a_word_keeps_the_rest_of_its_text(api, client, text):
     [shown] = tab.fields[tab.control("body")["name"]]
     tab.fill("Edit").fill("body", shown.replace("two", "2")).press().press()
     assert to_run(api, session) == {"body": text.replace("two", "2")}
+
+
+def test_arguments_too_long_to_post_back_can_still_be_approved_or_edited_around(api, client):
+    arguments = {"path": "a.txt", "body": "é\n" * 100_000, "extra": None}
+    string = {"type": "string", "alternatives": 5}
+    schema = {"properties": {"path": string, "body": string, "extra": {"properties": {"a": string}}}}
+    session, tab = asking(api, client, arguments, schema)
+    assert len(str(tab.fields)) < 2000
+    tab.fill("Edit").fill("path", "b.txt").press().press()
+    assert to_run(api, session) == arguments | {"path": "b.txt"}
+
+
+def test_a_yes_in_words_selects_approve_and_sends_nothing(api, client):
+    session = api.create(REFUND)
+    tab = Tab(client, session["answer_url"]).fill("Or reply", "yes").press("Reply")
+    assert api.read(session)["status"] == "open"
+    tab.press()
+    assert to_run(api, session) == {"order": "A-1042", "amount": 120}

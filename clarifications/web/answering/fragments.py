@@ -11,6 +11,7 @@ from ...services.snapshots import snapshot_of
 from ...waiting.views import session_with_news
 from ..live import WAIT_SECONDS, in_background, no_news
 from ..repeats import repeatable
+from .company import Company
 from .follow_ups import move_on, new_follow_up
 from .form import AnswerForm
 from .link import by_link, is_for_an_earlier_round
@@ -58,8 +59,10 @@ def live(request: HttpRequest, session: Session) -> HttpResponse:
         follow_up = new_follow_up(request, current)
         return move_on(request, current, follow_up) if follow_up else HttpResponseClientRedirect(current.answer_path)
     # A form may hold typing, so it is told and never replaced.
-    moved_on = current.status != Status.OPEN or str(current.round) != editing_round
-    context = {"session": current, "editing": True, "moved_on": moved_on}
+    snapshot = snapshot_of(current)
+    company = Company(request, snapshot)
+    moved_on = current.status != Status.OPEN or str(current.round) != editing_round or company.has_had_say
+    context = {"session": current, "editing": True, "moved_on": moved_on, "company": company}
     if "threads" in request.GET and not moved_on:
-        context["talk"] = Transcript(AnswerForm(snapshot_of(current), {}))
+        context["talk"] = Transcript(AnswerForm(snapshot, {}))
     return render(request, "answering/news.html", context)

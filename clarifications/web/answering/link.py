@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
+from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
 from ...models import Session
+from ...services.assignments import may_hand_over
 from ...services.changes import Actor
 from ...services.expiry import up_to_date
+from ...services.snapshots import snapshot_of
 from ..errors import posted_fields
 from .captions import posted_rows
 
@@ -45,5 +48,9 @@ def is_for_an_earlier_round(request: HttpRequest, session: Session) -> bool:
 def _turn_away(request: HttpRequest, session: Session) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(session.answer_path)
-    context = {"link": session.answer_path, "rows": posted_rows(posted_fields(request) or [])}
+    context = {
+        "link": session.answer_path,
+        "rows": posted_rows(posted_fields(request) or []),
+        "to_hand_over": session.pk if may_hand_over(snapshot_of(session), cast(User, request.user)) else None,
+    }
     return render(request, "answering/someone_else.html", context, status=403)

@@ -12,6 +12,7 @@ from ...models import Status
 from ...services.drafts import Fields
 from ...services.snapshots import Snapshot
 from .captions import captions_of, rows
+from .company import Company, answered
 from .follow_ups import follow_up_of
 from .form import AnswerForm
 from .parts import REASON
@@ -21,40 +22,41 @@ from .transcript import Transcript
 def page(request: HttpRequest, snapshot: Snapshot, parts: Mapping[str, Fields], *, status: int = 200) -> HttpResponse:
     """The form while the session is open, and otherwise how it stands, with anything typed but not sent."""
     form = AnswerForm(snapshot, parts)
+    shared = _shared(request, form)
+    if shared["company"].has_had_say:
+        return render(request, "answering/responded.html", shared | {"too_late": status == 409}, status=status)
     if snapshot.session.status == Status.OPEN:
         return form_page(request, form, status=status)
-    answered = [
-        (question, snapshot.answers[question.id])
-        for question in snapshot.questions
-        if question.id in snapshot.answers and is_asked(question, snapshot.answers)
-    ]
     # A declined session shows its reason as sent.
     unsent = {part: parts[part] for part in parts if (part, snapshot.session.status) != (REASON, Status.DECLINED)}
     context = {
-        "answered": answered,
-        "unsent": rows(captions_of(form), unsent),
+        "answered": answered(snapshot, snapshot.answers),
+        "unsent": [] if shared["company"].own_response else rows(captions_of(form), unsent),
         "too_late": status == 409,
         "follow_up": follow_up_of(request, snapshot.session),
         "has_follow_up": snapshot.session.follow_ups.unfinished().exists(),
     }
     template = "answering/closed.html" if snapshot.session.is_final else "answering/analysing.html"
-    return render(request, template, _shared(form) | context, status=status)
+    return render(request, template, shared | context, status=status)
 
 
 def form_page(request: HttpRequest, form: AnswerForm, *, status: int = 200, notice: str = "") -> HttpResponse:
     return render(
-        request, "answering/form.html", _shared(form) | {"notice": notice, "talk": Transcript(form)}, status=status
+        request,
+        "answering/form.html",
+        _shared(request, form) | {"notice": notice, "talk": Transcript(form)},
+        status=status,
     )
 
 
 def check_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:
     shown = [(entry, form.answers[entry.question.id], is_asked(entry.question, form.answers)) for entry in form.entries]
     context = {"rows": shown, "talk": Transcript(form), "carries_secrets": form.holds_secrets}
-    return render(request, "answering/check.html", _shared(form) | context)
+    return render(request, "answering/check.html", _shared(request, form) | context)
 
 
 def decline_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:
-    return render(request, "answering/decline.html", _shared(form))
+    return render(request, "answering/decline.html", _shared(request, form))
 
 
 def back_to_form(request: HttpRequest, form: AnswerForm, notice: str, *, status: int) -> HttpResponse:
@@ -65,5 +67,13 @@ def back_to_form(request: HttpRequest, form: AnswerForm, notice: str, *, status:
     return redirect(form.snapshot.session.answer_path)
 
 
-def _shared(form: AnswerForm) -> dict[str, Any]:
-    return {"form": form, "snapshot": form.snapshot, "session": form.snapshot.session}
+def _shared(request: HttpRequest, form: AnswerForm) -> dict[str, Any]:
+    snapshot, session = form.snapshot, form.snapshot.session
+    owner = session.draft_owner(request.user)
+    return {
+        "form": form,
+        "snapshot": snapshot,
+        "session": session,
+        "company": Company(request, snapshot),
+        "owner": owner,
+    }

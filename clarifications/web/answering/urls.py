@@ -1,8 +1,9 @@
 from django.urls import path
 
-from . import fragments, views
+from . import fragments, hand_over, views
 
 urlpatterns = [
+    path("hand-over/<uuid:session_id>", hand_over.hand_over, name="hand-over"),
     path("<slug:token>", views.answer, name="answer"),
     path("<slug:token>/", views.answer),
     path("<slug:token>/check", views.check, name="answer-check"),

@@ -15,6 +15,7 @@ from ...services.answering import submit_answers
 from ...services.changes import NotOpen
 from ...services.drafts import load_drafts
 from ...services.snapshots import snapshot_of
+from .company import Company
 from .form import AnswerForm
 from .link import by_link, is_for_an_earlier_round, respondent
 from .pages import back_to_form, check_page, decline_page, form_page, page
@@ -51,17 +52,22 @@ def answer(request: HttpRequest, session: Session) -> HttpResponse:
 @by_link
 def check(request: HttpRequest, session: Session) -> HttpResponse:
     """The saved answers, ready to be sent, or else the form with what is wrong."""
-    if session.status != Status.OPEN:
-        return redirect(session.answer_path)
-    return _checked(request, AnswerForm.saved(snapshot_of(session), request.user))
+    form = _open_form(request, session)
+    return _checked(request, form) if form else redirect(session.answer_path)
 
 
 @require_safe
 @by_link
 def decline(request: HttpRequest, session: Session) -> HttpResponse:
-    if session.status != Status.OPEN:
-        return redirect(session.answer_path)
-    return decline_page(request, AnswerForm.saved(snapshot_of(session), request.user))
+    form = _open_form(request, session)
+    return decline_page(request, form) if form else redirect(session.answer_path)
+
+
+def _open_form(request: HttpRequest, session: Session) -> AnswerForm | None:
+    """The saved form, if this person can still respond."""
+    snapshot = snapshot_of(session)
+    is_open = session.status == Status.OPEN and not Company(request, snapshot).has_had_say
+    return AnswerForm.saved(snapshot, request.user) if is_open else None
 
 
 def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
@@ -77,6 +83,8 @@ def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
         return after_step(request, form, refusals)
     if action == "to-decline":
         return redirect("answer-decline", session.token)
+    if action == "to-hand-over":
+        return redirect("hand-over", session.pk)
     if action == "decline":
         reason = storable(request.POST.get(REASON, "").strip())[: limits.TEXT_CHARACTERS]
         closing.decline(session=session, reason=reason, actor=respondent(request))

@@ -69,6 +69,8 @@ class Box(Node):
     posted: str | None
     zone: tzinfo
     is_secret: bool = False
+    is_locked: bool = False
+    """It is too long to be posted back, so it is sent as it was."""
 
     def written(self, value: Any) -> str:
         raise NotImplementedError

@@ -34,6 +34,8 @@ class Container(Node):
     @cached_property
     def value(self) -> Any:
         """An optional one that is blank is left out, or its required fields would be asked for."""
+        if self.is_blank and self.original is None:
+            return None
         if not (self.is_blank and self.is_optional):
             return self.filled
         return self.filled if self.original is not ABSENT and self.filled == self.original else self.nothing

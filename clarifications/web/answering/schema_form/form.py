@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote
 
 from ....core import limits, schemas
 from ....core.json_values import ABSENT, as_text, visible
@@ -19,6 +20,7 @@ from .shapes import Shape, may_be_secret, may_hold_secret, shape_of
 FIRST_CONTROLS = 1000
 """A form that would start with more is drawn less deep, with JSON boxes below."""
 MOST_CONTROLS = 3000
+POSTED_BYTES = limits.BODY_BYTES // 4
 _HOLDS: dict[str, tuple[type, ...]] = {
     "string": (str,),
     "integer": (int, float),
@@ -54,8 +56,11 @@ class SchemaForm:
                 break
             except _TooManyError:
                 continue
+        locked = set(self._too_long())
         if fields:
             self.root = self._drawn(fields, None)
+        for box in self.boxes:
+            box.is_locked = box.name in locked
 
     @property
     def value(self) -> Any:
@@ -71,7 +76,9 @@ class SchemaForm:
 
     def fields(self) -> Fields:
         """What a browser would post."""
-        return {box.name: [box.text] for box in self.boxes} | {rows.name: [rows.keys] for rows in self._lists()}
+        return {box.name: [box.text] for box in self.boxes if not box.is_locked} | {
+            rows.name: [rows.keys] for rows in self._lists()
+        }
 
     def stepped(self, step: str, target: str) -> Fields:
         """The field that changes when a row is added to the list, or the row is removed, that `target` names."""
@@ -95,6 +102,14 @@ class SchemaForm:
                 inside = isinstance(node, JsonBox) and not node.is_secret and path and self.root.at(path[:-1]) is node
                 where = f"{node.full_label} ({visible(str(path[-1]))})".strip() if inside else node.full_label
                 yield node.name, _labelled(where, why)
+
+    def _too_long(self) -> Iterator[str]:
+        """The longest boxes, without which the rest fit in a request. Otherwise one could not even approve."""
+        boxes = (node for node in self.root.walk() if isinstance(node, Box))
+        room = POSTED_BYTES
+        for size, name in sorted((len(quote(box.text.replace("\n", "\r\n"))), box.name) for box in boxes):
+            if (room := room - size) < 0:
+                yield name
 
     def _lists(self) -> list[Rows]:
         return [node for node in self.root.walk() if isinstance(node, Rows)]

@@ -31,11 +31,13 @@ class Shape:
     is_nullable: bool
     sources: frozenset[int]
     """The parts of the schema that describe its fields, by identity, to notice a schema that contains itself."""
+    alternatives: list[Schema]
+    """Those of an `anyOf` or `oneOf`, if there are several besides null."""
 
     @property
     def written(self) -> Schema:
-        """Its rules, without what is said beside its control or was added here."""
-        said = {"title", "description", "default", "alternatives"}
+        """Its rules, without what is said beside its control."""
+        said = {"title", "description", "default"}
         return {
             keyword: rule for keyword, rule in self.keywords.items() if keyword not in said and rule not in ({}, [])
         }
@@ -47,7 +49,7 @@ class Shape:
             return [(self.keywords["const"], "")]
         if "enum" in self.keywords:
             return [(value, "") for value in self.keywords["enum"] if value is not None]
-        titled = self.keywords.get("alternatives", ())
+        titled = self.alternatives
         if titled and all("const" in each for each in titled):
             return [(each["const"], each.get("title", "")) for each in titled]
         return [(True, "Yes"), (False, "No")] if self.type == "boolean" else []
@@ -64,6 +66,7 @@ class Shape:
 
 def shape_of(root: Schema, schema: Any) -> Shape:
     keywords: Schema = {}
+    alternatives: list[Schema] = []
     sources, is_nullable = set(), False
     for part, is_optional in _applying(root, schema, set()):
         is_nullable |= is_optional or None in part.get("enum", ())
@@ -72,15 +75,17 @@ def shape_of(root: Schema, schema: Any) -> Shape:
             properties[name] = {"allOf": [properties[name], inner]} if name in properties else inner
         required = [*keywords.get("required", ()), *part.get("required", ())]
         keywords = part | keywords | {"properties": properties, "required": required}
-        if len(alternatives := _alternatives(part)) > 1:
-            keywords["alternatives"] = alternatives
+        if len(listed := _alternatives(part)) > 1:
+            alternatives += listed
         if part.keys() & {"properties", "items"}:
             sources.add(id(part))
     named = keywords.get("type", "object" if keywords.get("properties") else [])
     types = [named] if isinstance(named, str) else named
     others = [each for each in types if each != "null"]
-    is_plain = len(others) == 1 and not _is_open_ended(keywords)
-    return Shape(keywords, others[0] if is_plain else "", is_nullable or "null" in types, frozenset(sources))
+    is_plain = len(others) == 1 and not _is_open_ended(keywords, alternatives)
+    return Shape(
+        keywords, others[0] if is_plain else "", is_nullable or "null" in types, frozenset(sources), alternatives
+    )
 
 
 def may_be_secret(root: Schema, schema: Any) -> bool:
@@ -123,9 +128,9 @@ def _alternatives(schema: Schema) -> list[Schema]:
     return [each for each in _listed(schema) if not _is_null(each)]
 
 
-def _is_open_ended(keywords: Schema) -> bool:
+def _is_open_ended(keywords: Schema, alternatives: list[Schema]) -> bool:
     """Whether it takes fields that a fixed form would have no place for."""
     conditional = [keywords.get("then"), keywords.get("else"), *keywords.get("dependentSchemas", {}).values()]
-    varying = [each for each in (*keywords.get("alternatives", ()), *conditional) if isinstance(each, dict)]
+    varying = [each for each in (*alternatives, *conditional) if isinstance(each, dict)]
     by_name = keywords.get("patternProperties") or keywords.get("additionalProperties")
     return "prefixItems" in keywords or isinstance(by_name, dict) or any(each.keys() & _SHAPING for each in varying)
