@@ -17,6 +17,7 @@ from ...services.expiry import up_to_date
 from ...services.snapshots import snapshot_of
 from ..errors import posted_fields
 from .captions import posted_rows
+from .from_email import came_by_email
 
 
 def by_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -38,7 +39,7 @@ def by_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 def respondent(request: HttpRequest) -> Actor:
     user = request.user if request.user.is_authenticated else None
-    return Actor("respondent", "web", request.user.get_username(), user)
+    return Actor("respondent", "email" if came_by_email(request) else "web", request.user.get_username(), user)
 
 
 def is_for_an_earlier_round(request: HttpRequest, session: Session) -> bool:
@@ -47,7 +48,7 @@ def is_for_an_earlier_round(request: HttpRequest, session: Session) -> bool:
 
 def _turn_away(request: HttpRequest, session: Session) -> HttpResponse:
     if not request.user.is_authenticated:
-        return redirect_to_login(session.answer_path)
+        return redirect_to_login(request.get_full_path() if "via" in request.GET else session.answer_path)
     context = {
         "link": session.answer_path,
         "rows": posted_rows(posted_fields(request) or []),

@@ -15,6 +15,7 @@ from .captions import captions_of, rows
 from .company import Company, answered
 from .follow_ups import follow_up_of
 from .form import AnswerForm
+from .from_email import came_by_email
 from .parts import REASON
 from .transcript import Transcript
 
@@ -76,4 +77,5 @@ def _shared(request: HttpRequest, form: AnswerForm) -> dict[str, Any]:
         "session": session,
         "company": Company(request, snapshot),
         "owner": owner,
+        "by_email": came_by_email(request),
     }

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from ...core import limits
@@ -17,6 +18,7 @@ from ...services.drafts import load_drafts
 from ...services.snapshots import snapshot_of
 from .company import Company
 from .form import AnswerForm
+from .from_email import came_by_email, with_pick
 from .link import by_link, is_for_an_earlier_round, respondent
 from .pages import back_to_form, check_page, decline_page, form_page, page
 from .parts import OWN_WORDS, REASON
@@ -35,6 +37,8 @@ CHANGED_ELSEWHERE = "Nothing was sent yet, because this was changed in another w
 def answer(request: HttpRequest, session: Session) -> HttpResponse:
     snapshot = snapshot_of(session)
     if request.method != "POST":
+        if "pick" in request.GET and (saved := _open_form(request, session)):
+            return form_page(request, with_pick(request, saved))
         return page(request, snapshot, load_drafts(session, request.user))
     if session.status == Status.OPEN and is_for_an_earlier_round(request, session):
         return back_to_form(request, AnswerForm.saved(snapshot, request.user), OUT_OF_DATE, status=409)
@@ -91,7 +95,9 @@ def _act(request: HttpRequest, form: AnswerForm) -> HttpResponse:
     else:
         if session.status == Status.OPEN and not _is_ready(request, form, checked=action == "confirm"):
             # The check step is drawn from the drafts, which hold no secret.
-            return _checked(request, form) if form.holds_secrets else redirect("answer-check", session.token)
+            if form.holds_secrets:
+                return _checked(request, form)
+            return redirect(reverse("answer-check", args=[session.token]) + "?via=email" * came_by_email(request))
         submit_answers(session=session, body=form.submission(), actor=respondent(request))
     return redirect(session.answer_path)
 
