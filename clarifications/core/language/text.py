@@ -115,7 +115,8 @@ def read_tokens(text: str) -> Iterator[Token]:
         start = found.end() - len(body)
         body = body.rstrip(",;:?!)")
         body = body if body in {".", ".."} or body.endswith("/..") else body.rstrip(".,;:?!)")
-        if body not in {"", "-", "–", "—"}:
+        ends_quotation = body == "." and text.endswith(tuple("\"”’'`"), 0, start)
+        if body not in {"", "-", "–", "—"} and not ends_quotation:
             yield Token("word" if _PLAIN_WORD.fullmatch(body) else "literal", body, start, start + len(body))
 
 
