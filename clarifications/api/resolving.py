@@ -43,9 +43,9 @@ class Resolve(BaseView):
         asked = ReplyToResolve.parse(body_of(request))
         by_rules = resolve(asked.question, asked.reply, today=timezone.localdate(), encoder=installed())
         if asked.strategy == "rules" or not model_may_help(asked.question, asked.reply, by_rules):
-            return Response(by_rules.to_json())
+            return Response(by_rules.to_json(asked.question))
         resolution = _by_model(request, asked, by_rules)
-        return Response(resolution and resolution.to_json())
+        return Response(resolution and resolution.to_json(asked.question))
 
 
 def _by_model(request: Request, asked: ReplyToResolve, by_rules: Resolution) -> Resolution | None:

@@ -69,6 +69,8 @@ def send_message(*, session: Session, message: Message, actor: Actor, wait: Wait
     with changing(session, actor) as change:
         turn = forecast.play(change)
         reply = turn.reply if message.draft else _commit(change, turn)
+    if turn.points_to_form and change.session.status == Status.OPEN:
+        reply += f"\n{speech.THE_FORM} {session.answer_url}"
     return Exchange(change.snapshot, reply, turn.understood, turn.proposed, turn.unused)
 
 

@@ -1,7 +1,6 @@
 """Having the model explain a counter-question that nothing else can."""
 
 from ..core.prompts.explaining import Explanation
-from ..core.prompts.outputs import question_for_model
 from .library import prompt_for
 from .model_calls import Consultation
 from .snapshots import Snapshot
@@ -16,7 +15,7 @@ def explain_with_model(snapshot: Snapshot, *, counter_question: str, question_id
     question = next((question for question in snapshot.questions if question.id == question_id), None)
     values = {
         "counter_question": counter_question,
-        "question": question and question_for_model(question),
+        "question": question and question.kind.for_model(question),
         "request": session.request,
         "context": session.context or None,
         "glossary": session.glossary,

@@ -31,6 +31,8 @@ def test_a_secret_is_nowhere_but_in_the_agents_answers(server):
         admin.add_webhook(agent_page, receiver.url, ["session.completed"])
         session = api.create(*QUESTIONS)
         replies = [
+            api.post(f"{link_of(session)}/messages", {"text": f"the pin is {NESTED}"}),
+            api.post(f"{link_of(session)}/messages", {"text": SECRET, "question_id": "token"}),
             api.post(
                 f"{link_of(session)}/answers", {"answers": [{"question_id": "login", "data": {"pin": NESTED * 2}}]}
             ),

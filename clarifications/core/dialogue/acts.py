@@ -29,7 +29,8 @@ class Give:
     def is_unrelated(self) -> bool:
         """Nothing in the words points to this question. At most there is a guess."""
         resolution = self.resolution
-        return resolution.reason == "no_match" or bool(resolution.proposal and resolution.method in _GUESSES)
+        is_guess = resolution.proposal and resolution.method in _GUESSES
+        return bool(is_guess) or (resolution.reason == "no_match" and not resolution.is_attempt)
 
 
 @dataclass(frozen=True)

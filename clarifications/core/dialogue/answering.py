@@ -7,7 +7,7 @@ from ..validation import is_asked
 from . import speech
 from .acts import Give
 from .state import Frame
-from .talk import Talk
+from .talk import Talk, on_record
 
 
 def give(talk: Talk, question: Question, resolution: Resolution) -> bool:
@@ -38,10 +38,11 @@ def accepted(talk: Talk, proposal: Frame) -> Give:
 
 def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None) -> None:
     previous = talk.answers.get(question.id)
+    given = on_record(question, answer)
     if previous:
-        talk.record("corrected", question.id, answer=answer.to_json(), previous=previous.to_json(), method=method)
+        talk.record("corrected", question.id, answer=given, previous=on_record(question, previous), method=method)
     else:
-        talk.record("understood", question.id, answer=answer.to_json(), method=method)
+        talk.record("understood", question.id, answer=given, method=method)
     talk.say(speech.answered(question, answer, previous, method))
     for dependent in talk.set_answer(question, answer):
         if dependent in talk.open:
@@ -55,7 +56,7 @@ def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None
 
 def withdraw(talk: Talk, question: Question) -> None:
     if previous := talk.answers.get(question.id):
-        talk.record("reopened", question.id, previous=previous.to_json())
+        talk.record("reopened", question.id, previous=on_record(question, previous))
         talk.set_answer(question, None)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from ..answers import Answer, skip
 from ..faults import Fault, Invalid, quoted
+from ..kinds.base import MASK
 from ..questions import Question
 from . import speech
-from .acts import Act, Ask, Dismiss
+from .acts import Act, Dismiss
 from .answering import accepted, commit, withdraw
 from .asking_back import explain, find_counter_question
 from .moves import AskAbout, Edit, Ending, Event, Explain, GiveUpExplaining, Move, Say, Settle, Turn
-from .reading import read
+from .reading import read, read_counter_question
 from .responding import respond
 from .state import MOST_MISSES, MOST_REPLIES, Dialogue, Setting
 from .talk import Talk
@@ -25,7 +26,7 @@ def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move:
             return _reply(talk, text, read(talk, text))
         case AskAbout(text, question_id):
             talk.aimed_at = _question(setting, question_id)
-            return _reply(talk, text, [Ask(text.strip(), talk.aimed_at)])
+            return _reply(talk, text, [read_counter_question(talk, text.strip())])
         case Settle(question_id, is_accepted):
             return _settle(talk, _question(setting, question_id), is_accepted)
         case Edit(question_id, None):
@@ -65,11 +66,17 @@ def _reply(talk: Talk, text: str, acts: list[Act], **marks: object) -> Turn:
     ending, reason = _ending(talk, is_complete=respond(talk, acts))
     if ending:
         talk.state.frames, talk.state.misses = [], 0
+    focus = talk.focus
+    is_action = focus and focus.kind.verdicts and not talk.setting.in_form
+    talk.state.sidetracked = bool(focus and is_action and talk.lines[-1:] != [speech.ask(talk.setting, focus)])
     stack = [] if ending else talk.stack
     reply = "\n".join(talk.lines)
     marks |= {"unused": talk.unused} if talk.unused else {}
-    said = Event("reply", about, {"text": text, "response": reply, "stack": stack, **marks})
-    return Turn(talk.state, talk.answers, stack, reply, [said, *talk.events], ending, reason, talk.doubts)
+    said = Event(
+        "reply", about, {"text": MASK if talk.is_private else text, "response": reply, "stack": stack, **marks}
+    )
+    events = [said, *talk.events]
+    return Turn(talk.state, talk.answers, stack, reply, events, ending, reason, talk.doubts, talk.points_to_form)
 
 
 def _ending(talk: Talk, *, is_complete: bool) -> tuple[Ending | None, str | None]:

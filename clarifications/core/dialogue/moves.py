@@ -115,6 +115,8 @@ class Turn:
     ending: Ending | None = None
     reason: str | None = None
     doubts: Sequence[Doubt] = ()
+    # The reply needs the link. That is a credential, so it is in no event.
+    points_to_form: bool = False
 
     @property
     def understood(self) -> list[Answer]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..questions import Question
 from ..resolution import list_options
 from ..resolution.reask import ask_for_details
 from . import speech
@@ -118,7 +119,8 @@ def _miss(talk: Talk, failure: Give | None, reason: str | None, *, counts: bool,
         talk.state.misses += 1
     resolution = failure.resolution if failure else None
     readings = resolution.candidates if failure and resolution and failure.question.format else []
-    talk.push(frame or Frame(kind="reask", question_id=question_id, readings=readings))
+    so_far = resolution.so_far if resolution else None
+    talk.push(frame or Frame(kind="reask", question_id=question_id, readings=readings, so_far=so_far))
     talk.record(
         "reask",
         question_id,
@@ -142,11 +144,18 @@ def _reask(talk: Talk, failure: Give, *, counts: bool) -> None:
         _offer_help(talk, failure, counts=counts and _stall(talk))
         return
     is_elsewhere = question != talk.focus or not counts or talk.top_counter_question
-    _miss(talk, failure, resolution.reason, counts=counts)
+    # Someone who is on the way to the form, or gives a date and time bit by bit, is not lost.
+    is_lost = not (question.kind.needs_form(question) or resolution.so_far)
+    _miss(talk, failure, resolution.reason, counts=counts and is_lost)
+    talk.points_to_form |= question.kind.needs_form(question)
+    if question.kind.verdicts and question == talk.focus and not (talk.setting.in_form or talk.put):
+        talk.say((resolution.reask or "").partition(question.kind.request(question))[0].strip())
+        _put(talk, question)
+        return
     talk.say(f"About {speech.name(question)}: {resolution.reask}" if is_elsewhere else resolution.reask or "")
     if talk.setting.in_form:
         talk.say(speech.USE_THE_FORM)
-    elif question.choices and list_options(question) not in talk.lines[-1]:
+    elif list_options(question) not in talk.lines[-1]:
         talk.say(f"All the options: {list_options(question)}")
 
 
@@ -160,7 +169,15 @@ def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
     if notes := overview(talk, question):
         talk.say(Found(notes, settles=False).text)
     held = talk.held if question == talk.focus else None
-    talk.say(ask_for_details(held.lacking(question)) if held else speech.ask(talk.setting, question))
+    if held:
+        talk.say(ask_for_details(held.lacking(question)))
+    else:
+        _put(talk, question)
+
+
+def _put(talk: Talk, question: Question) -> None:
+    talk.say(speech.ask(talk.setting, question))
+    talk.points_to_form |= question.kind.needs_form(question)
 
 
 def _is_complete(talk: Talk, *, accepted: bool) -> bool:
@@ -184,7 +201,7 @@ def _prompt(talk: Talk) -> None:
         elif not talk.lines:
             talk.say(speech.CARRY_ON)
     elif focus:
-        talk.say(speech.ask(talk.setting, focus))
+        _put(talk, focus)
     else:
         if not talk.is_summarised:
             _summarise(talk)

@@ -18,6 +18,10 @@ BY_MODEL = " (as a language model read it)"
 NO_EXPLANATION = "Sorry, I can't say: I have no explanation for that."
 RELATED = "This may help:"
 QUOTE_IT = "If you meant that as your answer, put it in quotation marks."
+WITHHELD = (
+    "That may hold a secret, so I have not kept its words. A secret goes in its own field, or alone when I ask for it."
+)
+NOT_BY_A_PART = "Only a plain yes, in a message of its own, approves an action."
 NOTED = "I have noted that for the agent."
 NOT_SURE = "It is fine not to be sure."
 NO_ANSWER_IN_IT = "I could not find an answer in that."
@@ -25,6 +29,7 @@ NOT_UNDERSTOOD = "I could not tell which answer that was about."
 WHAT_TO_CHANGE = 'What would you like to change? Give the question\'s number and the new answer, such as "1: ...".'
 CONFIRM = 'Is that right? Say "yes" to send it, or tell me what to change.'
 USE_THE_FORM = "You can also answer with the form."
+THE_FORM = "The form is at"
 CARRY_ON = "Carry on when you are ready."
 READY_TO_SUBMIT = 'Check the form, then press "Submit answers".'
 COMPLETED = "Thank you. Your answers have been sent."
@@ -66,7 +71,7 @@ def not_asked(question: Question) -> str:
 
 
 def ask(setting: Setting, question: Question) -> str:
-    lines = [f"{setting.title(question)}: {question.question}", list_options(question)]
+    lines = [f"{setting.title(question)}: {question.question}", question.kind.put(question), list_options(question)]
     if not question.required:
         lines.append('This one is optional: you can say "skip".')
     return "\n".join(filter(None, lines))

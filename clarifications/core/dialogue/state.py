@@ -72,6 +72,8 @@ class Frame(BaseModel):
     candidates: list[str] = Field(default_factory=list)
     # Of a `reask` that asks which date or number was meant.
     readings: list[str] = Field(default_factory=list)
+    # Of a `reask` for the rest of a date and time.
+    so_far: str | None = None
 
     @property
     def proposal(self) -> Answer | None:
@@ -108,13 +110,15 @@ class Dialogue(BaseModel):
     replies: int = 0
     misses: int = 0
     stalled: bool = False
+    # The last reply did not end by putting the action that is on top, so a yes would be to something else.
+    sidetracked: bool = False
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
     def in_round(self, number: int) -> "Dialogue":
         """A new round of questions starts with a clear stack, however the last one ended."""
-        fresh = {"round": number, "frames": [], "misses": 0, "stalled": False}
+        fresh = {"round": number, "frames": [], "misses": 0, "stalled": False, "sidetracked": False}
         return self if number == self.round else self.model_copy(update=fresh)
 
     def counter_question(self, counter_question_id: str | None) -> CounterQuestion | None:

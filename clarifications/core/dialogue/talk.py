@@ -13,6 +13,10 @@ from .state import MOST_CHARACTERS, MOST_DEPTH, Dialogue, Frame, Setting, is_liv
 from .topics import Topics
 
 
+def on_record(question: Question, answer: Answer) -> dict[str, Any]:
+    return question.kind.concealed(question, answer).to_json()
+
+
 class Talk:
     def __init__(self, setting: Setting, state: Dialogue, answers: Mapping[str, Answer]) -> None:
         self.setting = setting
@@ -21,6 +25,8 @@ class Talk:
         self.topics = Topics(setting)
         self.aimed_at: Question | None = None
         self.unused: list[str] = []
+        self.is_private = False  # The message may hold a secret.
+        self.points_to_form = False
         self.events: list[Event] = []
         self.doubts: list[Doubt] = []
         self.lines: list[str] = []
@@ -155,7 +161,7 @@ class Talk:
         lost = []
         for dependent in dependents(self.setting.questions, question.id):
             if dependent.id in self.answers and (was_answered or not is_asked(dependent, self.answers)):
-                self.record("reopened", dependent.id, previous=self.answers.pop(dependent.id).to_json())
+                self.record("reopened", dependent.id, previous=on_record(dependent, self.answers.pop(dependent.id)))
                 lost.append(dependent)
         self._drop_stale_frames()
         self._trim()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..language import Unit, normalise, read_quantity
+from ..language import Unit, normalise, read_quantity, unit_named
 from ..language.words import common, measures
 from ..language.words import dialogue as english
 from ..questions import Choice, Question
@@ -32,7 +32,15 @@ class Topic:
 
     @cached_property
     def is_free_text(self) -> bool:
-        return self.question.question_type == "text" and not self.question.format
+        return self.question.kind.is_free_text(self.question)
+
+    @cached_property
+    def reads_whole(self) -> bool:
+        return self.question.kind.reads_whole(self.question)
+
+    @cached_property
+    def has_secret(self) -> bool:
+        return self.question.kind.has_secret(self.question)
 
     @cached_property
     def is_open(self) -> bool:
@@ -46,7 +54,7 @@ class Topic:
     @cached_property
     def wording(self) -> set[str]:
         """It holds "origin" or "destination" if the question asks for what follows "from" or "to"."""
-        wording = self.title | content(self.question.question)
+        wording = self.title | content(f"{self.question.question} {self.question.unit or ''}")
         asked = [normalise(text) for text in (self.question.question, self.question.id, self.question.header or "")]
         wording |= {role for role, pattern in english.ASKS_FOR_ROLE.items() if any(map(pattern.search, asked))}
         if self.kind == "date":
@@ -59,6 +67,8 @@ class Topic:
         question = self.question
         if question.format:
             return {"integer": "number", "time": "time of day"}.get(question.format, question.format)
+        if self.reads_whole:
+            return question.kind.name
         if question.choices:
             amounts = (read_quantity(choice.label) for choice in question.choices[:4])
             kinds = Counter(kind_of(amount.unit) for amount in amounts if amount)
@@ -67,19 +77,24 @@ class Topic:
 
     @cached_property
     def implied_kind(self) -> str | None:
+        if unit := unit_named(self.question.unit or ""):
+            return kind_of(unit)
         wording = normalise(f"{self.question.question} {self.question.header or ''}")
         return next((kind for kind, pattern in english.EXPECTS.items() if pattern.search(wording)), None)
 
     @cached_property
     def verdicts(self) -> dict[str, Choice]:
         """The choices of a yes-or-no question."""
-        labels = {normalise(choice.label): choice for choice in self.question.choices[:3]}
+        question = self.question
+        if question.kind.verdicts or self.reads_whole:
+            return {word: question.choices_by_id[choice] for word, choice in question.kind.verdicts.items()}
+        labels = {normalise(choice.label): choice for choice in question.choices[:3]}
         return labels if labels.keys() == {"yes", "no"} else {}
 
     @cached_property
     def names(self) -> dict[Name, Choice]:
         """Each name that points to this question even when it is not the one being asked."""
-        choices = [choice for choice in self.question.choices if not choice.is_other]
+        choices = [choice for choice in self.question.choices if not (choice.is_other or self.reads_whole)]
         named = defaultdict(list)
         for choice in choices:
             for name in {
@@ -110,6 +125,7 @@ class Topic:
 class Topics:
     def __init__(self, setting: Setting) -> None:
         self.all = [Topic(question) for question in setting.questions]
+        self.secrets = [topic for topic in self.all if topic.has_secret]
         self._by_id = {topic.question.id: topic for topic in self.all}
         self._setting = setting
 
@@ -128,6 +144,16 @@ class Topics:
     @cached_property
     def wording(self) -> set[str]:
         return self.background.union(*(topic.wording for topic in self.all))
+
+    @cached_property
+    def labels(self) -> set[str]:
+        return {normalise(choice.label) for topic in self.all for choice in topic.question.choices}
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """Every term that the session itself shows."""
+        notes = [*self.labels, *self._setting.glossary, *(topic.question.reason or "" for topic in self.all)]
+        return self.wording.union(*map(content, notes), *(topic.vocabulary for topic in self.all))
 
     @cached_property
     def background(self) -> set[str]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .. import schemas
 from ..answers import Answer
@@ -15,7 +15,7 @@ from .choice import Choosing
 from .object import schema_faults
 
 if TYPE_CHECKING:
-    from ..questions import Question
+    from ..questions import Choice, Question
 
 APPROVE, EDIT, REJECT = "approve", "edit", "reject"
 LABELS = {APPROVE: "Approve", EDIT: "Edit", REJECT: "Reject"}
@@ -27,6 +27,7 @@ class Approval(Choosing):
     question_fields = ("action", "choices")
     answer_fields = ("selection", "arguments")
     example = '{"id": "approve"}'
+    verdicts: ClassVar[Mapping[str, str]] = {"yes": APPROVE, "no": REJECT}
 
     def completed(self, fields: dict[str, Any]) -> dict[str, Any]:
         """The verdicts are ordinary choices, so `depends_on`, storage and insights need no rule of their own."""
@@ -70,6 +71,28 @@ class Approval(Choosing):
 
     def instruction(self, question: Question) -> str:
         return f"Approve{', edit' * (EDIT in question.choices_by_id)} or reject this action."
+
+    def readers(self, question: Question) -> tuple[str, ...]:
+        return "skip", "consent", "aside"
+
+    def grants(self, answer: Answer) -> bool:
+        return any(pick.id != REJECT for pick in answer.picks)
+
+    def needs_form(self, question: Question) -> bool:
+        return EDIT in question.choices_by_id
+
+    def options(self, question: Question) -> list[Choice]:
+        return []
+
+    def put(self, question: Question) -> str:
+        """As JSON, so that no value can pose as a line of its own."""
+        assert question.action
+        name, arguments = as_text(question.action.name), as_text(question.action.arguments, indent=2)
+        return f"Action: {name}\nArguments: {arguments}\n{self.request(question)}"
+
+    def request(self, question: Question) -> str:
+        editing = "To change it, choose Edit in the form." if self.needs_form(question) else "It cannot be edited."
+        return f'Say "yes" alone to approve it as shown, or "no", with a reason if you like. {editing}'
 
     def describe(self, question: Question, answer: Answer) -> str:
         verdict = super().describe(question, answer)

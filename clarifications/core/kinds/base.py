@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..answers import Answer
@@ -28,6 +28,10 @@ class Kind(ABC):
     """The fields of `Answer` that it fills, the main one first."""
     example: ClassVar[str]
     """The main field as JSON, for a program or a model that got it wrong."""
+    takes_several: ClassVar[bool] = False
+    """Whether the answer is a set of choices, which a reply can add to and take from."""
+    verdicts: ClassVar[Mapping[str, str]] = {}
+    """The IDs of the choices that "yes" and "no" stand for, where the labels do not say."""
 
     def completed(self, fields: dict[str, Any]) -> dict[str, Any]:
         """A question's fields as they were sent, not yet validated, with whatever the kind itself supplies."""
@@ -53,12 +57,57 @@ class Kind(ABC):
     def describe(self, question: Question, answer: Answer) -> str:
         """The answer in words, for a person or a model."""
 
+    @abstractmethod
+    def readers(self, question: Question) -> tuple[str, ...]:
+        """The resolver's strategies that read a reply, in order."""
+
+    def reads_whole(self, question: Question) -> bool:
+        """Whether a reply is one thing, which is neither taken apart nor given to a model."""
+        return True
+
+    def is_free_text(self, question: Question) -> bool:
+        return False
+
+    def grants(self, answer: Answer) -> bool:
+        """Whether the answer lets the agent act. It is then never inferred, proposed or cut out of a message."""
+        return False
+
+    def needs_form(self, question: Question) -> bool:
+        """Whether some answers are given best, or only, in the form."""
+        return False
+
+    def fewest(self, question: Question) -> int:
+        """How many choices an answer needs, where it takes several."""
+        return question.min_selections or 0
+
+    def options(self, question: Question) -> list[Choice]:
+        """The choices that are listed when the question is put in words."""
+        return question.choices
+
+    def put(self, question: Question) -> str:
+        """What follows the question when it is put in words, before any options."""
+        return self.request(question)
+
+    @abstractmethod
+    def request(self, question: Question) -> str:
+        """How to reply, after a reply that could not be used. Any options follow it."""
+
+    def for_model(self, question: Question) -> dict[str, Any]:
+        """What the respondent saw, without the agent's opaque values."""
+        shown: dict[str, Any] = dict.fromkeys(["question", "question_type", "reason", "format", "unit", "action"], True)
+        choices = {"__all__": {"id", "label", "description", "aliases", "is_other"}}
+        return question.model_dump(include=shown | {"choices": choices}, exclude_defaults=True)
+
     def delivered(self, question: Question, answer: Answer) -> dict[str, Any]:
         """The answer as the API gives it."""
         return answer.to_json()
 
     def has_secret(self, question: Question) -> bool:
         return False
+
+    def secret_fields(self, question: Question) -> list[str]:
+        """What the secrets inside an answer are called."""
+        return []
 
     def concealed(self, question: Question, answer: Answer) -> Answer:
         """The answer with `MASK` in place of each secret."""

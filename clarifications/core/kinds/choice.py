@@ -52,7 +52,26 @@ class Choosing(Kind):
         return "; ".join(describe_pick(question, pick) for pick in answer.picks)
 
 
-class SingleChoice(Choosing):
+class Picking(Choosing):
+    """Choices that a reply may name anywhere in its prose."""
+
+    def readers(self, question: Question) -> tuple[str, ...]:
+        return (
+            *("exact", "markup", "trimmed", "skip", "stock_phrase", "doubt", "all", "list", "mention", "yes_no"),
+            *("implied", "other", "near_word", "question", "description", "leaning", "leftovers"),
+        )
+
+    def reads_whole(self, question: Question) -> bool:
+        return False
+
+    def put(self, question: Question) -> str:
+        return ""
+
+    def request(self, question: Question) -> str:
+        return "Please pick any that apply" if self.takes_several else "Please pick one"
+
+
+class SingleChoice(Picking):
     name = "choice"
     label = "One choice"
     question_fields = ("choices",)
@@ -66,9 +85,6 @@ class Counted(Choosing):
     question_fields = ("choices", "min_selections", "max_selections")
     answer_fields = ("selections",)
     example = '[{"id": "..."}]'
-
-    def fewest(self, question: Question) -> int:
-        return question.min_selections or 0
 
     def contradictions(self, question: Question) -> Iterator[tuple[Path, str]]:
         yield from super().contradictions(question)
@@ -92,9 +108,10 @@ class Counted(Choosing):
             yield Fault("too_many_selections", at, f"{named(question)} allows at most {question.max_selections}.")
 
 
-class MultiChoice(Counted):
+class MultiChoice(Counted, Picking):
     name = "multi_choice"
     label = "Several choices"
+    takes_several = True
 
 
 def describe_pick(question: Question, pick: Selection) -> str:

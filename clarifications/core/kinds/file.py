@@ -57,6 +57,15 @@ class File(Kind):
         most, wanted = question.max_files or 1, ", ".join(self.accepted(question))
         return f"Upload {'up to ' * (most > 1)}{_files(most)}{f' ({wanted})' if wanted else ''}."
 
+    def readers(self, question: Question) -> tuple[str, ...]:
+        return "skip", "aside"
+
+    def needs_form(self, question: Question) -> bool:
+        return True
+
+    def request(self, question: Question) -> str:
+        return f"A file cannot be sent as a message. {self.instruction(question).removesuffix('.')} in the form."
+
     def describe(self, question: Question, answer: Answer) -> str:
         return "; ".join(file.name or file.id for file in answer.files or [])
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import schemas
 from ..answers import Answer
 from ..faults import Fault, pointer
 from ..json_values import as_text
+from ..schemas.structure import subschemas
 from ..strict import Path
 from .base import MASK, Kind, named
 
@@ -37,11 +38,30 @@ class Object(Kind):
     def instruction(self, question: Question) -> str:
         return "Fill in the form, or give JSON that fits its schema."
 
+    def readers(self, question: Question) -> tuple[str, ...]:
+        return "skip", "json", "aside"
+
+    def needs_form(self, question: Question) -> bool:
+        return True
+
+    def request(self, question: Question) -> str:
+        return self.instruction(question)
+
+    def for_model(self, question: Question) -> dict[str, Any]:
+        return super().for_model(question) | {"schema": question.schema}
+
     def describe(self, question: Question, answer: Answer) -> str:
         return as_text(self.concealed(question, answer).data)
 
     def has_secret(self, question: Question) -> bool:
         return schemas.has_secret(question.schema or {})
+
+    def secret_fields(self, question: Question) -> list[str]:
+        fields = (
+            field for _, each in subschemas(question.schema or {}) for field in each.get("properties", {}).items()
+        )
+        root = question.schema or {}
+        return [name for name, inner in fields if any(map(schemas.is_secret, schemas.branches(root, inner)))]
 
     def concealed(self, question: Question, answer: Answer) -> Answer:
         return answer.model_copy(update={"data": schemas.masked(question.schema or {}, answer.data, MASK)})

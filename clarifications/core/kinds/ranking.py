@@ -29,6 +29,15 @@ class Ranking(Counted):
         which = f"your top {question.max_selections}" if question.max_selections else "these"
         return f"Put {which} in order, best first."
 
+    def readers(self, question: Question) -> tuple[str, ...]:
+        return "skip", "order", "question"
+
+    def put(self, question: Question) -> str:
+        return self.instruction(question)
+
+    def request(self, question: Question) -> str:
+        return f"Please {self.instruction(question).lower().removesuffix('.')}"
+
     def describe(self, question: Question, answer: Answer) -> str:
         return "; ".join(f"{place}. {describe_pick(question, pick)}" for place, pick in enumerate(answer.picks, 1))
 

@@ -81,6 +81,29 @@ class Text(Kind):
         more = f" It must be {bounds}." if bounds else f" The unit is {question.unit}." if question.unit else ""
         return f"Enter {FORMATS[question.format].description}.{more}"
 
+    def readers(self, question: Question) -> tuple[str, ...]:
+        if self.has_secret(question):
+            return "skip", "secret"
+        return ("markup", "skip", "text") if question.format else ("skip", "text")
+
+    def reads_whole(self, question: Question) -> bool:
+        return question.format in {"secret", "datetime", "time"}
+
+    def is_free_text(self, question: Question) -> bool:
+        return not question.format
+
+    def needs_form(self, question: Question) -> bool:
+        return self.has_secret(question)
+
+    def put(self, question: Question) -> str:
+        has_terms = question.unit or self.range(question) or self.reads_whole(question)
+        return self.request(question) if has_terms else ""
+
+    def request(self, question: Question) -> str:
+        if self.has_secret(question):
+            return "Please enter the secret in the form, or send it alone, in quotes if it has spaces."
+        return self.instruction(question).replace("Enter", "Please give", 1) or question.question
+
     def describe(self, question: Question, answer: Answer) -> str:
         return MASK if self.has_secret(question) else _in_unit(answer.text or "", question)
 

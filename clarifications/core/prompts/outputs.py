@@ -24,12 +24,5 @@ FilledWords = Annotated[FilledText, _at_most(SENTENCE_CHARACTERS)]
 Passage = Annotated[FilledText, _at_most(PASSAGE_CHARACTERS)]
 
 
-def question_for_model(question: Question) -> dict[str, Any]:
-    """What the respondent saw, without the agent's opaque values."""
-    choices = {"__all__": {"id", "label", "description", "aliases", "is_other"}}
-    shown: dict[str, Any] = dict.fromkeys(["question", "question_type", "reason", "format"], True)
-    return question.model_dump(include=shown | {"choices": choices}, exclude_defaults=True)
-
-
 def answer_for_model(question: Question, answers: Mapping[str, Answer]) -> dict[str, str]:
     return {"question": question.question, "answer": describe_answer(question, answers[question.id])}

@@ -11,7 +11,7 @@ from ..language.words import leftovers
 from ..questions import Question
 from ..resolution import Reason, Resolution, failure, from_answer, from_picks
 from ..strict import StrictModel
-from .outputs import FilledWords, Words, question_for_model
+from .outputs import FilledWords, Words
 
 METHOD = "model"
 _GUESSES = {None, "other", "near_word", "description", "leaning"}  # The methods that have read no answer outright.
@@ -49,11 +49,7 @@ class ProposedAnswer(StrictModel):
 
 def model_may_help(question: Question, reply: str, by_rules: Resolution) -> bool:
     """A date that reads two ways, a plain "I don't know" or a hold for `high_stakes` is no clearer to a model."""
-    if (
-        question.question_type not in {"text", "choice", "multi_choice"}
-        or question.format == "secret"
-        or not reply.strip()
-    ):
+    if question.kind.reads_whole(question) or by_rules.is_attempt or not reply.strip():
         return False
     if by_rules.reason == "needs_confirmation":
         return not question.high_stakes or by_rules.method in _GUESSES or bool(by_rules.unused)
@@ -69,9 +65,7 @@ def unavailable(question: Question, by_rules: Resolution, why: str) -> Resolutio
 
 
 def values(question: Question, reply: str, today: date | None = None) -> dict[str, object]:
-    shown = question_for_model(question)
-    if question.unit:
-        shown["unit"] = question.unit
+    shown = question.kind.for_model(question)
     if today and question.format == "date":
         shown["today"] = f"{today:%A} {today}"
     return {"question": shown, "reply": reply}

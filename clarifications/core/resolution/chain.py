@@ -1,6 +1,6 @@
 """The chain of strategies. The first that has a verdict decides, and the gate vets what it found."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
@@ -13,10 +13,25 @@ from ..questions import Choice, Question, TextFormat
 from .gate import vet
 from .outcome import Resolution, failure, from_answer, from_picks
 from .reading import Reading, Strategy
-from .strategies import exact, markup, not_an_answer, paraphrase, polar, several, single, stock, written
+from .strategies import (
+    consent,
+    exact,
+    markup,
+    not_an_answer,
+    order,
+    paraphrase,
+    polar,
+    several,
+    single,
+    stock,
+    verbatim,
+    written,
+)
 from .verdicts import Refused, Verdict
 
-PROSE: dict[str, Strategy] = {
+# Each kind of question names those that read its replies.
+STRATEGIES: dict[str, Strategy] = {
+    "exact": exact.read_exact,
     "skip": exact.read_skip,
     "text": written.read_written,
     "stock_phrase": stock.read_stock_phrase,
@@ -32,6 +47,11 @@ PROSE: dict[str, Strategy] = {
     "description": paraphrase.read_description,
     "leaning": polar.read_leaning,
     "leftovers": not_an_answer.read_leftovers,
+    "consent": consent.read_consent,
+    "order": order.read_order,
+    "json": verbatim.read_data,
+    "secret": verbatim.read_secret,
+    "aside": not_an_answer.read_aside,
 }
 _YES_OR_NO = Question(
     id="q", question="?", question_type="choice", choices=[Choice(id="yes", label="Yes"), Choice(id="no", label="No")]
@@ -39,14 +59,13 @@ _YES_OR_NO = Question(
 
 
 def _read_unwrapped(reading: Reading) -> Verdict:
-    return _first_verdict({"exact": exact.read_exact, **PROSE}, reading)[1]
+    readers = reading.question.kind.readers(reading.question)
+    return _first_verdict([name for name in readers if name not in {"markup", "trimmed"}], reading)[1]
 
 
-CHAIN: dict[str, Strategy] = {
-    "exact": exact.read_exact,
+STRATEGIES |= {
     "markup": partial(markup.read_markup, then=_read_unwrapped),
     "trimmed": partial(markup.read_trimmed, then=_read_unwrapped),
-    **PROSE,
 }
 
 
@@ -58,14 +77,16 @@ def resolve(question: Question, reply: str, *, today: date | None = None, encode
     if len(reply) > limits.TEXT_CHARACTERS:
         too_long = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
         return failure(question, "no_match", log=[too_long], say=f"{too_long} Please send a shorter reply.")
-    method, verdict = _first_verdict(CHAIN, Reading(question, storable(reply), today, encoder))
-    passed = list(CHAIN)[: list(CHAIN).index(method)] if method else list(CHAIN)
+    readers = question.kind.readers(question)
+    method, verdict = _first_verdict(readers, Reading(question, storable(reply), today, encoder))
+    passed = readers[: readers.index(method)] if method else readers
     log = [f"No verdict from: {', '.join(passed)}."] if passed else []
     log.append(f"{method}: {verdict.why}" if method else verdict.why)
     if isinstance(verdict, Refused):
-        return failure(
+        refused = failure(
             question, verdict.reason, candidates=verdict.candidates, method=method or None, log=log, say=verdict.say
         )
+        return refused.model_copy(update={"is_attempt": verdict.is_attempt, "so_far": verdict.so_far})
     log += [verdict.doubt] if verdict.doubt else []
     settle = (
         partial(from_answer, question, verdict.answer)
@@ -78,7 +99,7 @@ def resolve(question: Question, reply: str, *, today: date | None = None, encode
 
 def read_yes_no(text: str, encoder: Encoder | None = None) -> bool | None:
     """True for yes and False for no. None if the text is neither, both, or a yes that says more."""
-    _, verdict = _first_verdict({"yes_no": polar.read_polar}, Reading(_YES_OR_NO, text, encoder=encoder))
+    _, verdict = _first_verdict(["yes_no"], Reading(_YES_OR_NO, text, encoder=encoder))
     if isinstance(verdict, Refused) or isinstance(verdict.answer, Answer) or verdict.doubt:
         return None
     return verdict.answer[0].id == "yes"
@@ -97,8 +118,8 @@ def read_format(format: TextFormat, text: str, today: date | None = None) -> lis
     return [resolution.answer.text or ""] if resolution.answer else resolution.candidates
 
 
-def _first_verdict(chain: Mapping[str, Strategy], reading: Reading) -> tuple[str, Verdict]:
-    for name, strategy in chain.items():
-        if verdict := strategy(reading):
+def _first_verdict(names: Sequence[str], reading: Reading) -> tuple[str, Verdict]:
+    for name in names:
+        if verdict := STRATEGIES[name](reading):
             return name, verdict if isinstance(verdict, Refused) else vet(reading, verdict)
-    return "", Refused("no_match", "Nothing in the reply points at a choice.")
+    return "", Refused("no_match", "Nothing in the reply gives an answer.")

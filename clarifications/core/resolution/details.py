@@ -18,9 +18,7 @@ def with_details(question: Question, text: str, words: list[Word], mentions: lis
     context = Context(words, mentions)
     items = [mention for mention in mentions if _is_list_item(context, mention, text)]
     stops = iter(
-        words[item.start].start
-        for item in items
-        if question.question_type == "multi_choice" or "\n" in words[item.start].gap
+        words[item.start].start for item in items if question.kind.takes_several or "\n" in words[item.start].gap
     )
     kept, reach, stop = [], 0, -1
     for mention in mentions:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from .. import limits
 from ..answers import Answer, Selection
@@ -37,10 +38,17 @@ class Resolution(BaseModel):
     proposal: Answer | None = Field(default=None, description="With `needs_confirmation`, what awaits a yes.")
     unused: list[str] = Field(default_factory=list, description="Parts of the reply that are not in the answer.")
     exact: bool = Field(default=False, description="The reply spelt the answer out; nothing was inferred.")
+    # For the dialogue: a reply that failed was plainly meant for this question, and what a next one would add to.
+    is_attempt: SkipJsonSchema[bool] = Field(default=False, exclude=True)
+    so_far: SkipJsonSchema[str | None] = Field(default=None, exclude=True)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, question: Question | None = None) -> dict[str, Any]:
+        """With the question, the answers are as the API delivers them."""
         answers = {"answer": self.answer, "pending": self.pending, "proposal": self.proposal}
-        return self.model_dump() | {name: answer and answer.to_json() for name, answer in answers.items()}
+        return self.model_dump() | {
+            name: answer and (question.kind.delivered(question, answer) if question else answer.to_json())
+            for name, answer in answers.items()
+        }
 
 
 def failure(
@@ -76,7 +84,7 @@ def from_picks(
     unique = list({pick.id: pick for pick in picks}.values())
     if not unique or any(pick.id not in question.choices_by_id for pick in unique):
         return failure(question, "no_match", method=method, log=[*log, "What was proposed is not on offer."])
-    if question.question_type == "choice" and len(unique) > 1:
+    if "selection" in question.kind.answer_fields and len(unique) > 1:
         log = [*log, "Only one choice can be picked."]
         return failure(question, "ambiguous", candidates=[pick.id for pick in unique], method=method, log=log)
     return from_answer(question, choose(question, unique), method=method, exact=exact, log=log, sure=sure)
@@ -96,7 +104,12 @@ def from_answer(
     if refusals := [fault for fault in faults if fault.code != "details_required"]:
         code = refusals[0].code
         reason: Reason = "ambiguous" if code in {"too_many_selections", "exclusive_choice"} else "no_match"
-        return failure(question, reason, candidates=ids, method=method, log=log, say=reask.correct(question, code))
+        refused = failure(
+            question, reason, candidates=ids, method=method, log=log, say=reask.correct(question, refusals)
+        )
+        return refused.model_copy(update={"is_attempt": code == "out_of_range" or question.kind.reads_whole(question)})
+    if question.kind.grants(answer) and not (exact and sure):
+        return failure(question, "no_match", method=method, log=[*log, "An approval is never inferred."])
     answer = tidy(question, answer)
     if faults and not sure:  # Details would settle it, so nobody would be asked whether the pick is right.
         return failure(question, "no_match", candidates=ids, method=method, log=log)

@@ -41,7 +41,7 @@ class Reading:
 
     @property
     def takes_several(self) -> bool:
-        return self.question.question_type == "multi_choice"
+        return self.question.kind.takes_several
 
     @cached_property
     def words(self) -> list[Word]:

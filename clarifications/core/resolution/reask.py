@@ -6,8 +6,8 @@ from datetime import date
 
 from ..answers import Answer
 from ..describe import describe_answer
-from ..faults import quoted
-from ..formats import FORMATS
+from ..faults import Fault, quoted
+from ..kinds.base import named
 from ..language.text import fold
 from ..questions import Choice, Question
 from .names import has_numbers
@@ -27,7 +27,7 @@ def list_options(question: Question, only: Sequence[str] = ()) -> str:
     uses = Counter(fold(choice.label) for choice in question.choices)
     numbered = _numbers_mean_positions(question)
     items = []
-    for position, choice in enumerate(question.choices, 1):
+    for position, choice in enumerate(question.kind.options(question), 1):
         if not only or choice.id in only:
             hint = (choice.description if numbered else None) or choice.id
             label = choice.label if uses[fold(choice.label)] == 1 else f"{choice.label} ({quoted(hint)[1:-1]})"
@@ -37,26 +37,31 @@ def list_options(question: Question, only: Sequence[str] = ()) -> str:
 
 def ask_again(question: Question, reason: str, candidates: Sequence[str], why: str | None = None) -> str:
     """`why` replaces the usual opening."""
-    if question.question_type == "text":
+    if not question.kind.options(question):
         return _ask_for_text(question, reason, candidates, why)
     if reason == "ambiguous" and len(candidates) > 1:
         return f"Which do you mean? {list_options(question, candidates)}"
     if reason == "negated" and candidates:
         return f"{_OPENINGS[reason]} That leaves: {list_options(question, candidates)}. Which would you like?"
-    how_many = "one" if question.question_type == "choice" else "any that apply"
     skip = "" if question.required else ', or say "skip"'
-    return f"{why or _OPENINGS.get(reason, '')} Please pick {how_many}{skip}: {list_options(question)}".strip()
+    return (
+        f"{why or _OPENINGS.get(reason, '')} {question.kind.request(question)}{skip}: {list_options(question)}".strip()
+    )
 
 
-def correct(question: Question, code: str) -> str | None:
-    """What to say about a fault that the validator found."""
+def correct(question: Question, faults: Sequence[Fault]) -> str | None:
+    """What to say about the faults that the validator found."""
     exclusive = " or ".join(quoted(choice.label) for choice in question.choices if choice.exclusive)
     advice = {
-        "too_few_selections": f"Please pick at least {question.min_selections}",
+        "too_few_selections": f"Please pick at least {question.kind.fewest(question)}",
         "too_many_selections": f"Please pick at most {question.max_selections}",
         "exclusive_choice": f"{exclusive} cannot go with another choice. Please pick again",
         "answer_required": "This question needs an answer",
-    }.get(code)
+    }.get(faults[0].code)
+    if not advice and (faults[0].code == "out_of_range" or faults[0].pointer.startswith("/data")):
+        whys = [fault.detail.removeprefix(named(question)).lstrip(",: ") for fault in faults[:3]]
+        why = "That is out of range." if question.format else f"That does not fit: {' '.join(whys)}"
+        return ask_again(question, "no_match", (), why)
     return advice and f"{advice}: {list_options(question) or question.question}"
 
 
@@ -74,8 +79,8 @@ def _ask_for_text(question: Question, reason: str, readings: Sequence[str], why:
     if len(readings) > 1:
         return f"Do you mean {' or '.join(map(_in_words, readings) if question.format == 'date' else readings)}?"
     opening = why or ("" if reason in {"no_match", "ambiguous"} else _OPENINGS.get(reason, ""))
-    request = f"Please give {FORMATS[question.format].description}." if question.format else question.question
-    if reason == "counter_question" and not question.format:
+    request = question.kind.request(question)
+    if reason == "counter_question" and question.kind.is_free_text(question):
         opening += " If it is your answer, put it in quotes."
     skip = "" if question.required else 'You can also say "skip".'
     return f"{opening} {request} {skip}".strip()

@@ -76,7 +76,7 @@ class Sieve:
     def _numbers_a_line(self, mention: Mention) -> bool:
         """The respondent's own numbering of a list: "1. Blue"."""
         at = mention.start
-        if self.names.question.question_type != "multi_choice" or self.context.masked[at + 1 : at + 2] != ["@"]:
+        if not self.names.question.kind.takes_several or self.context.masked[at + 1 : at + 2] != ["@"]:
             return False
         following = self.words[at + 1]
         return (at == 0 or "\n" in self.words[at].gap) and following.gap in {". ", ") "} and len(following.text) > 1

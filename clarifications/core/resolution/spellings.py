@@ -42,7 +42,7 @@ def find_values(question: Question, format: TextFormat, text: str, today: date |
     elif format in {"integer", "number"}:
         unit = unit_asked(question)
         values = [
-            _amount(quantity, unit, asked)
+            _in_own_unit(question, quantity, text) or _amount(quantity, unit, asked)
             for quantity in find_quantities(text, unit.kind if unit else "")[:_MOST_VALUES]
         ]
     else:
@@ -52,7 +52,9 @@ def find_values(question: Question, format: TextFormat, text: str, today: date |
 
 def unit_asked(question: Question) -> Unit | None:
     """The unit that a question names: "Timeout in seconds?", "How many days?", "Budget (€)"."""
-    asked = f"({question.unit})" if question.unit else f"{question.question} {question.header or ''}"
+    if question.unit:
+        return next(filter(None, (unit_named(question.unit, kind) for kind in ("", "length", "mass", "volume"))), None)
+    asked = f"{question.question} {question.header or ''}"
     words = re.findall(r"°?[^\W_]+|[%$€£¥₹]", asked.lower()[:1000])
     for before, word in pairwise(["", *words]):
         is_named = before not in leftovers.NOT_THE_UNIT_BEFORE and not before.isdigit()
@@ -67,6 +69,17 @@ def _day(dated: Dated, latest: date | None) -> Value:
     if latest and any(day > latest for day in dated.days):
         doubt = "The question is about the past."
     return Value([day.isoformat() for day in dated.days], dated.start, dated.end, doubt)
+
+
+def _in_own_unit(question: Question, quantity: Quantity, text: str) -> Value | None:
+    """Nothing converts to a unit that is not known here, such as "km/h" or "seats"."""
+    if not question.unit or unit_asked(question):
+        return None
+    start = next((at for at in range(quantity.start, quantity.end) if text[at].isalpha()), quantity.end)
+    start = start if quantity.unit else quantity.end
+    named = re.compile(rf" ?{re.escape(question.unit)}(?![\w/])", re.IGNORECASE).match(text, start)
+    readings = [in_figures(value) for value in quantity.values if named or not quantity.unit]
+    return Value(readings, quantity.start, named.end() if named else quantity.end)
 
 
 def _amount(quantity: Quantity, wanted: Unit | None, asked: str) -> Value:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..answers import Answer, Selection
+from ..questions import Question
 from .mentions import Mention
 from .outcome import Reason
+from .reask import ask_again
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,15 @@ class Refused:
     why: str
     candidates: Sequence[str] = ()
     say: str | None = None
+    is_attempt: bool = False
+    so_far: str | None = None
 
 
 Verdict = Found | Refused
+
+
+def failed_attempt(question: Question, why: str) -> Refused:
+    return Refused("no_match", why, say=ask_again(question, "no_match", (), why), is_attempt=True)
 
 
 def pick_one(

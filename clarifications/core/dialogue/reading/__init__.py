@@ -16,16 +16,28 @@ from .expected import (
 )
 from .numbered import read_numbered, read_verdicts
 from .prose import read_prose
+from .secrets import read_counter_question, read_with_secrets
+from .whole import read_grant, read_whole, reopenings, without_grant
+
+__all__ = ["read", "read_counter_question"]
 
 _MOST_WORDS = 200
 _READERS = (
     *(read_which, read_reading, read_pause, read_verdict, read_details),
-    *(read_quoted, read_exact, read_verdicts, read_numbered, read_prose),
+    *(read_quoted, read_exact, read_whole, read_verdicts, read_numbered, read_prose),
 )
 
 
 def read(talk: Talk, text: str) -> list[Act]:
     text = text.strip()
+    if granted := read_grant(talk, text):
+        return granted
+    acts = read_with_secrets(talk, text, _read) if talk.topics.secrets else _read(talk, text)
+    return [*reopenings(talk, acts), *acts]
+
+
+def _read(talk: Talk, text: str) -> list[Act]:
     is_short = len(text) <= MOST_CHARACTERS and len(words_of(text)) <= _MOST_WORDS
-    readers = _READERS if is_short else (read_quoted, read_numbered, read_essay)
-    return next((acts for reader in readers if (acts := reader(talk, text))), [])
+    readers = _READERS if is_short else (read_quoted, read_whole, read_numbered, read_essay)
+    acts = next((acts for reader in readers if (acts := reader(talk, text))), [])
+    return [without_grant(act) for act in acts]

@@ -31,7 +31,13 @@ def attempt(talk: Talk, question: Question, value: str) -> Give:
     """Words that are known to be meant for this question. If it does not offer them, they are proposed as Other."""
     given = Give(question, talk.resolve(question, value))
     other = next((choice for choice in question.choices if choice.is_other), None)
-    if other and given.is_unrelated and given.resolution.method != "other" and len(value.split()) <= _LONGEST_OTHER:
+    if (
+        other
+        and not talk.topics[question].reads_whole
+        and given.is_unrelated
+        and given.resolution.method != "other"
+        and len(value.split()) <= _LONGEST_OTHER
+    ):
         return unsure(Give(question, from_picks(question, [Selection(id=other.id, details=value)], method="other")))
     return given
 

@@ -41,5 +41,7 @@ def verdict_by_model(talk: Talk, text: str) -> bool | None:
 
 
 def _consult(talk: Talk, question: Question, text: str, by_rules: Resolution) -> Resolution | None:
+    if talk.topics.secrets:  # What the rules cannot read may be one of them.
+        return None
     talk.doubts.append(Doubt(question, text, by_rules))
     return talk.setting.by_model.get((question.id, text))

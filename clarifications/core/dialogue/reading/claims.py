@@ -135,7 +135,7 @@ class Claims:
         if choice is None:
             return attempt(self.talk, question, value.span.typed.rstrip(".!?"))
         picks, before = [Selection(id=choice.id)], self.talk.answers.get(question.id)
-        if before and question.question_type == "multi_choice":
+        if before and question.kind.takes_several:
             if english.REMOVES.search(phrase.message.lower()):
                 picks = [pick for pick in before.picks if pick.id != choice.id]
             elif english.ADDS.search(phrase.message.lower()):
@@ -253,7 +253,7 @@ class Claims:
         if piece.opens or english.GIVES_A_REASON.match(piece.span.said):
             return False
         if piece.span.is_set_off:
-            is_a_list = topic.is_free_text or topic.question.question_type == "multi_choice"
+            is_a_list = topic.is_free_text or topic.question.kind.takes_several or topic.reads_whole
             return is_a_list and not piece.act and not piece.is_measured and not role_at(named.span, at - 1)
         is_prose = topic.is_free_text and topic.kind in {None, "account"}
         return is_prose or not (piece.is_cued or piece.is_measured)

@@ -53,6 +53,8 @@ def read_correction(talk: Talk, text: str) -> Act | None:
         return Unplaced(value, [last, focus]) if overturns else None
     alike = next((topic.question for topic in talk.topics.all if _resembles(talk, topic, span)), None)
     given = restated(talk, alike or last, value)
+    if given.question.kind.verdicts and (is_sure or "make it" in text.lower()):
+        return given  # Even if it fails, the action was not approved as it stands.
     if not given.is_usable or (given.is_unrelated and not is_sure and names_in(span) != [span]):
         return None
     if talk.topics[given.question].is_free_text:
@@ -160,8 +162,8 @@ def _swap_choice(talk: Talk, topic: Topic, old: Span, new: Span) -> list[Act]:
     given = attempt(talk, question, trimmed(new))
     if not given.resolution.answer:
         # The old answer was denied, so it does not stand while the new one is in doubt.
-        return [Reopen(question), given] if given.is_usable and question.question_type != "multi_choice" else []
-    if question.question_type != "multi_choice":
+        return [Reopen(question), given] if given.is_usable and not question.kind.takes_several else []
+    if not question.kind.takes_several:
         return [given]
     gone = {choice.id for choice in topic.choices_in(old.typed)}
     picks: list[Selection] = [pick for pick in talk.answers[question.id].picks if pick.id not in gone]

@@ -31,7 +31,11 @@ Item = TypeVar("Item")
 def read_exact(talk: Talk, text: str) -> list[Act]:
     """A label is an answer even if it reads like something else: "Not sure", "Send me a copy", "1a"."""
     focus, said = talk.focus, normalise(text)
-    if focus is None or (talk.top_counter_question and english.ACKNOWLEDGEMENT.fullmatch(said)):
+    if (
+        focus is None
+        or talk.topics[focus].reads_whole
+        or (talk.top_counter_question and english.ACKNOWLEDGEMENT.fullmatch(said))
+    ):
         return []
     names = (name for choice in focus.choices for name in (choice.id, choice.label, *choice.aliases))
     if not any(normalise(name) == said for name in names):
@@ -68,9 +72,13 @@ def read_which(talk: Talk, text: str) -> list[Act]:
 
 
 def read_reading(talk: Talk, text: str) -> list[Act]:
-    """The reply "the first one" to "Do you mean 4 March or 3 April?"."""
+    """The reply "the first one" to "Do you mean 4 March or 3 April?", or "CET" to "Which time zone?"."""
     frame = talk.state.frames[-1] if talk.state.frames else None
     question = talk.setting.by_id.get(frame.question_id or "") if frame else None
+    if frame and question and frame.so_far and not talk.resolve(question, text).answer:
+        whole = Give(question, talk.resolve(question, f"{frame.so_far} {text}"))
+        adds = whole.resolution.reask != talk.resolve(question, frame.so_far).reask
+        return [whole] if adds and not whole.is_unrelated else []
     if frame is None or question is None or len(frame.readings) < 2:
         return []
     return [Give(question, talk.resolve(question, reading)) for reading in _by_position(frame.readings, text)]

@@ -107,7 +107,7 @@ def _marks(talk: Talk, text: str) -> list[re.Match[str]]:
 def _are_letters(question: Question, letters: str) -> bool:
     if len(letters) == 1:
         return bool(question.choices)
-    return question.question_type == "multi_choice" and set(letters) <= set(ascii_lowercase[: len(question.choices)])
+    return question.kind.takes_several and set(letters) <= set(ascii_lowercase[: len(question.choices)])
 
 
 def _echoes_an_option(talk: Talk, number: int, value: str) -> bool:
@@ -115,11 +115,14 @@ def _echoes_an_option(talk: Talk, number: int, value: str) -> bool:
     focus = talk.focus
     if focus is None or number > len(focus.choices) or len(value) == 1:
         return False
-    return focus.choices[number - 1].id in named_choices(focus, value[:_LONGEST_ASIDE].splitlines()[0])
+    named = named_choices(focus, value[:_LONGEST_ASIDE].splitlines()[0])
+    return focus.choices[number - 1].id in named and not (talk.topics[focus].reads_whole and named[1:])
 
 
 def _resolve(talk: Talk, question: Question, value: str) -> Resolution:
     trimmed = value[:-16] + _TRAILING.sub("", value[-16:])
+    if talk.topics[question].reads_whole:
+        return talk.resolve(question, trimmed)
     if talk.topics[question].is_free_text:
         return talk.resolve(question, value if value.endswith(".") else trimmed)
     found = _LETTERS.fullmatch(trimmed) if len(trimmed.partition(":")[0]) <= 3 * _MOST_LETTERS else None

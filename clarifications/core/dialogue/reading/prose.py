@@ -144,7 +144,7 @@ def _standing(attempts: list[Give], changes_mind: bool) -> Give:
     usable = [attempt for attempt in attempts if attempt.is_usable] or attempts[-1:]
     answers = [attempt.answer for attempt in usable]
     question, picks = usable[0].question, [pick for answer in answers if answer for pick in answer.picks]
-    if (changes_mind and question.question_type != "multi_choice") or all(answer == answers[0] for answer in answers):
+    if (changes_mind and not question.kind.takes_several) or all(answer == answers[0] for answer in answers):
         return usable[-1]
     merged = Give(
         question, from_picks(question, picks, method="volunteered") if picks else failure(question, "ambiguous")

@@ -31,8 +31,6 @@ Value = tuple[str, str | None]  # What was answered, and its details.
 
 def read_markup(reading: Reading, *, then: Strategy) -> Verdict | None:
     """Finds the part that is the answer, and has `then` read it."""
-    if reading.question.question_type == "text" and not reading.question.format:
-        return None
     *thoughts, text = _END_OF_THOUGHT.split(reading.text)
     if _START_OF_THOUGHT.match(text):
         return Refused("no_match", "The reply ends before its reasoning does.")

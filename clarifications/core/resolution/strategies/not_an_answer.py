@@ -2,6 +2,7 @@
 
 from ...language.text import keys_of
 from ...language.words import replies as english
+from ..intents import is_dont_know
 from ..reading import Reading
 from ..stances import Stance
 from ..verdicts import Refused, Verdict
@@ -37,6 +38,13 @@ def read_question(reading: Reading) -> Verdict | None:
     if reading.asks or (not reading.is_long and reading.text.rstrip().endswith(("?", "？"))):
         return Refused("counter_question", "The reply asks something back.")
     return None
+
+
+def read_aside(reading: Reading) -> Verdict | None:
+    """Not knowing or asking back, where prose gives no answer."""
+    if is_dont_know(reading.text):
+        return Refused("dont_know", "The reply says that the respondent does not know.")
+    return read_question(reading)
 
 
 def read_leftovers(reading: Reading) -> Verdict | None:

@@ -14,6 +14,7 @@ from ..amounts import span_of
 from ..intents import is_counter_question, is_dont_know
 from ..judges import judge
 from ..mentions import Context, Mention
+from ..moments import Lack, find_clock_times, find_moment
 from ..reading import Reading
 from ..reask import ask_again
 from ..spellings import Value, find_values, unit_asked
@@ -27,8 +28,6 @@ _CHATTY, _CHATTY_FOR_A_NAME = 0.8, 0.7
 
 def read_written(reading: Reading) -> Verdict | None:
     question, text = reading.question, reading.text.strip()
-    if question.question_type != "text":
-        return None
     is_canonical = question.format and FORMATS[question.format].accepts(text)
     if is_canonical and text[-1] not in ".," and not _POINTED_THOUSANDS.fullmatch(text):
         return _text(reading, text, "It is in the canonical form.", exact=True)
@@ -95,14 +94,23 @@ def _is_chatter(reading: Reading) -> bool:
 
 def _read_value(reading: Reading, format: TextFormat) -> Verdict:
     question = reading.question
-    values = find_values(question, format, reading.text, reading.today)
+    if format == "datetime":
+        values = find_moment(reading.text, reading.today)
+    else:
+        values = (
+            find_clock_times(reading.text)
+            if format == "time"
+            else find_values(question, format, reading.text, reading.today)
+        )
+    if isinstance(values, Lack):
+        return Refused("no_match", "A part of it is missing.", say=values.ask, is_attempt=True, so_far=values.so_far)
     mentions = [Mention(*span_of(reading.words, value.start, value.end), [], "name") for value in values]
     context = Context(reading.words, mentions)
-    first, used = _after_corrections(context, mentions)
+    first, used = (0, frozenset[int]()) if format == "datetime" else _after_corrections(context, mentions)
     values, mentions = values[first:], mentions[first:]
     rest = context.between(max(used, default=-1) + 1, len(reading.words))
     readings = list(dict.fromkeys(text for value in values for text in value.readings))
-    is_shifted = format == "date" and leftovers.SHIFTS_A_DATE.search(rest)
+    is_shifted = format in {"date", "datetime", "time"} and leftovers.SHIFTS_A_DATE.search(rest)
     if not values or not all(value.readings for value in values) or is_shifted or leftovers.BOUND.search(rest):
         why = _why_not(reading, format, values)
         return Refused("no_match", why or f"It is not one {format}.", say=ask_again(question, "no_match", (), why))
@@ -115,6 +123,8 @@ def _read_value(reading: Reading, format: TextFormat) -> Verdict:
     if len(readings) > 1:
         return Refused("ambiguous", f"It has {len(readings)} readings in the format {format}.", readings)
     answer = Answer(question_id=question.id, text=readings[0])
+    if format in {"datetime", "time"}:
+        used |= {at for at, word in enumerate(reading.words) if word.text in {"at", "on"}}
     return Found(
         answer,
         f"It reads as {readings[0]}.",
@@ -136,8 +146,10 @@ def _after_corrections(context: Context, mentions: list[Mention]) -> tuple[int, 
 
 def _why_not(reading: Reading, format: TextFormat, values: list[Value]) -> str | None:
     wanted = unit_asked(reading.question) if format in {"integer", "number"} else None
-    if wanted and any(q.unit and not q.converted(wanted) for q in find_quantities(reading.text, wanted.kind)):
-        return f"I cannot convert that to {wanted.name}{'s' * (len(wanted.name) > 3 and wanted.name[-1] != 's')}."
+    name = reading.question.unit or (wanted and wanted.name + "s" * (len(wanted.name) > 3 and wanted.name[-1] != "s"))
+    given = find_quantities(reading.text, wanted.kind if wanted else "") if name else []
+    if any(each.unit and not (wanted and each.converted(wanted)) for each in given):
+        return f"I cannot convert that to {name}."
     return "That does not come to one exact value." if any(value.readings for value in values) else None
 
 
