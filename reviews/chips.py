@@ -10,7 +10,8 @@ from .bands import BANDS
 from .facts.keys import NO_TOPIC
 from .filters import ScopeFilter, SessionFilter, askings_of
 from .links import query
-from .models import Sign
+from .models import Mark, Sign
+from .treatments import TALLIES, Tally
 from .wording import in_words
 
 _CHOSEN = ("trouble", "answered", "also_status", "outcome", "quick", *BANDS, "question_type")
@@ -51,10 +52,17 @@ def _described(chosen: ScopeFilter) -> Iterator[tuple[str, list[str]]]:
             yield next(label for value, label in chosen.form.fields[name].choices if str(value) == values[name]), [name]
 
 
+def _tally_of(mark: Mark) -> Tally | None:
+    asking = mark.facts.questions.filter(topic=mark.topic).first()
+    return TALLIES.get(asking.question_type) if asking else None
+
+
 def _mark_in_words(chosen: SessionFilter) -> str:
     values = chosen.form.cleaned_data
     sign = Sign(values["sign"])
     example = next(iter(chosen.marks()[:1]), None) if values["key"] is not None else None
     if not example or not example.value:
         return f"With {sign.label}"
+    if sign == Sign.PICKED and (tally := _tally_of(example)) and tally.basis:
+        return f"{example.label}, {tally.basis}"
     return f"With {sign.label}: {example.label or example.value if sign in _TYPED else in_words(example.value)}"

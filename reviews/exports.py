@@ -6,26 +6,13 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import Any
-
-from clarifications.core.answers import Answer
-from clarifications.core.questions import Question
 
 from .filters import Facts
 from .history import History, histories_of
 from .paging import newest_first, older_than
-from .transcript import DIALOGUE_EVENTS, Settled, answers_of
+from .records import COLUMNS, record_of, rows_of
 
 BATCH = 100
-
-COLUMNS = [
-    *("session_id", "created_at", "closed_at", "agent", "status", "reason", "request", "is_sample"),
-    *("playbook", "playbook_version", "prompt_version", "ambiguity_type", "result", "outcome", "outcome_note"),
-    *("verdicts", "notes", "round", "question_id", "question", "question_type", "state"),
-    *("choice_id", "choice_label", "details", "text"),
-    *("corrected_choice_ids", "corrected_choice_labels", "corrected_text", "corrected_state"),
-    *("questions_at_fault", "verdicts_against"),
-]
 
 _CALENDAR = (
     "january|february|march|april|may|june|july|august|september|october|november|december|"
@@ -55,14 +42,14 @@ def as_text(text: str) -> str:
 
 def json_lines(facts: Facts) -> Iterator[str]:
     for batch in _batches(facts):
-        yield "".join(json.dumps(_record(history), default=datetime.isoformat) + "\n" for history in batch)
+        yield "".join(json.dumps(record_of(history), default=datetime.isoformat) + "\n" for history in batch)
 
 
 def csv_lines(facts: Facts) -> Iterator[str]:
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     yield "\ufeff" + _csv([COLUMNS])
     for batch in _batches(facts):
-        yield _csv([_cell(row.get(name)) for name in COLUMNS] for history in batch for row in _rows(_record(history)))
+        yield _csv([_cell(row.get(name)) for name in COLUMNS] for history in batch for row in rows_of(history))
 
 
 def _batches(facts: Facts) -> Iterator[list[History]]:
@@ -72,92 +59,6 @@ def _batches(facts: Facts) -> Iterator[list[History]]:
         found = {history.session.pk: history for history in histories_of([row[0] for row in page])}
         yield [found[session_id] for session_id, _, _ in page if session_id in found]
         remaining = older_than(facts, page[-1][1:])
-
-
-def _record(history: History) -> dict[str, Any]:
-    session = history.session
-    return {
-        "session_id": str(session.pk),
-        "created_at": session.created_at,
-        "closed_at": session.closed_at,
-        "agent": session.agent.name,
-        "status": session.status,
-        "reason": session.reason or None,
-        "request": session.request,
-        "is_sample": session.is_sample,
-        "playbook": history.playbook or None,
-        "playbook_version": session.playbook_version and session.playbook_version.number,
-        "prompt_version": session.prompt_version and session.prompt_version.number,
-        "ambiguity_type": history.ambiguity or None,
-        "analysis": session.analysis,
-        "result": session.result,
-        "outcome": session.outcome_success,
-        "outcome_note": session.outcome_note or None,
-        "questions": [_question(settled) for settled in answers_of(history)],
-        "dialogue": [{"kind": event.kind, **event.data} for event in history.events_of(*DIALOGUE_EVENTS)],
-        "verdicts": [
-            {"author": each.author_name, "verdict": each.kind, "question_id": each.question_id or None}
-            for each in history.verdicts
-        ],
-        "notes": [{"author": note.author_name, "text": note.text} for note in history.notes],
-    }
-
-
-def _question(settled: Settled) -> dict[str, Any]:
-    question = settled.question
-    return {
-        "round": settled.history.snapshot.rounds[question.id],
-        "question_id": question.id,
-        "question": question.question,
-        "question_type": question.question_type,
-        "choices": [{"id": choice.id, "label": choice.label} for choice in question.choices],
-        "state": _state(settled),
-        "answer": _labelled(question, settled.answer),
-        "correction": _labelled(question, settled.corrected_answer),
-    }
-
-
-def _state(settled: Settled) -> str:
-    if settled.answer is None:
-        return "unanswered"
-    if settled.answer.skipped:
-        return "not_asked" if settled.is_ruled_out else "skipped"
-    return "detected" if settled.is_detected else "answered"
-
-
-def _labelled(question: Question, answer: Answer | None) -> dict[str, Any] | None:
-    if answer is None:
-        return None
-    selections = [
-        {"id": pick.id, "label": question.choices_by_id[pick.id].label, "details": pick.details}
-        for pick in answer.picks
-    ]
-    return {"text": answer.text, "selections": selections, "skipped": answer.skipped}
-
-
-def _rows(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """One for each selection, so that an ID, its label and its details have a cell each."""
-    blame = [each for each in record["verdicts"] if each["question_id"]]
-    session = record | {
-        "questions_at_fault": "\n".join(dict.fromkeys(each["question_id"] for each in blame)),
-        "result": record["result"] and record["result"]["text"],
-        "verdicts": "\n".join(each["verdict"] for each in record["verdicts"]),
-        "notes": "\n".join(note["text"] for note in record["notes"]),
-    }
-    if not record["questions"]:
-        yield session
-    for question in record["questions"]:
-        answer, correction = question["answer"] or {}, question["correction"] or {}
-        corrected = correction.get("selections", [])
-        row = session | question
-        row["text"] = answer.get("text")
-        row["corrected_choice_ids"] = "\n".join(pick["id"] for pick in corrected)
-        row["corrected_choice_labels"] = "\n".join(pick["label"] for pick in corrected)
-        row["corrected_text"] = correction.get("text") or "\n".join(filter(None, (p["details"] for p in corrected)))
-        row["corrected_state"] = ("skipped" if correction["skipped"] else "answered") if correction else None
-        row["verdicts_against"] = "\n".join(v["verdict"] for v in blame if v["question_id"] == question["question_id"])
-        for pick in answer.get("selections") or [{}]:
-            yield row | {"choice_id": pick.get("id"), "choice_label": pick.get("label"), "details": pick.get("details")}
 
 
 def _cell(value: object) -> object:

@@ -8,7 +8,7 @@ from uuid import UUID
 from clarifications.core.questions import Question
 from clarifications.models import Event, Session
 from clarifications.models.model_calls import ModelCall
-from clarifications.services.snapshots import Snapshot, snapshots_of
+from clarifications.services.snapshots import Snapshot, load_responses, snapshots_of
 
 from .models import Correction, Note, Verdict
 
@@ -57,6 +57,7 @@ def histories_of(session_ids: Sequence[UUID]) -> list[History]:
         .defer("playbook_version__content", "prompt_version__content")
     )
     histories = {snapshot.session.pk: History(snapshot) for snapshot in snapshots_of(sessions)}
+    load_responses([history.snapshot for history in histories.values()])
     for event in Event.objects.filter(session__in=histories):
         histories[event.session_id].events.append(event)
     for call in ModelCall.objects.filter(session__in=histories).defer("output"):

@@ -16,5 +16,10 @@ def sessions_link(applied: Mapping[str, object], /, **changes: object) -> str:
     return reverse("reviews:list") + query(applied, **changes)
 
 
+def files_link(session_id: object) -> str:
+    """A file's ID completes it."""
+    return reverse("reviews:session", args=[session_id]) + "files/"
+
+
 def session_link(session_id: object, applied: Mapping[str, object]) -> str:
     return reverse("reviews:session", args=[session_id]) + query(applied)

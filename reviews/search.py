@@ -11,6 +11,7 @@ from django.db.models import Q
 
 from clarifications.core.answers import Answer
 from clarifications.core.describe import describe_answer
+from clarifications.core.json_values import as_text, visible
 
 from .history import History
 from .wording import fold
@@ -83,6 +84,8 @@ def _passages(history: History) -> Iterator[tuple[str, str]]:
     yield from (("Reply", event.data["text"]) for event in history.events_of("reply", "counter_question"))
     yield from [("Request", session.request), ("Reason", session.reason), ("Outcome", session.outcome_note)]
     yield from (("Question", question.question) for question in questions.values())
+    actions = (question.action for question in questions.values() if question.action)
+    yield from (("Action", f"{visible(action.name)} {as_text(action.arguments)}") for action in actions)
     if session.result:
         yield "Result", session.result["text"]
 

@@ -51,6 +51,12 @@ class Settled:
         return self.answer is not None and not is_asked(self.question, self.history.snapshot.answers)
 
     @property
+    def fallback(self) -> Answer | None:
+        """What the agent was given in place of an answer, once the session had expired."""
+        is_expired = self.history.session.status == Status.EXPIRED
+        return self.history.snapshot.fallback_answers.get(self.question.id) if is_expired else None
+
+    @property
     def correction(self) -> Correction | None:
         return self.history.standing_corrections.get(self.question.id)
 

@@ -7,6 +7,7 @@ app_name = "reviews"
 one_session = [
     path("", session.session_detail, name="session"),
     path("preview/", listing.preview, name="preview"),
+    path("files/<str:file_id>", session.file, name="file"),
     path("next/", session.neighbour, {"direction": "next"}, name="next"),
     path("previous/", session.neighbour, {"direction": "previous"}, name="previous"),
     path("notes/<int:note_id>/delete/", session.delete_note, name="delete-note"),

@@ -10,18 +10,21 @@ from django_tasks import task
 from pydantic import TypeAdapter
 
 from clarifications.core.analysis import Inquiry, Library, Verdict
-from clarifications.core.answers import Answer
+from clarifications.core.answers import Answer, Attachment, skip
 from clarifications.core.faults import Invalid
+from clarifications.core.validation import is_asked
 from clarifications.models import Session
 from clarifications.services.previews import Previewer
 from clarifications.services.snapshots import Snapshot
 from clarifications.services.versions import AnyVersion
+from clarifications.web.answering.form import AnswerForm
 
 from ..models.trials import Trial
 from .kinds import kind_of
 
 KEPT_FOR = timedelta(days=1)
 RIVALS_SHOWN = 5
+SAMPLE_FILE = Attachment(id="sample", name="sample file")
 
 
 @dataclass(frozen=True)
@@ -113,6 +116,24 @@ def imagined_session(inquiry: Inquiry, verdict: Verdict) -> Snapshot:
         detected=set(verdict.detected),
         rounds={q.id: inquiry.round for q in inquiry.questions} | {q.id: session.round for q in verdict.questions},
     )
+
+
+class TrialForm(AnswerForm):
+    """A trial is stored and shown, so it keeps only the mask of a secret. A sample stands in for any upload."""
+
+    def is_valid(self) -> bool:
+        super().is_valid()
+        uploads = {entry.question.id: entry for entry in self.entries if entry.takes_uploads}
+        for entry in uploads.values():
+            entry.errors = []
+        if self.has_errors:
+            return False
+        given = self.drafted() | {key: Answer(question_id=key, files=[SAMPLE_FILE]) for key in uploads}
+        self.answers = {
+            each.id: given[each.id] if each.id in given and is_asked(each, given) else skip(each.id)
+            for each in self.snapshot.questions
+        }
+        return True
 
 
 def next_round(inquiry: Inquiry, verdict: Verdict, answers: Mapping[str, Answer]) -> Inquiry:

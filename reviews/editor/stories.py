@@ -7,6 +7,7 @@ from clarifications.core.analysis import MAX_ROUNDS, Inquiry, Verdict
 from clarifications.core.answers import Answer, skip
 from clarifications.core.describe import describe_answer
 from clarifications.core.faults import quoted
+from clarifications.core.json_values import as_text
 from clarifications.core.questions import Question
 from clarifications.core.resolution import resolve
 from clarifications.core.validation import check_answer, is_asked
@@ -100,6 +101,10 @@ def _asking(question: Question) -> Iterator[str]:
     yield f"Asks: {question.question} ({question.kind.label.lower()}{'' if question.required else ', optional'})"
     if question.reason:
         yield f"  Because: {question.reason}"
+    if instruction := question.kind.instruction(question):
+        yield f"  {instruction}"
+    for name, value in question.model_dump(include={"action", "schema", "initial"}, exclude_none=True).items():
+        yield f"  {name.capitalize()}: {as_text(value)}"
     for choice in question.choices:
         description = f" ({choice.description})" if choice.description else ""
         yield f"  ○ {choice.label}{description}" + (

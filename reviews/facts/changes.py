@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from clarifications.core.answers import Answer
-from clarifications.core.validation import is_asked
+from clarifications.core.validation import is_asked, tidy
 
 from ..history import History
 
@@ -21,7 +21,8 @@ def changed_questions(history: History) -> set[str]:
             taken_back.add(question_id)
         else:
             taken_back.discard(question_id)
-            if first.setdefault(question_id, _meaning(step)) != _meaning(step):
+            meaning = _meaning(tidy(history.questions[question_id], step))
+            if first.setdefault(question_id, meaning) != meaning:
                 replaced.add(question_id)
     return replaced | taken_back
 
@@ -50,4 +51,5 @@ def _steps(history: History) -> Iterator[tuple[str, Answer | Literal["taken_back
 
 def _meaning(answer: Answer) -> object:
     """A form sends a reply's text back with other line ends and outer spaces."""
-    return (answer.text or "").split(), {pick.id: (pick.details or "").split() for pick in answer.picks}
+    picks = [(pick.id, (pick.details or "").split()) for pick in answer.picks]
+    return (answer.text or "").split(), picks, answer.arguments, answer.data, answer.files

@@ -70,10 +70,10 @@ def _in_answer(history: History, question: Question) -> Iterator[Sighting]:
     if any(question.choices_by_id[pick.id].needs_details for pick in answer.picks):
         yield _code(Sign.DETAILED, question.id)
     keys = choice_keys(question.choices, from_playbook=bool(history.playbook))
+    for choice_id in question.kind.tallied(question, answer):
+        yield Sighting(Sign.PICKED, question.id, keys[choice_id], choice_id, question.choices_by_id[choice_id].label)
     for pick in answer.picks:
-        choice = question.choices_by_id[pick.id]
-        yield Sighting(Sign.PICKED, question.id, keys[choice.id], choice.id, choice.label)
-        if choice.is_other:
+        if question.choices_by_id[pick.id].is_other:
             yield _typed(Sign.OTHER, question.id, pick.details or "")
 
 

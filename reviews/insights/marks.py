@@ -10,6 +10,7 @@ from clarifications.core.questions import Choice
 
 from ..facts.keys import choice_keys, is_positional
 from ..models import Mark, Sign
+from ..treatments import TALLIES
 from ..wording import in_words
 from .charts import Bar, BarChart
 from .questions import Topic, topics_in
@@ -99,6 +100,9 @@ def choice_chart(scope: Scope, topic: Topic, answered: int, at_most: int = MOST_
     ]
     bars.sort(key=lambda bar: -bar.count)
     caption = f"{topic.source} · {answered:,} answer{'' if answered == 1 else 's'}"
+    tally = TALLIES[topic.row.question_type]
+    if tally.basis:
+        caption += f", {tally.basis}"
     if len(bars) > at_most:
         caption += f" · the {at_most} commonest choices"
-    return BarChart(topic.row.question, "Picks", bars[:at_most], whole=answered, caption=caption, link=topic.link)
+    return BarChart(topic.row.question, tally.unit, bars[:at_most], whole=answered, caption=caption, link=topic.link)

@@ -12,6 +12,7 @@ from clarifications.models import PlaybookVersion, QuestionRow
 from ..facts.marks import TROUBLE
 from ..filters import askings_of
 from ..models import QuestionFacts, Sign
+from ..treatments import PICKS, TALLIES
 from ..wording import in_words
 from .charts import Bar, BarChart, ColumnChart, share
 from .periods import by_period
@@ -124,7 +125,12 @@ def standings(scope: Scope, ranking: Ranking) -> list[Standing]:
 def type_chart(scope: Scope) -> BarChart:
     rows = scope.askings.values_list("question_type").annotate(n=Sum("answered"), picks=Sum("selections"))
     bars = [
-        Bar(in_words(kind), count, scope.link(question_type=kind), note="" if kind == "text" else f"{picks:,} selected")
+        Bar(
+            in_words(kind),
+            count,
+            scope.link(question_type=kind),
+            note=f"{picks:,} selected" if TALLIES.get(kind) is PICKS else "",
+        )
         for kind, count, picks in rows.order_by("-n")
     ]
     return BarChart("Answers by question type", "Answers", bars)

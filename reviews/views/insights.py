@@ -21,6 +21,7 @@ from ..insights.scope import Scope
 from ..insights.sessions import Tile
 from ..links import query
 from ..models import Sign
+from ..treatments import TALLIES
 from ..wording import duration, percent
 from .common import analyst_of
 
@@ -58,7 +59,7 @@ def _sections(scope: Scope, total: Counter[str]) -> dict[str, list[BarChart]]:
     coded, effort = marks.code_charts(scope, signs), sessions.effort_charts(scope)
     if (median := sessions.median_seconds(scope, total["timed"])) is not None:
         effort["seconds"] = replace(effort["seconds"], caption=f"The median is {duration(median)}.")
-    most_asked = list(questions.by_use(scope).filter(question_type__in=["choice", "multi_choice"])[:CHOICE_CHARTS])
+    most_asked = list(questions.by_use(scope).filter(question_type__in=TALLIES)[:CHOICE_CHARTS])
     topics = questions.topics_in(scope, row__in=[row["last"] for row in most_asked])
     return {
         "Results": [sessions.status_chart(scope, total), sessions.outcome_chart(scope, total), coded["verdict"]],
@@ -104,12 +105,14 @@ def question(request: HttpRequest, topic: int) -> HttpResponse:
         raise Http404
     for standing in questions.standings(scope, questions.by_use(scope)) if scope.chosen.is_valid() else ():
         coded = marks.code_charts(scope, [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.FLAGGED])
-        choices = marks.choice_chart(scope, standing.topic, standing.answered)
-        why = BarChart("Why it went badly", "Sessions", standing.reasons, whole=standing.asked)
+        charts = [BarChart("Why it went badly", "Sessions", standing.reasons, whole=standing.asked)]
+        if tally := TALLIES.get(standing.topic.row.question_type):
+            choices = marks.choice_chart(scope, standing.topic, standing.answered)
+            charts.append(replace(choices, title=tally.title, link=""))
         context |= {
             "tiles": _question_tiles(scope, standing),
             "over_time": questions.askings_over_time(scope),
-            "charts": [chart for chart in (why, replace(choices, title="Choices", link="")) if chart.bars],
+            "charts": [chart for chart in charts if chart.bars],
             "more_charts": [chart for chart in coded.values() if chart.bars],
             "versions": questions.by_version(scope) if standing.topic.playbook else [],
             "others": marks.commonest_texts(scope, Sign.OTHER, TEXTS_OF_A_QUESTION),

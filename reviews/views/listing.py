@@ -10,7 +10,7 @@ from ..chips import chips_of
 from ..facts import catch_up_for_page
 from ..filters import QUEUES, SessionFilter
 from ..history import histories_of
-from ..links import query, sessions_link
+from ..links import files_link, query, sessions_link
 from ..models import SessionFacts
 from ..paging import page_of, rough_count
 from ..search import Excerpt, excerpts_of, terms_of
@@ -72,4 +72,4 @@ def _size(chosen: SessionFilter, queue: str) -> str:
 def preview(request: HttpRequest, session_id: UUID) -> HttpResponse:
     history = history_or_404(session_id)
     context = {"session": history.session, "answers": answers_of(history), "history": history}
-    return render(request, "reviews/preview.html", context)
+    return render(request, "reviews/preview.html", context | {"files_url": files_link(session_id)})

@@ -7,25 +7,28 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from clarifications.services.uploads import find_upload
 from clarifications.web.access import analyst_required
+from clarifications.web.downloads import download
 
 from .. import judging
 from ..facts import catch_up_for_page
 from ..facts.deriving import seconds_to_answer
 from ..filters import QUEUES, SessionFilter
-from ..forms import CorrectionForm, JudgementForm
+from ..forms import JudgementForm
 from ..history import History
-from ..links import query, session_link, sessions_link
+from ..links import files_link, query, session_link, sessions_link
 from ..models import SessionFacts, Verdict
 from ..paging import newer_than, older_than, position_of
 from ..transcript import answers_of, transcript_of
+from ..treatments import TREATMENTS
 from .common import analyst_of, filter_of, history_or_404
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
@@ -46,6 +49,7 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "session": history.session,
         "transcript": transcript_of(history),
         "answers": answers_of(history),
+        "files_url": files_link(session_id),
         "seconds": seconds_to_answer(history),
         "follow_ups": history.session.follow_ups.order_by("created_at").values_list("pk", flat=True)[:20],
         "form": form,
@@ -92,6 +96,15 @@ def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, directi
     return sessions_link(chosen.applied)
 
 
+@analyst_required
+@require_safe
+def file(request: HttpRequest, session_id: UUID, file_id: str) -> FileResponse:
+    """An upload that no answer names is part of someone's draft."""
+    history = history_or_404(session_id)
+    sent = {each.id for answer in history.snapshot.answers.values() for each in answer.files or ()}
+    return download(find_upload(history.session, file_id) if file_id in sent else None)
+
+
 def _go(request: HttpRequest, address: str) -> HttpResponse:
     return HttpResponseClientRedirect(address) if "HX-Request" in request.headers else redirect(address)
 
@@ -116,7 +129,8 @@ def correction(request: HttpRequest, session_id: UUID, position: int, reply_id: 
     if position >= len(history.questions) or (reply_id is not None and reply is None):
         raise Http404
     settled = answers_of(history)[position]
-    form = CorrectionForm(settled.question, request.POST if request.method == "POST" else None)
+    posted = request.POST if request.method == "POST" else None
+    form = TREATMENTS[settled.question.question_type].correction(settled.question, settled.answer, posted)
     back, is_fragment = session_link(session_id, applied), "HX-Request" in request.headers
     if form.is_valid():
         judging.correct(history.session, analyst_of(request), form.answer, reply)

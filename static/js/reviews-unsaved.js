@@ -3,7 +3,7 @@
 const analyst = document.querySelector("[data-analyst]").dataset.analyst;
 const nameOf = (form) => `askback-unsaved-${analyst}-${form.getAttribute("hx-post").split("?")[0]}`;
 const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
-const stateOf = (field) => (field.matches("input") ? "checked" : "value");
+const stateOf = (field) => (field.matches("[type=radio], [type=checkbox]") ? "checked" : "value");
 
 function keep(form) {
   sessionStorage.setItem(nameOf(form), JSON.stringify(fieldsOf(form).map((field) => [field.id, field[stateOf(field)]])));

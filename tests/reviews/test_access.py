@@ -25,6 +25,7 @@ def addresses(session):
     """Of every route, so that a new one cannot be left out."""
     catch_up()
     values = {
+        "file_id": "0",
         "note_id": 0,
         "position": 0,
         "reply_id": Event.objects.filter(kind="reply").first().pk,

@@ -14,13 +14,12 @@ from clarifications.core.analysis import Inquiry
 from clarifications.core.describe import enhanced_request
 from clarifications.services.versions import AnyVersion
 from clarifications.web.access import admin_required
-from clarifications.web.answering.form import AnswerForm, parts_of
 
 from ...models.replays import Replay, ReplayedSession
 from ...models.trials import Trial
 from ..forms.simple import RequestForm
 from ..kinds import Kind, kind_of
-from ..playground import imagined_session, inquiry_of, next_round, outcome_of, start_trial
+from ..playground import TrialForm, imagined_session, inquiry_of, next_round, outcome_of, start_trial
 from ..replaying import changes_in, replayable, start_replay
 from .frame import about_a_version, render_tab, require_sessions
 
@@ -71,8 +70,9 @@ def _continue(request: HttpRequest, version: AnyVersion | None, current: Trial) 
     if outcome is None or outcome.verdict is None:
         return context
     snapshot = imagined_session(inquiry, outcome.verdict)
-    form = AnswerForm(snapshot, parts_of(request.POST))
-    if request.method == "POST" and outcome.verdict.next == "ask" and form.is_valid():
+    form = TrialForm.posted(snapshot, request.POST)
+    is_submitted = request.method == "POST" and "step" not in request.POST
+    if is_submitted and outcome.verdict.next == "ask" and form.is_valid():
         return _start(request, version, next_round(inquiry, outcome.verdict, form.answers))
     enhanced = enhanced_request(inquiry.request, snapshot.questions, snapshot.answers)
     # With no playbook settled, a question whose choices are slugs asks which is meant.
