@@ -1,8 +1,12 @@
 """Users and agents are managed here. Sessions are read-only, since only the services may change one."""
 
+from typing import Any
+
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
+
+from accounts.models import Team
 
 from .models import Agent, ApiKey, Event, QuestionRow, Session
 from .services.keys import issue_key, revoke_key
@@ -21,17 +25,31 @@ class ReadOnly:
         return False
 
 
+class OfOwnDepartments(admin.ModelAdmin):
+    """Lists, search, pages and actions all start from this queryset."""
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        rows: Any = super().get_queryset(request)
+        visible: QuerySet[Any] = rows.visible_to(request.user)
+        return visible
+
+
 class KeyInline(ReadOnly, admin.TabularInline):
     model = ApiKey
     fields = readonly_fields = ("prefix", "created_at", "revoked_at")
 
 
 @admin.register(Agent)
-class AgentAdmin(admin.ModelAdmin):
-    list_display = ["name", "created_at"]
+class AgentAdmin(OfOwnDepartments):
+    list_display = ["name", "team", "created_at"]
     search_fields = ["name"]
     inlines = [KeyInline]
     actions = ["issue_keys", "revoke_keys"]
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "team" and not request.user.is_superuser:
+            kwargs["queryset"] = Team.objects.filter(members=request.user.pk)
+        return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
     @admin.action(description="Issue a new key", permissions=["change"])
     def issue_keys(self, request: HttpRequest, agents: QuerySet[Agent]) -> None:
@@ -55,9 +73,14 @@ class EventInline(ReadOnly, admin.TabularInline):
     fields = ["created_at", "kind", "actor", "channel", "data"]
 
 
+class AgentFilter(admin.RelatedFieldListFilter):
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
+        return list(Agent.objects.visible_to(request.user).values_list("pk", "name"))
+
+
 @admin.register(Session)
-class SessionAdmin(ReadOnly, admin.ModelAdmin):
+class SessionAdmin(ReadOnly, OfOwnDepartments):
     list_display = ["__str__", "agent", "status", "is_sample", "created_at"]
-    list_filter = ["status", "agent"]
+    list_filter = ["status", ("agent", AgentFilter)]
     ordering = ["-created_at"]
     inlines = [QuestionInline, EventInline]

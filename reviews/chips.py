@@ -10,7 +10,7 @@ from .bands import BANDS
 from .facts.keys import NO_TOPIC
 from .filters import ScopeFilter, SessionFilter, askings_of
 from .links import query
-from .models import Mark, Sign
+from .models import Mark, QuestionFacts, Sign
 from .treatments import TALLIES, Tally
 from .wording import in_words
 
@@ -42,7 +42,8 @@ def _described(chosen: ScopeFilter) -> Iterator[tuple[str, list[str]]]:
     if values["question"] == NO_TOPIC:
         yield "About no question", ["question"]
     elif values["question"] is not None:
-        wording = askings_of(values["question"]).values_list("row__question", flat=True)[:1]
+        askings = askings_of(chosen.sight.of(QuestionFacts), values["question"])
+        wording = askings.values_list("row__question", flat=True)[:1]
         asked = next(iter(wording), "a question that is no longer on record")
         yield f"Asked: {asked}", ["question", "trouble", "answered"]
     if values["sign"]:

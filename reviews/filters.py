@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 import django_filters as filters
 from django import forms
-from django.contrib.auth.models import User
 from django.db.models import F, QuerySet
 from django.http import QueryDict
 from django.utils import timezone
@@ -19,6 +18,7 @@ from .bands import BANDS, QUICK
 from .facts.keys import LARGEST_KEY, NO_TOPIC
 from .models import Mark, QuestionFacts, SessionFacts, Sign
 from .search import holding, terms_of
+from .sight import Sight
 from .wording import in_words
 
 Facts = QuerySet[SessionFacts]
@@ -62,10 +62,6 @@ def _playbooks() -> list[tuple[str, str]]:
     return list(Playbook.objects.values_list("slug", "slug"))
 
 
-def _agents() -> list[tuple[int, str]]:
-    return list(Agent.objects.values_list("id", "name"))
-
-
 def _prompt_versions() -> list[tuple[int, str]]:
     versions = PromptVersion.objects.order_by("owner__slug", "-number").values_list("id", "owner__slug", "number")
     return [(version_id, f"{slug}, version {number}") for version_id, slug, number in versions]
@@ -82,7 +78,7 @@ def _band_filter(field: str) -> filters.ChoiceFilter:
 class ScopeFilter(filters.FilterSet):
     """Which sessions are counted. The insights take these alone."""
 
-    agent = filters.ChoiceFilter(label="Agent", choices=_agents, empty_label="Any")
+    agent = filters.ChoiceFilter(label="Agent", empty_label="Any")
     status = filters.ChoiceFilter(label="Status", choices=Status.choices, empty_label="Any")
     playbook = filters.ChoiceFilter(label="Playbook", choices=_playbooks, empty_label="Any")
     ambiguity = filters.ChoiceFilter(
@@ -97,9 +93,10 @@ class ScopeFilter(filters.FilterSet):
         widget=forms.HiddenInput,
     )
 
-    def __init__(self, query: QueryDict, user: User) -> None:
-        super().__init__(query, SessionFacts.objects.alias(moment=F("created_at"), number=F("id")))
-        self.user = user
+    def __init__(self, query: QueryDict, sight: Sight) -> None:
+        super().__init__(query, sight.of(SessionFacts).alias(moment=F("created_at"), number=F("id")))
+        self.sight = sight
+        self.filters["agent"].extra["choices"] = lambda: list(sight.of(Agent).values_list("id", "name"))
 
     @property
     def applied(self) -> dict[str, str]:
@@ -145,7 +142,7 @@ class SessionFilter(ScopeFilter):
 
     def in_queue(self, facts: Facts, name: str, queue: str) -> Facts:
         if queue == "mine":
-            mine = facts.filter(involvements__user=self.user)
+            mine = facts.filter(involvements__user=self.sight.user)
             return mine.alias(moment=F("involvements__created_at"), number=F("involvements__facts"))
         return facts.filter(status=queue) if queue == Status.UNRESOLVED else facts.filter(review=queue)
 
@@ -159,13 +156,13 @@ class SessionFilter(ScopeFilter):
         return facts.filter(QUICK.of("seconds"))
 
     def of_type(self, facts: Facts, name: str, question_type: str) -> Facts:
-        answered = QuestionFacts.objects.filter(question_type=question_type, answered=1)
+        answered = self.sight.of(QuestionFacts).filter(question_type=question_type, answered=1)
         return facts.filter(pk__in=answered.values("facts"))
 
     def asking(self, facts: Facts, name: str, topic: int) -> Facts:
         if topic == NO_TOPIC:
             return facts
-        askings = askings_of(topic)
+        askings = askings_of(self.sight.of(QuestionFacts), topic)
         if self.form.cleaned_data.get("answered"):
             askings = askings.filter(answered=1)
         if trouble := self.form.cleaned_data.get("trouble"):
@@ -181,12 +178,12 @@ class SessionFilter(ScopeFilter):
     def marks(self) -> QuerySet[Mark]:
         values = self.form.cleaned_data
         wanted = {"sign": values.get("sign"), "topic": values.get("question"), "key": values.get("key")}
-        return Mark.objects.filter(**{name: value for name, value in wanted.items() if value is not None})
+        return self.sight.of(Mark).filter(**{name: value for name, value in wanted.items() if value is not None})
 
 
-def askings_of(topic: int) -> QuerySet[QuestionFacts]:
+def askings_of(askings: QuerySet[QuestionFacts], topic: int) -> QuerySet[QuestionFacts]:
     # Naming every type lets the database use the index, which starts with the type.
-    return QuestionFacts.objects.filter(question_type__in=QUESTION_TYPES, topic=topic)
+    return askings.filter(question_type__in=QUESTION_TYPES, topic=topic)
 
 
 def _midnight(day: date) -> datetime:

@@ -1,12 +1,13 @@
 """All that is on record about sessions, read in the same few queries however many there are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from uuid import UUID
+
+from django.db.models import QuerySet
 
 from clarifications.core.questions import Question
-from clarifications.models import Event, Session
+from clarifications.models import Assignment, Event, Session
 from clarifications.models.model_calls import ModelCall
 from clarifications.services.snapshots import Snapshot, load_responses, snapshots_of
 
@@ -17,6 +18,7 @@ from .models import Correction, Note, Verdict
 class History:
     snapshot: Snapshot
     events: list[Event] = field(default_factory=list)
+    named_assignees: list[int] = field(default_factory=list)
     model_calls: list[ModelCall] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
@@ -49,17 +51,22 @@ class History:
         return (event for event in self.events if event.kind in kinds)
 
 
-def histories_of(session_ids: Sequence[UUID]) -> list[History]:
-    """In no particular order, and without those that have been deleted."""
+def histories_of(wanted: QuerySet[Session]) -> list[History]:
+    """In no particular order."""
     sessions = list(
-        Session.objects.filter(pk__in=session_ids)
-        .select_related("agent", "playbook_version__owner", "prompt_version__owner")
-        .defer("playbook_version__content", "prompt_version__content")
+        wanted.select_related("agent", "playbook_version__owner", "prompt_version__owner").defer(
+            "playbook_version__content", "prompt_version__content"
+        )
     )
     histories = {snapshot.session.pk: History(snapshot) for snapshot in snapshots_of(sessions)}
     load_responses([history.snapshot for history in histories.values()])
     for event in Event.objects.filter(session__in=histories):
         histories[event.session_id].events.append(event)
+    assigned = [session.pk for session in sessions if session.assignees]
+    for session_id, user_id in Assignment.objects.filter(session__in=assigned, is_current=True, team=None).values_list(
+        "session", "user"
+    ):
+        histories[session_id].named_assignees.append(user_id)
     for call in ModelCall.objects.filter(session__in=histories).defer("output"):
         histories[call.session_id].model_calls.append(call)
     for verdict in Verdict.objects.filter(session__in=histories).select_related("author"):

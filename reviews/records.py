@@ -14,7 +14,7 @@ from clarifications.services.responses import answers_in
 
 from .history import History
 from .links import files_link
-from .transcript import DIALOGUE_EVENTS, Settled, answers_of
+from .transcript import ASSIGNMENT_EVENTS, DIALOGUE_EVENTS, Settled, answers_of
 from .treatments import TREATMENTS
 
 Record = dict[str, Any]
@@ -30,7 +30,6 @@ COLUMNS = [
     *("file_name", "file_size", "file_sha256", "file_url", "corrected_arguments", "corrected_data", "corrected_files"),
     *("assignees", "signed_in", "quorum", "answered_by", "responses", "assignment_history", "fallback_answer"),
 ]
-ASSIGNMENT_EVENTS = ("assigned", "reminded", "escalated")
 
 
 def record_of(history: History) -> Record:

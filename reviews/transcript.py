@@ -15,9 +15,11 @@ from .history import History
 from .models import Correction
 
 DIALOGUE_EVENTS = get_args(EventKind)
+ASSIGNMENT_EVENTS = ("assigned", "reminded", "escalated")
 _EFFECTS_OF_A_REPLY = set(DIALOGUE_EVENTS) - {"reply"}
 _TEMPLATES = {
     **{kind: kind for kind in ("created", "analysing", "analysed", "opened", "reply", "edited", "outcome")},
+    **{kind: kind for kind in ("responded", *ASSIGNMENT_EVENTS)},
     **dict.fromkeys(("detected", "answered"), "answered"),
     **dict.fromkeys(_EFFECTS_OF_A_REPLY, "aside"),
     **dict.fromkeys(Status.values[2:], "closed"),
@@ -31,6 +33,8 @@ class Settled:
     history: History
     question: Question
     answer: Answer | None
+    among: dict[str, Answer] | None = None
+    """The answers that decide whether it was asked, if they are not the session's."""
 
     @property
     def position(self) -> int:
@@ -48,13 +52,17 @@ class Settled:
 
     @property
     def is_ruled_out(self) -> bool:
-        return self.answer is not None and not is_asked(self.question, self.history.snapshot.answers)
+        return self.answer is not None and not is_asked(self.question, self.among or self.history.snapshot.answers)
+
+    @property
+    def planned_fallback(self) -> Answer | None:
+        answer = self.history.snapshot.fallback_answers.get(self.question.id)
+        return None if answer is None or answer.skipped else answer
 
     @property
     def fallback(self) -> Answer | None:
         """What the agent was given in place of an answer, once the session had expired."""
-        is_expired = self.history.session.status == Status.EXPIRED
-        return self.history.snapshot.fallback_answers.get(self.question.id) if is_expired else None
+        return self.planned_fallback if self.history.session.status == Status.EXPIRED else None
 
     @property
     def correction(self) -> Correction | None:
@@ -102,8 +110,10 @@ class Entry:
 
     @property
     def answers(self) -> list[Settled]:
-        given = map(Answer.model_validate, self.event.data["answers"])
-        return [Settled(self.history, self.history.questions[answer.question_id], answer) for answer in given]
+        given = {each.question_id: each for each in map(Answer.model_validate, self.event.data["answers"])}
+        # One response to a quorum is read by itself: the session may have other answers, or none yet.
+        own = given if self.event.kind == "responded" else None
+        return [Settled(self.history, self.history.questions[key], answer, own) for key, answer in given.items()]
 
     @property
     def candidates(self) -> list[str]:

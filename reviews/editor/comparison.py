@@ -8,6 +8,7 @@ from clarifications.models import SelectionRow, Session, Status
 from clarifications.services.versions import AnyVersion
 
 from ..models import Verdict
+from ..sight import Sight
 from .intervals import Estimate, difference, rate
 from .kinds import kind_of
 from .splits import Split
@@ -73,21 +74,23 @@ def _measures() -> list[Measure]:
     ]
 
 
-def sessions_of(version: AnyVersion, split: Split | None) -> QuerySet[Session]:
-    sessions = Session.objects.filter(**{kind_of(version.owner).field: version})
+def sessions_of(sight: Sight, version: AnyVersion, split: Split | None) -> QuerySet[Session]:
+    sessions = sight.of(Session).filter(**{kind_of(version.owner).field: version})
     if split:
         sessions = sessions.filter(created_at__gte=split.began)
     return sessions.filter(created_at__lt=split.ended) if split and split.ended else sessions
 
 
-def compare(first: AnyVersion, second: AnyVersion, split: Split | None) -> tuple[list[int], list[Contrast]]:
+def compare(
+    sight: Sight, first: AnyVersion, second: AnyVersion, split: Split | None
+) -> tuple[list[int], list[Contrast]]:
     """Each version's number of sessions, and a contrast for each measure."""
     measures = _measures()
     counts = {"all": Count("pk")}
     for n, measure in enumerate(measures):
         counts[f"total{n}"] = Count("pk", filter=measure.counted)
         counts[f"hits{n}"] = Count("pk", filter=measure.counted & measure.hit)
-    a, b = (sessions_of(version, split).aggregate(**counts) for version in (first, second))
+    a, b = (sessions_of(sight, version, split).aggregate(**counts) for version in (first, second))
     return [a["all"], b["all"]], [
         Contrast(measure, (Tally(a[f"hits{n}"], a[f"total{n}"]), Tally(b[f"hits{n}"], b[f"total{n}"])))
         for n, measure in enumerate(measures)

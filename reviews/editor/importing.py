@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
+from accounts import audit
 from clarifications.models import Playbook
 from clarifications.services.versions import AnyVersion, save_version
 
@@ -38,6 +39,7 @@ def carry_out(
         if plan.state != seen[slug] or not (plan.owner or is_new):
             raise Stale
         version = plan.draft or _save(plan, owner, author, note)
+        audit.record(audit.Action.IMPORTED, releasing.named(owner), f"Version {version.number}: {note}")
         if actions[slug] == PUBLISH:
             releasing.publish(version, author=author, replacing=owner.published.number if owner.published else None)
         done.append((plan, version))

@@ -24,7 +24,7 @@ from .kinds import kind_of
 
 KEPT_FOR = timedelta(days=1)
 RIVALS_SHOWN = 5
-SAMPLE_FILE = Attachment(id="sample", name="sample file")
+SAMPLE_FILE = Attachment(id="sample file")  # With no name, it suits any `accept`.
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts import audit
 from clarifications.models import Playbook, Prompt
 from clarifications.services import versions
 from clarifications.services.versions import AnyVersion
@@ -76,7 +77,10 @@ def split(version: AnyVersion, *, author: str, share: int) -> None:
     if share == owner.challenger_share:
         return  # A record would start the counts again.
     versions.split_traffic(version, share=share)
-    _record(version, author, Release.Action.SPLIT if share else Release.Action.SPLIT_ENDED)
+    if share:
+        _record(version, author, Release.Action.SPLIT, f", at {share}%")
+    else:
+        _record(version, author, Release.Action.SPLIT_ENDED)
 
 
 @transaction.atomic
@@ -107,6 +111,7 @@ def why_it_stays(playbook: Playbook | Prompt) -> str:
 def delete(playbook: Playbook | Prompt) -> None:
     if reason := why_it_stays(versions.locked(playbook)):
         raise Refused(f"Nothing was deleted. {reason}")
+    audit.record(audit.Action.PUBLISHED, named(playbook), "Deleted")
     playbook.delete()
 
 
@@ -115,5 +120,11 @@ def releases_of(owner: Playbook | Prompt) -> QuerySet[Release]:
     return Release.objects.filter(**{f"{field}__owner": owner}).select_related(field)
 
 
-def _record(version: AnyVersion, author: str, action: str) -> Release:
+def named(owner: Playbook | Prompt) -> str:
+    return f"{type(owner).__name__} {owner.slug}"
+
+
+def _record(version: AnyVersion, author: str, action: Release.Action, more: str = "") -> Release:
+    done = action.value.replace("_", " ")
+    audit.record(audit.Action.PUBLISHED, named(version.owner), f"Version {version.number}: {done}{more}")
     return Release.objects.create(author=author, action=action, **{kind_of(version.owner).field: version})

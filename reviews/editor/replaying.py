@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django_tasks import task
 
 from clarifications import llm
@@ -18,6 +18,7 @@ from clarifications.services.versions import AnyVersion, locked
 
 from ..models import Verdict
 from ..models.replays import Replay, ReplayedSession
+from ..sight import Sight
 from .diffs import Line, hunks
 from .kinds import Kind, kind_of
 from .playground import release_connection
@@ -32,29 +33,41 @@ SECONDS_A_JOB = 3
 Outcome = ReplayedSession.Outcome
 
 
-def replayable(kind: Kind) -> QuerySet[Session]:
+def replayable(kind: Kind, sight: Sight) -> QuerySet[Session]:
     """Those of other playbooks too, since a draft's examples may take requests away from them."""
-    reviewed = Session.objects.filter(Exists(Verdict.objects.filter(session=OuterRef("pk")))).order_by("-created_at")
-    analysed = reviewed.filter(analysis__isnull=False)
+    reviewed = sight.of(Session).filter(Exists(Verdict.objects.filter(session=OuterRef("pk"))))
+    analysed = reviewed.filter(analysis__isnull=False).order_by("-created_at")
     if kind.is_playbook:
         return analysed[:MOST_SESSIONS]
     return analysed.filter(playbook_version=None)[:MOST_SESSIONS_WITH_A_MODEL]
 
 
 @transaction.atomic
-def start_replay(version: AnyVersion, *, author: str) -> Replay:
-    """It replaces any earlier replay of this version."""
+def start_replay(version: AnyVersion, sight: Sight) -> Replay:
+    """It replaces earlier replays of this version, but for those that another department may still be reading."""
     kind, published = kind_of(version.owner), locked(version.owner).published
     if not (kind.is_playbook or llm.is_configured()):
         raise Refused("Replaying a prompt needs a language model. Set ASKBACK_MODEL.")
-    if not (session_ids := list(replayable(kind).values_list("pk", flat=True))):
+    if not (session_ids := list(replayable(kind, sight).values_list("pk", flat=True))):
         raise Refused("There is nothing to replay until an analysed session has a verdict.")
-    Replay.objects.filter(**{kind.field: version}).delete()
+    author = sight.user.get_username()
+    _replays(version, sight).filter(Q(is_partly_hidden=False) | Q(author=author)).delete()
     baseline = published.number if published else None
     replay = Replay.objects.create(author=author, baseline=baseline, **{kind.field: version})
     ReplayedSession.objects.bulk_create(ReplayedSession(replay=replay, session_id=pk) for pk in session_ids)
     continue_replay.enqueue(replay.pk)
     return replay
+
+
+def replay_for(version: AnyVersion, sight: Sight) -> Replay | None:
+    """The newest that this admin can see whole, or else in part."""
+    in_sight = Exists(sight.of(ReplayedSession).filter(replay=OuterRef("pk")))
+    return _replays(version, sight).filter(in_sight).order_by("is_partly_hidden", "-pk").first()
+
+
+def _replays(version: AnyVersion, sight: Sight) -> QuerySet[Replay]:
+    hidden = Replay.objects.filter(pk=OuterRef("pk"), items__session__agent__in=sight.hidden_agents)
+    return Replay.objects.filter(**{kind_of(version.owner).field: version}).alias(is_partly_hidden=Exists(hidden))
 
 
 @task(queue_name="model")
@@ -110,9 +123,9 @@ class Change:
     sessions: list[Session] = field(default_factory=list)
 
 
-def changes_in(replay: Replay) -> list[Change]:
+def changes_in(items: QuerySet[ReplayedSession]) -> list[Change]:
     changes: dict[tuple[object, ...], Change] = {}
-    changed = replay.items.filter(outcome=Outcome.CHANGED).select_related("session").defer("session__context")
+    changed = items.filter(outcome=Outcome.CHANGED).select_related("session").defer("session__context")
     for item in changed.prefetch_related("session__verdicts"):
         found = hunks(item.before, item.after)
         key = tuple((line.change, *line.pieces) for hunk in found for line in hunk if line.change != "same")

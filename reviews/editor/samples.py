@@ -21,6 +21,7 @@ from ..judging import give_verdict
 from ..models import Verdict
 from ..models.releases import Release
 from ..samples.backdating import backdate
+from ..sight import Sight
 from . import releasing, suggestions
 from .files import entries_in
 from .replaying import start_replay
@@ -53,7 +54,7 @@ def add_editing_history(agent: Agent, user: User) -> None:
     for age in range(SESSIONS, 0, -1):
         session = _play_a_session(agent, user, chance, offers_the_coast=third.pk)
         backdate(session, timezone.now() - timedelta(days=age), pause=timedelta(seconds=chance.randint(20, 200)))
-    start_replay(third, author=author)
+    start_replay(third, Sight(user))
 
     prompt = Prompt.objects.get(slug="analyse")
     briefer = f"Ask as few questions as you can: one is often enough.\n\n{working_version(prompt).content}"

@@ -74,7 +74,7 @@ def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
         seconds=seconds_to_answer(history),
         rounds=len(list(history.events_of("opened"))),
         # A reply that gives answers is one interaction, and its events share a revision.
-        interactions=len({event.revision for event in history.events_of("reply", "answered")}),
+        interactions=len({event.revision for event in history.events_of("reply", "responded", "answered")}),
         retries=signs[Sign.RETRY],
         counter_questions=signs[Sign.ASKED_BACK],
         skipped=signs[Sign.SKIPPED],
@@ -86,7 +86,8 @@ def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
 
 def _involved(history: History) -> set[int]:
     authors = [each.author_id for each in (*history.verdicts, *history.notes, *history.corrections)]
-    return {user_id for user_id in (*authors, history.session.assignee_id) if user_id}
+    respondents = [each.user_id for each in history.snapshot.responses if history.session.assignees]
+    return {user_id for user_id in (*authors, *respondents, *history.named_assignees) if user_id}
 
 
 def _review(history: History) -> str:

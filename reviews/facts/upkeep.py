@@ -10,6 +10,7 @@ from clarifications.services.expiry import expire_overdue
 
 from ..history import histories_of
 from ..models import Backlog, Involvement, Mark, QuestionFacts, SearchText, SessionFacts
+from ..sight import Sight
 from .deriving import Derived, derive
 
 # Small, since on SQLite agents wait while a batch is written.
@@ -29,13 +30,13 @@ def catch_up() -> None:
         pass
 
 
-def catch_up_for_page() -> int:
+def catch_up_for_page(sight: Sight) -> int:
     """Bring the facts up to date, newest first. Gives the number of sessions that a page should not wait for."""
     expire_overdue(Session.objects.all(), at_most=EXPIRIES_FOR_A_PAGE)
     for _ in range(BATCHES_FOR_A_PAGE):
         if not _clear_batch():
             return 0
-    return Backlog.objects.values("session").distinct().count()
+    return sight.of(Backlog).values("session").distinct().count()
 
 
 @task()
@@ -66,7 +67,7 @@ def _clear_batch() -> bool:
         return False
     # Noted before the histories are read: a change from here on leaves an entry that this batch does not clear.
     entries = list(Backlog.objects.filter(session__in=session_ids).values_list("id", flat=True))
-    derived = [derive(history) for history in histories_of(list(session_ids))]
+    derived = [derive(history) for history in histories_of(Session.objects.filter(pk__in=session_ids))]
     with transaction.atomic():
         claimed = Backlog.objects.filter(id__in=entries)
         # An entry that is gone was cleared by someone else, whose facts are at least as new as these.

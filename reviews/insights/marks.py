@@ -46,7 +46,7 @@ class Text:
 
 def code_charts(scope: Scope, signs: Sequence[Sign]) -> dict[str, BarChart]:
     rows = list(scope.marks.filter(sign__in=signs).values("sign", "key").annotate(n=Count("*"), last=Max("id")))
-    examples = Mark.objects.in_bulk([row["last"] for row in rows])
+    examples = scope.sight.of(Mark).in_bulk([row["last"] for row in rows])
     bars = defaultdict(list)
     for row in sorted(rows, key=lambda row: -row["n"]):
         if example := examples.get(row["last"]):
@@ -58,7 +58,7 @@ def code_charts(scope: Scope, signs: Sequence[Sign]) -> dict[str, BarChart]:
 def commonest_texts(scope: Scope, sign: Sign, at_most: int) -> list[Text]:
     grouped = scope.marks.filter(sign=sign).values("topic", "key").annotate(n=Count("*"), last=Max("id"))
     rows = list(grouped.order_by("-n", "-last")[:at_most])
-    examples = Mark.objects.in_bulk([row["last"] for row in rows])
+    examples = scope.sight.of(Mark).in_bulk([row["last"] for row in rows])
     topics = topics_in(scope, facts__in=[example.facts_id for example in examples.values()])
     spelt = scope.marks.filter(sign=sign, key__in=[row["key"] for row in rows]).values_list("topic", "key", "value")
     by_use = spelt.annotate(n=Count("*"), last=Max("id")).order_by("n", "last")
@@ -79,7 +79,7 @@ def choice_chart(scope: Scope, topic: Topic, answered: int, at_most: int = MOST_
     """What the latest wording offers is listed even if nobody picked it."""
     picked = scope.marks.filter(sign=Sign.PICKED, topic=topic.number).values("key")
     rows = list(picked.annotate(n=Count("*"), last=Max("id")).order_by("-n", "key")[:MOST_CHOICES])
-    examples = Mark.objects.in_bulk([row["last"] for row in rows])
+    examples = scope.sight.of(Mark).in_bulk([row["last"] for row in rows])
     counts = {row["key"]: row["n"] for row in rows}
     offered = [
         Choice(id=row.key, label=row.label, description=row.description or None) for row in topic.row.choices.all()

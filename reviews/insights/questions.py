@@ -71,13 +71,13 @@ class Standing:
 
 def latest_topic(scope: Scope, number: int) -> Topic | None:
     """Whatever the filter, so that a question's page has a heading even when nothing matches."""
-    last = askings_of(number).aggregate(last=Max("row"))["last"]
+    last = askings_of(scope.sight.of(QuestionFacts), number).aggregate(last=Max("row"))["last"]
     return topics_in(scope, row=last).get(number) if last else None
 
 
 def topics_in(scope: Scope, **lookups: object) -> dict[int, Topic]:
     """By number, each from the latest of the few askings that `lookups` pick."""
-    askings = QuestionFacts.objects.filter(**lookups).select_related("row", "facts__agent").order_by("row_id")
+    askings = scope.sight.of(QuestionFacts).filter(**lookups).select_related("row", "facts__agent").order_by("row_id")
     return {
         each.topic: Topic(
             each.topic, each.row, each.facts.playbook, each.facts.agent.name, scope.question_link(each.topic)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from ..filters import Facts, ScopeFilter, askings_of
 from ..links import query, sessions_link
 from ..models import Mark, QuestionFacts, SessionFacts
+from ..sight import Sight
 
 Row = TypeVar("Row", Mark, QuestionFacts, SessionFacts)
 
@@ -20,16 +21,22 @@ class Scope:
     topic: int | None = None
 
     @property
+    def sight(self) -> Sight:
+        return self.chosen.sight
+
+    @property
     def sessions(self) -> Facts:
-        return self._within(SessionFacts.objects.all())
+        return self._within(SessionFacts)
 
     @property
     def askings(self) -> QuerySet[QuestionFacts]:
-        return self._within(QuestionFacts.objects.all() if self.topic is None else askings_of(self.topic))
+        askings = self._within(QuestionFacts)
+        return askings if self.topic is None else askings_of(askings, self.topic)
 
     @property
     def marks(self) -> QuerySet[Mark]:
-        return self._within(Mark.objects.all() if self.topic is None else Mark.objects.filter(topic=self.topic))
+        marks = self._within(Mark)
+        return marks if self.topic is None else marks.filter(topic=self.topic)
 
     def link(self, **narrower: object) -> str:
         """To the sessions behind a number. It never opens one that the filter leaves out."""
@@ -40,14 +47,15 @@ class Scope:
     def question_link(self, topic: int) -> str:
         return reverse("reviews:question", args=[topic]) + query(self.chosen.applied)
 
-    def _within(self, rows: QuerySet[Row]) -> QuerySet[Row]:
-        return rows.filter(**self._conditions)
+    def _within(self, model: type[Row]) -> QuerySet[Row]:
+        return model.objects.filter(**self._conditions)
 
     @cached_property
     def _conditions(self) -> dict[str, object]:
         values = self.chosen.form.cleaned_data
         bounds = {"day__gte": values["since"], "day__lte": values["until"]}
         conditions: dict[str, object] = {lookup: day.toordinal() for lookup, day in bounds.items() if day}
-        if self.chosen.applied.keys() - {"since", "until"}:
+        # A cohort has one agent, so this keeps other departments out of every count, without a join.
+        if self.chosen.applied.keys() - {"since", "until"} or self.sight.hidden_agents:
             conditions["cohort__in"] = list(self.chosen.sessions.values_list("cohort", flat=True).distinct())
         return conditions

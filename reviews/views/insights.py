@@ -21,9 +21,9 @@ from ..insights.scope import Scope
 from ..insights.sessions import Tile
 from ..links import query
 from ..models import Sign
+from ..sight import sight_of
 from ..treatments import TALLIES
 from ..wording import duration, percent
-from .common import analyst_of
 
 WORST_SHOWN = 6
 TEXTS_SHOWN = 6
@@ -136,8 +136,8 @@ def _question_tiles(scope: Scope, standing: questions.Standing) -> list[Tile]:
 
 
 def _begin(request: HttpRequest, topic: int | None = None) -> tuple[Scope, dict[str, Any]]:
-    behind = catch_up_for_page()
-    chosen = ScopeFilter(request.GET, analyst_of(request))
+    behind = catch_up_for_page(sight_of(request))
+    chosen = ScopeFilter(request.GET, sight_of(request))
     applied, today = chosen.applied, timezone.localdate()
     ranges = {
         label: query(applied, until=None, since=days and today - timedelta(days=days - 1))

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from clarifications.models import Session
 from clarifications.web.access import analyst_required
 
 from ..chips import chips_of
@@ -14,6 +15,7 @@ from ..links import files_link, query, sessions_link
 from ..models import SessionFacts
 from ..paging import page_of, rough_count
 from ..search import Excerpt, excerpts_of, terms_of
+from ..sight import Sight, sight_of
 from ..transcript import answers_of
 from .common import filter_of, history_or_404
 
@@ -21,7 +23,7 @@ from .common import filter_of, history_or_404
 @analyst_required
 @require_safe
 def session_list(request: HttpRequest) -> HttpResponse:
-    behind = catch_up_for_page()
+    behind = catch_up_for_page(sight_of(request))
     chosen = filter_of(request)
     applied = chosen.applied
     page = page_of(chosen.sessions, before=request.GET.get("before", ""), after=request.GET.get("after", ""))
@@ -35,15 +37,17 @@ def session_list(request: HttpRequest) -> HttpResponse:
         "is_narrowed": bool(applied.keys() - {"queue"}),
         "cleared": sessions_link({}, queue=applied.get("queue") if chosen.is_valid() else None),
         "page": page,
-        "rows": _with_excerpts(page.rows, terms_of(applied.get("q", ""))),
+        "rows": _with_excerpts(chosen.sight, page.rows, terms_of(applied.get("q", ""))),
         "newer": page.newer and sessions_link(applied, after=page.newer),
         "older": page.older and sessions_link(applied, before=page.older),
     }
     return render(request, "reviews/list.html", context, status=200 if chosen.is_valid() else 400)
 
 
-def _with_excerpts(rows: list[SessionFacts], terms: list[str]) -> list[tuple[SessionFacts, list[Excerpt]]]:
-    histories = histories_of([row.session_id for row in rows]) if terms else []
+def _with_excerpts(
+    sight: Sight, rows: list[SessionFacts], terms: list[str]
+) -> list[tuple[SessionFacts, list[Excerpt]]]:
+    histories = histories_of(sight.of(Session).filter(pk__in=[row.session_id for row in rows])) if terms else []
     excerpts = {history.session.pk: excerpts_of(history, terms) for history in histories}
     return [(row, excerpts.get(row.session_id, [])) for row in rows]
 
@@ -64,12 +68,12 @@ def _queues(chosen: SessionFilter) -> list[dict[str, str]]:
 
 
 def _size(chosen: SessionFilter, queue: str) -> str:
-    return rough_count(chosen.in_queue(SessionFacts.objects.all(), "", queue))
+    return rough_count(chosen.in_queue(chosen.sight.of(SessionFacts), "", queue))
 
 
 @analyst_required
 @require_safe
 def preview(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    history = history_or_404(session_id)
+    history = history_or_404(request, session_id)
     context = {"session": history.session, "answers": answers_of(history), "history": history}
     return render(request, "reviews/preview.html", context | {"files_url": files_link(session_id)})

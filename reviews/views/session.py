@@ -8,12 +8,14 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from clarifications.models import Session
+from clarifications.services.assignments import may_hand_over
 from clarifications.services.uploads import find_upload
 from clarifications.web.access import analyst_required
 from clarifications.web.downloads import download
@@ -27,6 +29,7 @@ from ..history import History
 from ..links import files_link, query, session_link, sessions_link
 from ..models import SessionFacts, Verdict
 from ..paging import newer_than, older_than, position_of
+from ..sight import sight_of
 from ..transcript import answers_of, transcript_of
 from ..treatments import TREATMENTS
 from .common import analyst_of, filter_of, history_or_404
@@ -37,8 +40,8 @@ form_methods = require_http_methods(["GET", "HEAD", "POST"])
 @analyst_required
 @form_methods
 def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    catch_up_for_page()
-    history, chosen = history_or_404(session_id), filter_of(request)
+    catch_up_for_page(sight_of(request))
+    history, chosen = history_or_404(request, session_id), filter_of(request)
     mine = next((verdict for verdict in history.verdicts if verdict.author_id == request.user.pk), None)
     posted = request.POST if request.method == "POST" else None
     form = JudgementForm(history, posted, question_id=request.GET.get("at_fault", mine.question_id if mine else ""))
@@ -50,6 +53,7 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "transcript": transcript_of(history),
         "answers": answers_of(history),
         "files_url": files_link(session_id),
+        "may_hand_over": may_hand_over(history.snapshot, analyst_of(request)),
         "seconds": seconds_to_answer(history),
         "follow_ups": history.session.follow_ups.order_by("created_at").values_list("pk", flat=True)[:20],
         "form": form,
@@ -83,13 +87,14 @@ def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values
 @require_safe
 def neighbour(request: HttpRequest, session_id: UUID, direction: str) -> HttpResponse:
     """Looked up when it is wanted, so that no session's page waits for a search."""
-    catch_up_for_page()
+    catch_up_for_page(sight_of(request))
+    get_object_or_404(sight_of(request).of(Session).only("pk"), pk=session_id)
     return redirect(_step(request, session_id, filter_of(request), direction))
 
 
 def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, direction: str) -> str:
     beyond = partial(older_than if direction == "next" else newer_than, chosen.sessions)
-    here = SessionFacts.objects.filter(session=session_id).first()
+    here = chosen.sight.of(SessionFacts).filter(session=session_id).first()
     if here and (found := beyond(position_of(here)).values_list("session", flat=True).first()):
         return session_link(found, chosen.applied)
     messages.info(request, f"That was the {'last' if direction == 'next' else 'first'} session in this list.")
@@ -100,7 +105,7 @@ def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, directi
 @require_safe
 def file(request: HttpRequest, session_id: UUID, file_id: str) -> FileResponse:
     """An upload that no answer names is part of someone's draft."""
-    history = history_or_404(session_id)
+    history = history_or_404(request, session_id)
     sent = {each.id for answer in history.snapshot.answers.values() for each in answer.files or ()}
     return download(find_upload(history.session, file_id) if file_id in sent else None)
 
@@ -112,7 +117,7 @@ def _go(request: HttpRequest, address: str) -> HttpResponse:
 @analyst_required
 @require_POST
 def delete_note(request: HttpRequest, session_id: UUID, note_id: int) -> HttpResponse:
-    for note in history_or_404(session_id).notes:
+    for note in history_or_404(request, session_id).notes:
         if note.pk == note_id:
             if not judging.may_delete(analyst_of(request), note):
                 raise PermissionDenied("Only a note's author or an admin can delete it.")
@@ -124,7 +129,7 @@ def delete_note(request: HttpRequest, session_id: UUID, note_id: int) -> HttpRes
 @analyst_required
 @form_methods
 def correction(request: HttpRequest, session_id: UUID, position: int, reply_id: int | None = None) -> HttpResponse:
-    history, applied = history_or_404(session_id), filter_of(request).applied
+    history, applied = history_or_404(request, session_id), filter_of(request).applied
     reply = next((event for event in history.events_of("reply") if event.pk == reply_id), None)
     if position >= len(history.questions) or (reply_id is not None and reply is None):
         raise Http404

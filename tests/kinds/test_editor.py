@@ -1,7 +1,6 @@
 """Every kind of question in a playbook: through YAML, the form and the playground."""
 
 import pytest
-from tests.kinds.test_page import ENTERING
 
 from clarifications.core.kinds.base import MASK
 from clarifications.models import Playbook
@@ -9,6 +8,7 @@ from clarifications.services.versions import publish, save_version
 from reviews.editor.files import entries_in
 from reviews.models.trials import Trial
 from tests.editor.support import at, edit, newest, run_jobs, stored, text_of
+from tests.kinds.test_page import ENTERING
 from tests.support.forms import Tab
 from tests.support.kinds import EXAMPLES, every_kind
 
@@ -33,9 +33,9 @@ def playground_for(admin, question):
 
 
 def submitted(tab):
-    path, query = (tab.press().response.request[name] for name in ("PATH_INFO", "QUERY_STRING"))
+    [(address, _)] = tab.press().response.redirect_chain
     run_jobs()
-    return tab.open(f"{path}?{query}")
+    return tab.open(address)
 
 
 @every_kind

@@ -75,7 +75,7 @@ def test_it_is_shown_found_counted_and_exported(api, reader, kind):
 
     assert holds(reader.csv(question_type=kind), CELLS[kind])
     [question] = reader.jsonl(question_type=kind)[0]["questions"]
-    assert holds(question, example.question)
+    assert holds(question | {"id": question["question_id"]}, example.question)
     assert example.words in json.dumps(question["answer"])
 
 

@@ -25,7 +25,6 @@ def addresses(session):
     """Of every route, so that a new one cannot be left out."""
     catch_up()
     values = {
-        "file_id": "0",
         "note_id": 0,
         "position": 0,
         "reply_id": Event.objects.filter(kind="reply").first().pk,
@@ -39,6 +38,7 @@ def addresses(session):
             | ({} if route in top_level else {"session_id": session["id"]}),
         )
         for route in routes(urls.urlpatterns)
+        if route.name != "file"  # This session has none. The table of all routes tries it.
     ]
 
 

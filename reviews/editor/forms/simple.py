@@ -8,6 +8,7 @@ from clarifications.core import limits, prompts
 from clarifications.core.faults import Invalid
 from clarifications.models import Playbook, Session
 
+from ...sight import Sight
 from .fields import Flag, Template, Text
 
 LONGEST_NOTE = 500
@@ -91,4 +92,8 @@ class NewTermForm(CounterQuestionForm):
 
 
 class FromSessionForm(forms.Form):
-    session = forms.ModelChoiceField(Session.objects.all(), error_messages={"invalid_choice": "It no longer exists."})
+    def __init__(self, data: Any, sight: Sight) -> None:
+        super().__init__(data)
+        self.fields["session"] = forms.ModelChoiceField(
+            sight.of(Session), error_messages={"invalid_choice": "It no longer exists."}
+        )

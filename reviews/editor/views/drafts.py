@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from clarifications.core.faults import Invalid
 from clarifications.web.access import admin_required
 
+from ...sight import sight_of
 from .. import suggestions
 from ..forms import simple
 from ..kinds import url_of
@@ -63,7 +64,7 @@ def glossary(request: HttpRequest) -> HttpResponse:
 
 @_one_click
 def from_session(request: HttpRequest) -> HttpResponse:
-    session = valid(simple.FromSessionForm(request.POST)).cleaned_data["session"]
+    session = valid(simple.FromSessionForm(request.POST, sight_of(request))).cleaned_data["session"]
     return _show(request, suggestions.playbook_from(session, author=request.user.get_username()))
 
 

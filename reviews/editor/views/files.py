@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts import audit
 from clarifications.core.faults import Invalid
 from clarifications.core.playbooks import Playbook
 from clarifications.models import PlaybookVersion
@@ -124,5 +125,6 @@ def export_version(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 
 def _download(name: str, text: str) -> HttpResponse:
+    audit.record(audit.Action.EXPORTED, "Playbooks", name)
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)

@@ -3,13 +3,16 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
+from clarifications.models import Session
 from clarifications.services.versions import AnyVersion
 
 from ...links import sessions_link
+from ...sight import Sight, sight_of
 from .. import releasing
 from ..comparison import compare, sessions_of
 from ..forms.simple import SplitForm
@@ -34,30 +37,31 @@ def split(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 @require_safe
 def traffic(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     require_sessions(version)
-    owner = version.owner
+    owner, sight = version.owner, sight_of(request)
     first: AnyVersion | None = owner.published
     second = (owner.challenger or version) if version == first else version
     candidate = second if first and second != first else None
     if first == second:
         # Whether the published version helped, against the last one that sessions got before it.
-        first = owner.versions.filter(number__lt=version.number, sessions__isnull=False).first()
+        used = sight.of(Session).filter(**{kind_of(owner).field: OuterRef("pk")})
+        first = owner.versions.filter(Exists(used), number__lt=version.number).first()
     splits = [each for each in splits_of(owner) if version in (each.published, each.challenger)]
-    shown = _split_shown(splits, request.GET.get("split"))
+    shown = _split_shown(sight, splits, request.GET.get("split"))
     context: dict[str, Any] = {"candidate": candidate, "splits": splits, "shown": shown, "has_totals": bool(first)}
     if shown:
         first, second = shown.published, shown.challenger
     if first:
-        counts, context["contrasts"] = compare(first, second, shown)
+        counts, context["contrasts"] = compare(sight, first, second, shown)
         context["sides"] = [(side, n, _link(side, shown)) for side, n in zip((first, second), counts, strict=True)]
     return render_tab(request, version, "traffic", "traffic", **context)
 
 
-def _split_shown(splits: list[Split], key: str | None) -> Split | None:
+def _split_shown(sight: Sight, splits: list[Split], key: str | None) -> Split | None:
     """The one asked for; else the latest that is running or had a session."""
     if key is not None:
         return next((each for each in splits if each.key == key), None)
     for each in splits:
-        if not each.ended or (sessions_of(each.published, each) | sessions_of(each.challenger, each)).exists():
+        if not each.ended or any(sessions_of(sight, side, each).exists() for side in (each.published, each.challenger)):
             return each
     return None
 

@@ -17,10 +17,11 @@ from clarifications.web.access import admin_required
 
 from ...models.replays import Replay, ReplayedSession
 from ...models.trials import Trial
+from ...sight import Sight, sight_of
 from ..forms.simple import RequestForm
 from ..kinds import Kind, kind_of
 from ..playground import TrialForm, imagined_session, inquiry_of, next_round, outcome_of, start_trial
-from ..replaying import changes_in, replayable, start_replay
+from ..replaying import changes_in, replay_for, replayable, start_replay
 from .frame import about_a_version, render_tab, require_sessions
 
 Context = dict[str, Any]
@@ -89,28 +90,29 @@ def _start(request: HttpRequest, version: AnyVersion | None, inquiry: Inquiry) -
 @require_http_methods(["GET", "HEAD", "POST"])
 def replay(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     require_sessions(version)
-    kind = kind_of(version.owner)
+    kind, sight = kind_of(version.owner), sight_of(request)
     if request.method == "POST":
-        start_replay(version, author=request.user.get_username())
+        start_replay(version, sight)
         return redirect(request.path)
-    latest = Replay.objects.filter(**{kind.field: version}).first()
-    context = _progress(latest) if latest else {}
+    latest = replay_for(version, sight)
+    context = _progress(latest, sight) if latest else {}
     if request.headers.get("HX-Request"):
         return render(request, "editor/replay_results.html", context)
     needs_model = not (kind.is_playbook or llm.is_configured())
-    count = replayable(kind).count()
+    count = replayable(kind, sight).count()
     return render_tab(request, version, "replay", "replay", needs_model=needs_model, replayable=count, **context)
 
 
-def _progress(replay: Replay) -> Context:
+def _progress(replay: Replay, sight: Sight) -> Context:
+    items = sight.of(ReplayedSession).filter(replay=replay)
     counts = dict.fromkeys(ReplayedSession.Outcome.values, 0)
-    counts.update(replay.items.order_by().values_list("outcome").annotate(Count("pk")))
+    counts.update(items.order_by().values_list("outcome").annotate(Count("pk")))
     total = sum(counts.values())
     context = {"replay": replay, "counts": counts, "total": total, "done": total - counts["pending"]}
     if counts["pending"]:
         return context
-    failed = replay.items.filter(outcome=ReplayedSession.Outcome.FAILED)
+    failed = items.filter(outcome=ReplayedSession.Outcome.FAILED)
     return context | {
-        "changes": changes_in(replay),
+        "changes": changes_in(items),
         "failures": failed.order_by("after").values_list("after").annotate(Count("pk")),
     }
