@@ -53,7 +53,7 @@ WHO_MAY = {
     r"a/hand-over/<session_id>": {"assignee", *OWN_ADMINS},
     f"{BY_LINK}|{RESPONDING}": NOBODY,
     r"api/v1/sessions/<id>(|/explanations|/files/<file_id>|/assign|/cancel|/outcome|/events)/?": {"agent's key"},
-    r"api/v1/(sessions|resolve)/?": KEYS,
+    r"api/v1/(sessions|resolve)/?|mcp/?": KEYS,
     r"reviews/(|insights/|insights/questions/|export.csv|export.jsonl)": ANALYSTS,
     r"reviews/insights/questions/<topic>/": OWN_ANALYSTS,
     r"reviews/sessions/<session_id>/(|preview/|next/|previous/|files/<file_id>|notes/<note_id>/delete/)": OWN_ANALYSTS,
