@@ -7,6 +7,16 @@ from accounts.models import Membership, Team
 Visitor = User | AnonymousUser
 
 
+class Logo(models.Model):
+    """A small PNG, named by its content so that its address can be cached for good."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    png = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
 class AgentQuerySet(models.QuerySet["Agent"]):
     def visible_to(self, user: Visitor) -> "AgentQuerySet":
         """The one rule of departments: an agent with a team is for its members. It does not ask for a role."""
@@ -18,7 +28,7 @@ class AgentQuerySet(models.QuerySet["Agent"]):
 
 
 class Agent(models.Model):
-    """A program that asks. Respondents see its name."""
+    """A program that asks. Respondents see its `shown_name`."""
 
     name = models.CharField(max_length=100, unique=True)
     # Protected, since clearing it would show the agent's sessions to every analyst.
@@ -35,6 +45,11 @@ class Agent(models.Model):
         db_default=False,
         help_text="Only an assignee's own sign-in can answer its new sessions, whatever the agent asks for.",
     )
+    # Set on the agent's Appearance page, which checks them.
+    display_name = models.CharField(max_length=100, blank=True, default="", db_default="", editable=False)
+    accent = models.CharField(max_length=7, blank=True, default="", db_default="", editable=False)
+    logo = models.ForeignKey(Logo, models.SET_NULL, null=True, blank=True, related_name="agents", editable=False)
+    embed_origins = models.JSONField(default=list, blank=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = AgentQuerySet.as_manager()
@@ -44,6 +59,10 @@ class Agent(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def shown_name(self) -> str:
+        return self.display_name or self.name
 
 
 class ApiKey(models.Model):
