@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from joserfc.errors import JoseError
 
-from .sign_on import Claims, Refused
+from .sign_on import Claims, Refused, merged
 
 TIMEOUT_SECONDS = 10
 _REASONS = {
@@ -33,9 +33,8 @@ def claims_of(request: HttpRequest) -> Claims:
         token = client.authorize_access_token(request)
         if "userinfo" not in token:
             raise Refused("The provider sent no ID token, so it does not speak OpenID Connect.")
-        # Providers differ in which of the two holds the address and the groups.
         more = client.userinfo(token=token) if "userinfo_endpoint" in client.server_metadata else {}
-        return {**more, **token["userinfo"]}
+    return merged(token["userinfo"], more)
 
 
 @contextmanager

@@ -39,6 +39,19 @@ def mapped_slugs() -> set[str]:
     return {slug for _, slug in pairs(settings.OIDC_TEAMS)}
 
 
+def merged(id_token: Claims, user_info: Claims) -> Claims:
+    """Providers differ in which of the two holds the address and the groups."""
+    if id_token["iss"].rstrip("/") != settings.OIDC_ISSUER.rstrip("/"):
+        raise Refused("The provider names another issuer than ASKBACK_OIDC_ISSUER.")
+    if user_info and user_info.get("sub") != id_token["sub"]:
+        raise Refused("The provider's ID token and user info are about different people.")
+    claims = {**user_info, **id_token}
+    # One source's "verified" says nothing of the other's address.
+    agreeing = [source for source in (id_token, user_info) if source.get("email") == claims.get("email")]
+    verdicts = (source["email_verified"] for source in agreeing if "email_verified" in source)
+    return claims | {"email_verified": next(verdicts, False)}
+
+
 @transaction.atomic
 def account_for(claims: Claims, *, connect_to: User | None = None) -> User:
     """`connect_to` is an account that the visitor has proved to be theirs."""

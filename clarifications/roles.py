@@ -19,6 +19,6 @@ def create_roles(app_config: AppConfig, **kwargs: Any) -> None:
     for name, permissions in _PERMISSIONS.items():
         group, _ = Group.objects.get_or_create(name=name)
         codenames = [permission.removeprefix(f"{app_config.label}.") for permission in permissions]
-        group.permissions.add(
-            *Permission.objects.filter(content_type__app_label=app_config.label, codename__in=codenames)
-        )
+        for permission in Permission.objects.filter(content_type__app_label=app_config.label, codename__in=codenames):
+            # Not add(), which writes to the audit log: after a partial migration it has no table.
+            Group.permissions.through.objects.get_or_create(group=group, permission=permission)

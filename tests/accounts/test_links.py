@@ -9,6 +9,8 @@ from django.utils import timezone
 from accounts import links
 from accounts.addresses import enrol
 from accounts.models import AuditEntry, Identity, SignInLink
+from clarifications.delivery import mail
+from clarifications.models.deliveries import Delivery
 from tests.accounts.support import NEW_PASSWORD, is_signed_in, link_in
 
 URL = "http://127.0.0.1:8000/a/abc"
@@ -34,6 +36,14 @@ def test_a_deactivated_person_is_not_enrolled_anew(guest):
     guest.is_active = False
     guest.save()
     assert enrol(guest.email) is None
+
+
+def test_an_unknown_assignee_gets_one_e_mail_that_leads_to_the_session(guest, api, client, outbox):
+    session = api.create(assignees=["new@example.com"])
+    assert mail.send(Delivery.objects.get()).result == "delivered"
+    assert outbox[-1].to == ["new@example.com"]
+    page = client.post(link_in(outbox[-1].body), follow=True)
+    assert (page.status_code, session["answer_url"].endswith(page.request["PATH_INFO"])) == (200, True)
 
 
 def test_a_link_outlives_a_scanner_and_works_once(link, client):
@@ -75,9 +85,9 @@ def test_a_forgotten_password_is_replaced_by_e_mail(person, root, outbox, client
     for address in ("nobody@example.com", root.email, forgetful.email):
         sent = client.post("/accounts/links/", {"email": address, "next": "//example.com/"})
         assert sent["Location"] == "/accounts/links/?sent"
-    [mail] = outbox
-    assert client.post(link_in(mail.body), {"new_password1": "1", "new_password2": "1"}).status_code == 422
-    assert client.post(link_in(mail.body), NEW_PASSWORD)["Location"] == "/"
+    [message] = outbox
+    assert client.post(link_in(message.body), {"new_password1": "1", "new_password2": "1"}).status_code == 422
+    assert client.post(link_in(message.body), NEW_PASSWORD)["Location"] == "/"
     assert (is_signed_in(client), is_signed_in(forgetful.client)) == (True, False)
 
 

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from accounts import checks, links, roles
-from accounts.sign_on import Refused, account_for
+from accounts.sign_on import Refused, account_for, merged
 from tests.accounts.support import is_signed_in
 
 ISSUER = "https://id.example.com"
@@ -22,6 +22,15 @@ def test_the_subject_names_the_person_whatever_their_address_becomes():
     again = account_for(claims(email="new@example.com"))
     assert (again, again.email, again.last_name) == (first, "new@example.com", "van Dyke")
     assert account_for(claims(iss="https://other.example.com", email="x@example.com")) != first
+
+
+def test_the_user_info_adds_to_the_id_token_but_vouches_for_no_other_address():
+    token, info = {"iss": f"{ISSUER}/", "sub": "1"}, claims(groups=["it"])
+    assert merged(token, info) == info | token
+    assert merged(token | {"email": "chief@example.com"}, info)["email_verified"] is False
+    for wrong in ({"sub": "2"}, {"iss": "https://other.example.com"}):
+        with pytest.raises(Refused):
+            merged(token | wrong, info)
 
 
 def test_a_verified_address_finds_the_existing_account(person):

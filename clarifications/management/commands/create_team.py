@@ -4,8 +4,11 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
 
-from ...models import Team
+from accounts.models import Team
+
+from ...database import migrate
 
 
 class Command(BaseCommand):
@@ -20,6 +23,8 @@ class Command(BaseCommand):
             Team._meta.get_field("slug").clean(slug, None)
         except ValidationError:
             raise CommandError("A slug has up to 50 letters, digits, hyphens and underscores.") from None
+        if Team._meta.db_table not in connection.introspection.table_names():  # It may be the first command run.
+            migrate()
         users = User.objects.in_bulk(usernames, field_name="username")
         if unknown := [name for name in usernames if name not in users]:
             raise CommandError(f"There is no user {', '.join(unknown)}. Nothing was changed.")
