@@ -174,10 +174,11 @@ class AbsenceForm(forms.Form):
         self.absence = Absence(user=user)
 
     def clean_stand_in(self) -> User:
-        if self.cleaned_data["stand_in"] == self.absence.user:
+        stand_in: User = self.cleaned_data["stand_in"]
+        if stand_in == self.absence.user:
             raise ValidationError("Choose someone other than yourself.")
-        self.absence.stand_in = self.cleaned_data["stand_in"]
-        return self.absence.stand_in
+        self.absence.stand_in = stand_in
+        return stand_in
 
     def clean_last_day(self) -> date:
         last: date = self.cleaned_data["last_day"]

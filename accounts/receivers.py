@@ -42,7 +42,9 @@ def sign_in_failed(credentials: dict[str, Any], **kwargs: Any) -> None:
 @receiver(pre_save, sender=User)
 def person_changes(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     # Signing in saves one of these alone: the time, or the same password under a stronger hash.
-    if update_fields in ({"last_login"}, {"password"}) or not (old := User.objects.filter(pk=instance.pk).first()):
+    if (update_fields and update_fields <= {"last_login", "password"}) or not (
+        old := User.objects.filter(pk=instance.pk).first()
+    ):
         return
     if detail := changes(old, instance, ["username", "email", "first_name", "last_name"]):
         _about(instance, Action.PERSON_CHANGED, detail)
@@ -86,7 +88,7 @@ def roles_changed(
         rows = rows.filter(**{f"{theirs}__in": pk_set})
     verb = Action.ROLE_GRANTED if action == "post_add" else Action.ROLE_REMOVED
     for row in rows:
-        ends = {type(end): end for end in (instance, getattr(row, theirs))}
+        ends: dict[type, Any] = {type(end): end for end in (instance, getattr(row, theirs))}
         granted = ends[Permission].name if Permission in ends else str(ends[Group])
         if user := getattr(row, "user", None):
             _about(user, verb, granted)

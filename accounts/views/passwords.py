@@ -46,7 +46,7 @@ class ChangePassword(SuccessMessageMixin, views.PasswordChangeView):
     success_url = reverse_lazy("inbox")
     success_message = "Your password is changed, and you are signed out everywhere else."
 
-    def get_form_class(self) -> type[PasswordChangeForm | SetPasswordForm]:
+    def get_form_class(self) -> type[Any]:
         user = user_of(self.request)
         if not settings.PASSWORDS:
             raise PermissionDenied(PASSWORDS_OFF)
