@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from ..language.terms import content, longest_in, terms
 from ..language.words import dialogue as english
 from ..questions import Choice, Question
 from ..resolution import normalise, resolve
 from .state import Source
 from .talk import Talk
-from .terms import content, longest_in, terms
 
 _POSITIONS = frozenset({"first", "second", "third", "fourth", "fifth", "last", "option", "choice"})
 

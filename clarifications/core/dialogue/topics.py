@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..language import Unit, normalise, read_quantity, unit_named
+from ..language.terms import content, longest_in, words_of
 from ..language.words import common, measures
 from ..language.words import dialogue as english
 from ..questions import Choice, Question
 from .state import Setting
-from .terms import content, longest_in, words_of
 
 Name = tuple[str, ...]
 

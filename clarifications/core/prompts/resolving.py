@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from ..answers import Answer, Selection
 from ..language import normalise
@@ -25,6 +25,9 @@ class ProposedPick(StrictModel):
 
 class ProposedAnswer(StrictModel):
     """What a reply means, and the choices or the value that it gives."""
+
+    # A small model leaves out whatever the schema lets it.
+    model_config = ConfigDict(json_schema_extra={"required": ["meaning", "picks", "value"]})
 
     meaning: Literal["answer", "ambiguous", "negated", "counter_question", "dont_know", "no_match"]
     picks: list[ProposedPick] = Field(max_length=50)

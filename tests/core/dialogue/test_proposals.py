@@ -138,7 +138,15 @@ def test_a_lead_in_is_no_part_of_a_name(talk, said):
 
 @pytest.mark.parametrize("said", ["brb", "back in 5", "on a call, sorry", "gimme a sec"])
 def test_small_talk_is_no_name(talk, said):
-    assert talk(NDA, said).values == {}
+    conversation = talk(NDA, said)
+    assert (conversation.values, conversation.proposed) == ({}, {})
+    assert talk(NDA, f'"{said}"').values == {"parties": said}
+
+
+@pytest.mark.parametrize("said", ["Back Market and Acme", "In-N-Out and Acme", "it's between acme and globex"])
+def test_a_name_may_open_like_small_talk(talk, said):
+    conversation = talk(NDA, said)
+    assert said.endswith((conversation.values | conversation.proposed)["parties"])
 
 
 @pytest.mark.parametrize(

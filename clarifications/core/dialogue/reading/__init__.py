@@ -1,9 +1,9 @@
 """Works out what a message does. It changes nothing."""
 
+from ...language.terms import words_of
 from ..acts import Act
 from ..state import MOST_CHARACTERS
 from ..talk import Talk
-from ..terms import words_of
 from .expected import (
     read_details,
     read_essay,

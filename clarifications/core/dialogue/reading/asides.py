@@ -1,14 +1,14 @@
 """The parts of a message that are not answers: counter-questions, side requests and wishes to go back."""
 
 from ...answers import skip
+from ...language.spans import Span
+from ...language.terms import content
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import from_answer, is_counter_question, normalise
 from ..acts import Act, Ask, Give, Reopen, SideRequest
 from ..explaining import glossary_notes
 from ..talk import Talk
-from ..terms import content
-from .spans import Span
 
 _MOST_CLAUSES = 12
 

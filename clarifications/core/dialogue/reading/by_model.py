@@ -1,12 +1,12 @@
 """What a language model read. The core only notes its doubts, and the turn is played again with the results."""
 
+from ...language.spans import Span
 from ...questions import Question
 from ...resolution import Resolution, failure
 from ..acts import Give
 from ..moves import Doubt
 from ..talk import Talk
 from .attempts import unsure
-from .spans import Span
 
 _YES_OR_NO = Question.parse(
     {

@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 
 from ...answers import Selection
 from ...language import Word
+from ...language.phrases import phrases, role_at
+from ...language.spans import Span
+from ...language.terms import term
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import from_picks
 from ..acts import Act, Give, Reopen, Unplaced
 from ..talk import Talk
-from ..terms import term
 from ..topics import Topic, name_of
 from .attempts import Correction, attempt, unsure
 from .edits import named_answer, restated
-from .phrases import phrases, role_at
-from .spans import Span
 from .values import Value, find_values
 
 _MOST_STRAYS = 3

@@ -5,16 +5,16 @@ import re
 from ...answers import Selection
 from ...describe import describe_answer
 from ...language import normalise
+from ...language.names import has_substance, is_a_remark, names_in, reads_as_a_name, trimmed
+from ...language.spans import Span
+from ...language.terms import contains, content
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import from_picks, read_yes_no
 from ..acts import Act, Give, Reopen, Unplaced
 from ..talk import Talk
-from ..terms import contains, content
 from ..topics import Topic, name_of
 from .attempts import Correction, as_text, attempt, correction_in, unsure
-from .names import has_substance, is_a_remark, names_in, reads_as_a_name, trimmed
-from .spans import Span
 from .values import find_values
 
 _MOST_SHORT = 3

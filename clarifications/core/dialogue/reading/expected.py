@@ -5,6 +5,9 @@ from typing import TypeVar
 
 from ...answers import Selection
 from ...language import read_quantity
+from ...language.names import has_substance, names_in, trimmed
+from ...language.spans import Span
+from ...language.terms import content
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import from_picks, is_dont_know, normalise, resolve
@@ -12,14 +15,11 @@ from ..acts import Act, Dismiss, Give, Pause, Unused
 from ..answering import accepted, repeats
 from ..state import Frame
 from ..talk import Talk
-from ..terms import content
 from .asides import is_question
 from .attempts import as_text, attempt, correction_in, unsure
 from .by_model import verdict_by_model
 from .edits import restated
-from .names import has_substance, names_in, trimmed
 from .prose import read_prose
-from .spans import Span
 from .values import find_values
 
 _QUOTED = re.compile(r'(?s)["“]([^"“”]*[^"“”\s][^"“”]*)["”]')
@@ -52,7 +52,7 @@ def read_pause(talk: Talk, text: str) -> list[Act]:
     is_pause = (wait and wait.unit and wait.unit.name in {"second", "minute"}) or (
         len(said) <= _LONGEST_PAUSE and english.PAUSE.fullmatch(said) and not english.TAKES_BACK.match(text)
     )
-    return [Pause()] if is_pause and not read_exact(talk, text) else []
+    return [Pause()] if is_pause and not (read_exact(talk, text) or read_quoted(talk, text)) else []
 
 
 def read_quoted(talk: Talk, text: str) -> list[Act]:

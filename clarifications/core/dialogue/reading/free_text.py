@@ -2,32 +2,29 @@
 
 from dataclasses import replace
 
+from ...language.names import has_substance, is_a_place, is_a_remark, read_name, reads_as_a_name, without_lead_in
+from ...language.phrases import role_at
+from ...language.spans import Span
+from ...language.terms import content
 from ...language.words import dialogue as english
 from ...questions import Question
 from ..acts import Ask, Give, Unplaced, Unused
 from ..talk import Talk
-from ..terms import content
 from .asides import is_about_the_form, is_question
 from .attempts import as_text, correction_in, unsure
 from .claims import Piece
-from .names import has_substance, is_a_place, is_a_remark, reads_as_a_name, trimmed, without_lead_in
-from .phrases import role_at
-from .spans import Span
 
 
 def read_free_text(talk: Talk, question: Question, text: str) -> Give:
+    """A name's lead-in may use words of the whole session, which the resolver does not see."""
     given, span, topic = Give(question, talk.resolve(question, text)), Span.of(text), talk.topics[question]
     if topic.kind != "name" or not topic.is_free_text or not span or not given.answer or given.answer.skipped:
         return given
-    name, is_sure = without_lead_in(talk, topic, span)
-    if name != span or span.words[-1].text in english.POLITE:
-        text = trimmed(name)
-        given = Give(question, talk.resolve(question, text))
+    name, is_sure = read_name(span, topic.wording, talk.topics.background)
+    given = Give(question, talk.resolve(question, name))
     others = set().union(*(other.title for other in talk.topics.all if other is not topic))
-    names_another = any(content(clause.typed) & others for clause in name.clauses()[1:])
-    if not is_sure or names_another or not reads_as_a_name(Span.of(text)):
-        return unsure(given)
-    return as_text(question, text) if given.resolution.answer else given
+    names_another = any(content(clause.typed) & others for clause in Span.of(name).clauses()[1:])
+    return given if is_sure and not names_another else unsure(given)
 
 
 def spare_free_text(talk: Talk, pieces: list[Piece]) -> list[Piece]:
@@ -63,7 +60,7 @@ def spare_free_text(talk: Talk, pieces: list[Piece]) -> list[Piece]:
     pieces = [Piece(p.span) if p in claims and not _stands_apart(talk, p, claims, answer) else p for p in pieces]
     # The capital of a first word says nothing: "Train to Lisbon".
     is_unproven = (answer.start, answer.end) == (0, 1) and len(pieces) > 1 and pieces[1].act and role_at(answer, 1)
-    if is_unproven and talk.focus and not is_a_place(talk, answer.typed):
+    if is_unproven and talk.focus and not is_a_place(talk.setting.encoder, answer.typed):
         pieces[0] = Piece(answer, unsure(as_text(talk.focus, answer.typed)))
     return pieces
 
@@ -112,7 +109,7 @@ def _stands_apart(talk: Talk, piece: Piece, claims: list[Piece], answer: Span) -
         return piece.is_cued and any(span.word(at).sentence != span.word(at - 1).sentence for at in edges)
     if not is_set_off:
         # Within one clause, only a name or a value can be told from what comes next.
-        name = without_lead_in(talk, talk.topics[talk.focus], answer)[0]
+        name = without_lead_in(answer, talk.topics[talk.focus].wording, talk.topics.background)[0]
         if talk.expects is None or not reads_as_a_name(name) or (span.said.startswith("and ") and _is_capital(piece)):
             return False
         is_led_in = not is_after and answer.words[0].text in english.JOINTS - {"and"}

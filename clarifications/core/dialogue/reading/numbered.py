@@ -5,6 +5,7 @@ from itertools import dropwhile, takewhile
 from string import ascii_lowercase
 
 from ...answers import Selection
+from ...language.spans import Span
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import Resolution, failure, from_picks, named_choices, normalise
@@ -12,7 +13,6 @@ from ..acts import Act, Ask, Give
 from ..talk import Talk
 from .asides import is_question, read_aside, split_off_aside
 from .attempts import attempt
-from .spans import Span
 
 _ENTRY = re.compile(
     r"(?i)(?:^|(?<=[\s,;]))(?P<prefix>(?:question|q|#) ?)?(?P<number>[0-9]{1,3})"

@@ -5,19 +5,19 @@ from dataclasses import replace
 from itertools import groupby
 
 from ...language import normalise
+from ...language.names import has_substance, names_in, trimmed
+from ...language.spans import Span
+from ...language.terms import content, term
 from ...language.words import dialogue as english
 from ...resolution import failure, from_picks
 from ..acts import Acknowledge, Act, Ask, Give, Reopen, SideRequest, Unplaced, Unused
 from ..talk import Talk
-from ..terms import content, term
 from .asides import is_about_the_form, read_aside, read_command, split_off_aside
 from .attempts import Correction, attempt, correction_in, unsure
 from .claims import Claims, Piece
 from .edits import read_swap
 from .free_text import spare_free_text
-from .names import has_substance, names_in, trimmed
 from .remainder import read_remainder
-from .spans import Span
 
 _MOST_CLAUSES = 30
 

@@ -4,20 +4,20 @@ import re
 from collections.abc import Sequence
 
 from ...language import normalise, read_quantity
+from ...language.names import has_substance
+from ...language.spans import Span
+from ...language.terms import contains, content, terms
 from ...language.words import dialogue as english
 from ...questions import Question
 from ...resolution import failure, is_dont_know
 from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideRequest, Unused
 from ..talk import Talk
-from ..terms import contains, content, terms
 from ..topics import kind_of
 from .asides import is_about_the_form, subject_of
 from .attempts import as_text, attempt, unsure
 from .by_model import read_by_model, verdict_by_model
 from .edits import read_correction
 from .free_text import read_free_text
-from .names import has_substance
-from .spans import Span
 
 # A name or a figure, as opposed to a remark such as "That is a tough one".
 _SPECIFIC = re.compile(r"[0-9]|(?<=[^.!?\s] )(?!I\b)[A-Z]|^\S+$")

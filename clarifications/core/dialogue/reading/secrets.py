@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from ...kinds.base import MASK
 from ...language import normalise
+from ...language.terms import content, term
 from ...language.words import dialogue as english
 from ...language.words import secrets
 from ...resolution import failure
 from .. import speech
 from ..acts import Act, Ask, Give, SideRequest, Unplaced, Unused
 from ..talk import Talk
-from ..terms import content, term
 from ..topics import Topic
 from .attempts import unsure
 from .expected import read_quoted

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...language import find_dates, find_quantities, read_tokens
+from ...language.spans import Span
+from ...language.terms import term
 from ...language.words import dialogue as english
 from ..talk import Talk
-from ..terms import term
 from ..topics import Topic, kind_of
-from .spans import Span
 
 
 @dataclass(frozen=True)

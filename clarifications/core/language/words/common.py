@@ -13,6 +13,11 @@ SPELT_OUT = {
     "cant": "can not", "cannot": "can not", "wont": "will not", "aint": "is not", "&": "and", "+": "and",
     "dunno": "do not know", "idk": "i do not know", "pls": "please", "plz": "please", "thx": "thanks",
 }
+# These open an aside, and say nothing themselves.
+ASIDE = (
+    r"(?:by the way|btw|p ?s|unrelated|separately|on another note|side note|(?:one more|another) thing"
+    r"|while (?:you are|your|youre|we are) at it|before i forget)"
+)
 ABBREVIATIONS = word_set("mr mrs ms dr st vs eg ie e.g i.e approx")
 ONE_WORD_SENTENCES = word_set("yes no ok okay sure thanks please")  # A stop ends these even with no space after it.
 NEGATORS = word_set("not no never neither nor none nothing without non nobody hardly barely rarely")

@@ -3,6 +3,7 @@
 import re
 
 from . import phrase, word_set
+from .common import ASIDE
 
 FILLER = word_set("""
     a an the this that these those it is are was were be been being am do does did have has had will
@@ -90,10 +91,7 @@ SYNONYMS = (
 )
 
 _LEAD = r"(?:(?:oh|ah|and|but|so|also|ok|okay|well|hmm|um|sorry|wait|actually|please|no|yes|hey|thanks) )*"
-_ASIDE = (
-    r"(?:by the way|btw|p ?s|unrelated|separately|on another note|side note|(?:one more|another) thing"
-    r"|while (?:you|we) are at it|before i forget|when (?:you are|it is|this is) (?:done|ready))"
-)
+_ASIDE = rf"(?:{ASIDE}|when (?:you are|it is|this is) (?:done|ready))"
 _ERRAND = r"(?:send|e ?mail|mail|forward|cc|copy|remind|notify|ping|call(?! it)|text|book|schedule|print)"
 _TASK = rf"(?:{_ERRAND}|add|include|attach|draft|prepare|write|check|share|translate|save|make sure|let \w+ know)"
 _NOT_A_TASK = (

@@ -5,6 +5,7 @@ weighing. A word in neither is never taken to be harmless unless the encoder jud
 """
 
 from . import phrase, word_set
+from .common import ASIDE
 from .measures import MONTHS
 
 # fmt: off
@@ -17,6 +18,7 @@ GOOD = (
 )
 _STRESS = "really|very|just|quite|totally|absolutely|definitely|certainly|honestly|actually|perfectly|clearly|obviously"
 HARMLESS = phrase(
+    ASIDE,
     # Politeness and hesitation
     "thank you(?: (?:very|so) much)?|thanks(?: a lot)?|many thanks|cheers|ta|ty|please|kindly|sorry|hi|hello"
     "|hey|🙏|🙂|😊|👍",
@@ -128,15 +130,6 @@ CHATTER = phrase(
     r"(?:\w+ ){0,4}(?:talk|speak|me) (?:(?:to|with) )?(?:an? )?(?:real |live )?(?:human|person|agent|operator)",
 )
 ASKS_FOR_A_NAME = phrase("^who|names?|called|parties|^(?:which|what) (?:city|company|country|customer|client)")
-NAME_LEAD_IN = (
-    r"(?i)(?:(?:um|uh|well|oh|ok|okay|sure|yes|hi|hello|so)\W+){0,3}"
-    r"(?:(?:(?:it|that|this|they|he|she|i|we)(?:['’](?:s|re|m)| is| are| am| will be| would be)"
-    r"|(?:my|the|our|its|their|his|her) (?:\w+ ){0,2}(?:name|names|parties)(?:['’]s| is| are))"
-    r"(?: between| called| named)?|(?:(?:let['’]?s|please|you can) )?(?:call|name) (?:it|me)|between) +"
-)
-INTRODUCES_A_NAME = phrase("names?|named|call|called|between|parties")
-IN_NAMES = word_set("will may and of the")
-SHORTENED = word_set("inc ltd co corp jr sr")
 NOT_IN_A_NAME = phrase(
     "i|you|we|it|is|are|am|do|does|have|not|can|that|this|why|what|later|ok|okay|cancel|agent|human"
     "|representative|nevermind|(?<=\\w )will",

@@ -6,7 +6,10 @@ from ...answers import Answer
 from ...faults import quoted
 from ...formats import FORMATS
 from ...language import find_quantities, normalise, read_quantity
-from ...language.text import is_content, said
+from ...language.names import is_small_talk, read_name, without_lead_in
+from ...language.spans import Span
+from ...language.terms import content
+from ...language.text import said
 from ...language.words import leftovers
 from ...language.words import replies as english
 from ...questions import TextFormat
@@ -22,7 +25,7 @@ from ..verdicts import Found, Grounds, Refused, Verdict
 
 _POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _TO_OR_FROM = re.compile(r"(?!from )(?:\w+ ){0,3}?(to|into) \w+(?: \w+)?|(?:\w+ ){0,3}from(?: \w+){1,2}")
-_LONGEST_CHATTER = 14  # Words
+_LONGEST_CHATTER, _LONGEST_NAME = 14, 40  # Words
 _CHATTY, _CHATTY_FOR_A_NAME = 0.8, 0.7
 
 
@@ -48,22 +51,15 @@ def _read_free_text(reading: Reading, text: str) -> Verdict:
     reply = said(reading.words)
     if _is_misdirected(reading):
         return _in_quotes_only(reading, "seems to answer the opposite question")
-    is_name = bool(leftovers.ASKS_FOR_A_NAME.search(reading.asked))
-    lead = re.match(leftovers.NAME_LEAD_IN, text) if is_name else None
-    is_one_name = lead and any(map(str.isupper, lead[0].partition(" ")[2].replace("I", "")))  # "We Are Social"
-    if lead and not is_one_name and text[lead.end() :].strip(".! "):
-        name = text[lead.end() :].rstrip("!")
-        name = name if reading.words[-1].text in leftovers.SHORTENED or name.count(".") > 1 else name.removesuffix(".")
-        is_marked = not name[0].islower() or leftovers.INTRODUCES_A_NAME.search(normalise(lead[0]))
-        doubt = None if is_marked and not leftovers.NOT_IN_A_NAME.search(normalise(name)) else "It may not be a name."
-        return _text(reading, name, "A lead-in comes before the name.", doubt=doubt)
-    if len(reading.words) > _LONGEST_CHATTER or text.istitle() or is_one_name:
+    is_name, span = _asks_for_a_name(reading), Span.of(text)
+    if is_name and span and len(span) <= _LONGEST_NAME:
+        name, is_sure = read_name(span, content(reading.question.question) | {"name"})
+        if not is_sure or (leftovers.NOT_IN_A_NAME.search(normalise(name)) and name[1:] == name[1:].lower()):
+            return _text(reading, name, "It may give a name.", doubt="It does not look like a name.")
+        if name != text:
+            return _text(reading, name, "A lead-in comes before the name.")
+    if len(span) > _LONGEST_CHATTER or text.istitle():
         return _text(reading, text, "Any text will do.", exact=True)
-    is_phrase = text.islower() and any(
-        not is_content(word) and word.text not in leftovers.IN_NAMES for word in reading.words
-    )
-    if is_name and (leftovers.NOT_IN_A_NAME.search(reply) or (is_phrase and "name" in reading.names.topic)):
-        return _text(reading, text, "Any text will do.", doubt="It does not look like a name.")
     pauses = any(leftovers.POSTPONEMENT.match(c.said) and leftovers.CHATTER.fullmatch(c.said) for c in reading.clauses)
     is_judged = reading.words and (is_name or reading.words[1:])
     chatty = judge(reading.encoder, "chatter", reply)["chatter"] if reading.encoder and is_judged else 0
@@ -88,8 +84,20 @@ def _is_misdirected(reading: Reading) -> bool:
 
 
 def _is_chatter(reading: Reading) -> bool:
-    reply = said(reading.words)
-    return 0 < len(reading.words) <= _LONGEST_CHATTER and not leftovers.CHATTER.sub("", reply).strip()
+    if not 0 < len(reading.words) <= _LONGEST_CHATTER:
+        return False
+    if not leftovers.CHATTER.sub("", said(reading.words)).strip():
+        return True
+    span = Span.of(reading.text.strip())
+    return (
+        _asks_for_a_name(reading)
+        and is_small_talk(without_lead_in(span, content(reading.question.question))[0])
+        and is_small_talk(span)
+    )
+
+
+def _asks_for_a_name(reading: Reading) -> bool:
+    return not reading.question.format and bool(leftovers.ASKS_FOR_A_NAME.search(reading.asked))
 
 
 def _read_value(reading: Reading, format: TextFormat) -> Verdict:

@@ -1,14 +1,29 @@
 """Where in a sentence one answer can end and the next begin."""
 
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Protocol, TypeVar
 
-from ...language.words import dialogue as english
-from ..terms import term
 from .spans import Span
-from .values import Value
+from .terms import term
+from .words import dialogue as english
 
 
-def phrases(sentence: Span, values: list[Value], known: set[str]) -> list[tuple[Span, Value | None]]:
+class Valued(Protocol):
+    """Words that could be an answer: a name, or else a date or an amount, which may be a faint, bare number."""
+
+    @property
+    def span(self) -> Span: ...
+    @property
+    def is_measured(self) -> bool: ...
+    @property
+    def is_faint(self) -> bool: ...
+
+
+Value = TypeVar("Value", bound=Valued)
+
+
+def phrases(sentence: Span, values: Sequence[Value], known: set[str]) -> list[tuple[Span, Value | None]]:
     """Cut at punctuation and joining words, and so that no phrase holds two values."""
     inside = {at for value in values for at in range(value.span.start + 1, value.span.end)}
     firsts = {value.span.start: value for value in values}

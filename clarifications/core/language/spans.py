@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ...language import Word
-from ...language.words import dialogue as english
-from ..terms import words_of
+from .terms import words_of
+from .text import Word
+from .words import dialogue as english
 
 _BEFORE_A_CUT = re.compile(r"(?s).*\s|[,;:=/]|")
 _DIVIDER = re.compile(r"\s[/|]\s")

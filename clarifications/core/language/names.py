@@ -1,12 +1,12 @@
 """Telling a name from the words around it, and from small talk."""
 
 import re
+from collections.abc import Set
 
-from ...language.words import dialogue as english
-from ..talk import Talk
-from ..terms import content, term
-from ..topics import Topic
+from .encoder import Encoder
 from .spans import Span
+from .terms import content, term
+from .words import dialogue as english
 
 _CHAT_ABBREVIATION = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
 
@@ -18,16 +18,19 @@ def trimmed(span: Span) -> str:
     return span.typed if span.words[-1].text in english.COMPANY_FORMS else span.typed.rstrip(".!")
 
 
-def without_lead_in(talk: Talk, topic: Topic, span: Span) -> tuple[Span, bool]:
-    """The name in "it's between Acme and Globex", and whether it surely is one, unlike that in "it's complicated"."""
-    known, start, is_sure, is_announced = topic.wording | talk.topics.background, span.start, True, False
+def without_lead_in(span: Span, asked: Set[str], background: Set[str] = frozenset()) -> tuple[Span, bool]:
+    """The name in "it's between Acme and Globex", and whether it surely is one, unlike that in "it's complicated".
+
+    A lead-in may repeat the terms of what is `asked`, and those of the matter as a whole.
+    """
+    known, start, is_sure, is_announced = asked | background, span.start, True, False
     for at, word in enumerate(span.words[:-1], span.start):
         is_first = at == span.start or word.start == span.word(at - 1).start or span.breaks_at(at)
         if not (word.text in english.LEADING or term(word.text) in known) or (
-            span.is_capital(word) and not is_first and term(word.text) not in talk.topics.background
+            span.is_capital(word) and not is_first and term(word.text) not in background
         ):
             break
-        is_announced = is_announced or term(word.text) in topic.wording
+        is_announced = is_announced or term(word.text) in asked
         following, is_plain = span.word(at + 1), word.text in english.SURELY_BEFORE_A_NAME
         # "Under Armour" has no lead-in.
         is_lead = at > span.start or not span.is_capital(word) or word.text in {"between", "from"}
@@ -41,6 +44,25 @@ def without_lead_in(talk: Talk, topic: Topic, span: Span) -> tuple[Span, bool]:
     return span.part(start), is_sure
 
 
+def read_name(span: Span, asked: Set[str], background: Set[str] = frozenset()) -> tuple[str, bool]:
+    """The name in a reply that should give one, and whether it surely is one."""
+    name, is_sure = without_lead_in(span, asked, background)
+    text = trimmed(name) if name != span or span.words[-1].text in english.POLITE else span.message
+    return text, is_sure and reads_as_a_name(Span.of(text))
+
+
+def is_small_talk(span: Span) -> bool:
+    """It opens as no name does, and none follows: "back in 5", unlike "on-call team" or "Back Market"."""
+    first, *rest = span.words
+    opens = first.text in english.OPENS_A_REMARK - {"no", "just", "good"}
+    return (
+        opens
+        and bool(rest)
+        and rest[0].gap != "-"
+        and not any(w.text.isalpha() and span.is_capital(w) for w in rest if w.start > first.start)
+    )
+
+
 def names_in(span: Span) -> list[Span]:
     """Each run of capitalised words, less the common word that opens a sentence."""
 
@@ -51,8 +73,8 @@ def names_in(span: Span) -> list[Span]:
     return [run for run in runs if is_named(run.start)]
 
 
-def is_a_place(talk: Talk, word: str) -> bool:
-    if (encoder := talk.setting.encoder) is None:
+def is_a_place(encoder: Encoder | None, word: str) -> bool:
+    if encoder is None:
         return False
     vectors = encoder.encode([word, *english.PLACES, *english.NOT_PLACES])
     return int((vectors[1:] @ vectors[0]).argmax()) < len(english.PLACES)

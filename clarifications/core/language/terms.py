@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from ..language import Word, read_words, stem
-from ..language.words import dialogue as english
+from .stems import stem
+from .text import Word, read_words
+from .words import dialogue as english
 
 _CANONICAL = {stem(word): group.split()[0] for group in english.SYNONYMS for word in group.split()}
 
