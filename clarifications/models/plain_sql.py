@@ -85,12 +85,17 @@ def _insert_batch(batch: Sequence[Model]) -> None:
 def _values(instances: Sequence[Model], fields: Sequence[Field], *, adding: bool) -> list[Any]:
     connection, converted = connections[DEFAULT_DB_ALIAS], _readers(type(instances[0]))
     return [
-        field.get_db_prep_save(field.pre_save(each, adding), connection)
+        _prepared(field, field.pre_save(each, adding), connection)
         if field.attname in converted
         else getattr(each, field.attname)
         for each in instances
         for field in fields
     ]
+
+
+def _prepared(field: Field, value: Any, connection: Any) -> Any:
+    """Many columns are null, and the ORM is slow to find that it has nothing to do."""
+    return None if value is None else field.get_db_prep_save(value, connection)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 
-from accounts.addresses import people_at
+from accounts.addresses import enrol, people_at
 from accounts.models import Team
 
 from .. import roles
@@ -33,7 +33,7 @@ def find_holders(names: Sequence[str], *at: str) -> Holders:
 
 
 def find_holder(name: str) -> User | Team:
-    """A username comes before an address, since a username may look like one."""
+    """A username comes before an address, since a username may look like one. A new address may get an account."""
     if name.startswith(TEAM_PREFIX):
         if team := Team.objects.filter(slug=name.removeprefix(TEAM_PREFIX)).first():
             return team
@@ -41,9 +41,9 @@ def find_holder(name: str) -> User | Team:
     people = list(User.objects.filter(username=name, is_active=True)) or (people_at(name) if "@" in name else [])
     if len(people) > 1:
         raise LookupError(f"Several users have the address {quoted(name)}. Give a username.")
-    if not people:
-        raise LookupError(f"There is no active user {quoted(name)}.")
-    return people[0]
+    if person := people[0] if people else enrol(name):
+        return person
+    raise LookupError(f"There is no active user {quoted(name)}.")
 
 
 def add_holders(session: Session, holders: Holders) -> None:

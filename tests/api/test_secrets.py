@@ -6,9 +6,10 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from clarifications.models import AnswerRow, Session
+from clarifications.models import AnswerRow, Playbook, Session
 from clarifications.services import answering
 from clarifications.services.retention import erase_secrets_due
+from clarifications.services.versions import publish, save_version
 from tests.support.api import codes
 from tests.support.questions import text, typed
 
@@ -71,3 +72,10 @@ def test_it_is_erased_a_day_after_closing(api, hours, is_kept):
     erase_secrets_due()
     assert [bool(secret) for secret in AnswerRow.objects.values_list("secret", flat=True)] == [is_kept] * 2
     assert json.dumps(api.read(session)) == json.dumps(read)
+
+
+def test_nor_for_a_playbooks_question(api):
+    content = {"slug": "portal", "title": "Portal", "examples": ["sign in to the portal"], "questions": QUESTIONS[:1]}
+    publish(save_version(Playbook.objects.create(slug="portal"), content=content, author="admin"))
+    response = api.post("/sessions", {"request": "Sign in", "playbook": "portal", "known": {"token": SECRET}})
+    assert [error["pointer"] for error in response.json()["errors"]] == ["/known/token"]
