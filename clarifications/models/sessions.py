@@ -7,6 +7,7 @@ from django.apps import apps
 from django.conf import settings
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Absence, Membership
@@ -178,11 +179,12 @@ class Session(models.Model):
 
     @property
     def answer_path(self) -> str:
-        return f"/a/{self.token}"  # Fixed for good, since links are out in the world.
+        """For a link on the page being drawn. Inside a frame it leads to the framed page."""
+        return reverse("answer", args=[self.token])
 
     @property
     def answer_url(self) -> str:
-        return settings.BASE_URL + self.answer_path
+        return f"{settings.BASE_URL}/a/{self.token}"  # Fixed for good, since links are out in the world.
 
 
 class Draft(models.Model):

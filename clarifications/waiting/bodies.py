@@ -14,7 +14,7 @@ from .threads import Message, Scope
 
 Receive = Callable[[], Awaitable[Message]]
 
-_TAKES_FILES = re.compile(r"/a/.+|/api/v1/(sessions|links)/[^/]+/files/?")
+_TAKES_FILES = re.compile(r"(/embed)?/a/.+|/api/v1/(sessions|links)/[^/]+/files/?")
 
 
 def is_upload(path: str, content_type: str) -> bool:

@@ -29,7 +29,8 @@ addEventListener("submit", async (event) => {
 });
 
 // Signing in again, in another tab, outdates the token that this page was given.
-const cookieToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+// A framed page goes without cookies.
+const cookieToken = () => (window === top ? document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] : undefined);
 const firstToken = cookieToken();
 document.addEventListener("htmx:configRequest", ({ detail: { formData } }) => {
   if (cookieToken() !== firstToken && formData.has("csrfmiddlewaretoken")) formData.set("csrfmiddlewaretoken", cookieToken());
