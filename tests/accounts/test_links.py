@@ -38,11 +38,12 @@ def test_a_deactivated_person_is_not_enrolled_anew(guest):
     assert enrol(guest.email) is None
 
 
-def test_an_unknown_assignee_gets_one_e_mail_that_leads_to_the_session(guest, api, client, outbox):
+def test_an_unknown_assignee_gets_one_e_mail_that_leads_to_the_session(db, settings, api, client, mailoutbox):
+    settings.ALLOWED_DOMAINS, settings.EMAIL_URL = ["example.com"], "memorymail://"
     session = api.create(assignees=["new@example.com"])
     assert mail.send(Delivery.objects.get()).result == "delivered"
-    assert outbox[-1].to == ["new@example.com"]
-    page = client.post(link_in(outbox[-1].body), follow=True)
+    assert mailoutbox[-1].to == ["new@example.com"]
+    page = client.post(link_in(mailoutbox[-1].body), follow=True)
     assert (page.status_code, session["answer_url"].endswith(page.request["PATH_INFO"])) == (200, True)
 
 
