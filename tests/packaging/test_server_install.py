@@ -51,7 +51,7 @@ def test_a_git_url_installs_the_same_files_as_the_wheel(repository, wheel, tmp_p
 
 def test_the_installed_command_serves(wheel, tmp_path, start_server):
     top_level = {name.split("/")[0] for name in checksums(wheel) if ".dist-info" not in name}
-    assert top_level == {"askback_server", "clarifications", "reviews"}
+    assert top_level == {"accounts", "askback_server", "clarifications", "reviews"}
 
     venv.create(home := tmp_path / "venv")
     subprocess.run([*PIP, "--python", home / "bin/python", "install", *OFFLINE, wheel], check=True)
