@@ -18,7 +18,7 @@ SECRET_ENDING = "-secret"
 
 def refusal(request: HttpRequest, status: int, title: str, detail: str, *, offer_retry: bool = False) -> HttpResponse:
     """Needs no database. With `offer_retry`, a posted form comes back whole, ready to be sent again."""
-    if request.path.startswith("/api/"):
+    if request.path.startswith("/api/") or request.path.rstrip("/") == "/mcp":
         return problem(status, detail)
     context: dict[str, object] = {"title": title, "detail": detail}
     if offer_retry and (posted := posted_fields(request)):

@@ -19,7 +19,8 @@ export const REASONS = {
 // After any other failure, submitting would only lead to an error page.
 const SUBMITS_AFTER = [200, 401, 403, ANSWERED];
 
-const cookieToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+// A framed page goes without cookies.
+const cookieToken = () => (window === top ? document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] : undefined);
 const firstToken = cookieToken();
 
 // Without any file.

@@ -62,7 +62,10 @@ def test_what_no_choice_covers_is_offered_under_other(say):
 
 
 def test_a_correction_to_something_unlisted_is_not_ignored(say):
-    assert "Texas" in offered(say("Actually Texas law, not Delaware", q5="delaware", **PARTIES), "Governing law")
+    page = say("Actually Texas law, not Delaware", q5="delaware", **PARTIES)
+    assert "Texas" in offered(page, "Governing law")
+    assert page.select("input[value=delaware]")
+    assert not page.select("input[value=delaware][checked]")
 
 
 @pytest.mark.parametrize(
