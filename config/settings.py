@@ -94,6 +94,8 @@ MIDDLEWARE = [
     "clarifications.monitoring.middleware.MonitoringMiddleware",
     "clarifications.monitoring.middleware.admit_probes",
     "clarifications.web.middleware.PagePolicyMiddleware",
+    "clarifications.web.embed.cors.share_links",
+    "clarifications.web.embed.frames.FrameMiddleware",
     "clarifications.web.middleware.RefusalMiddleware",
     "clarifications.web.repeats.SubmitOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -240,6 +242,10 @@ EMAIL_URL = env.str("ASKBACK_EMAIL_URL", default="")
 vars().update(env.address("ASKBACK_EMAIL_URL", env.email_url_config))
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.str("ASKBACK_EMAIL_FROM", default=f"askback@{_public.hostname}")
+SLACK_BOT_TOKEN = env.str("ASKBACK_SLACK_BOT_TOKEN", default="")
+SLACK_SIGNING_SECRET = env.str("ASKBACK_SLACK_SIGNING_SECRET", default="")
+SLACK_APP_TOKEN = env.str("ASKBACK_SLACK_APP_TOKEN", default="")
+SLACK_API_URL = env.str("ASKBACK_SLACK_API_URL", default="https://slack.com/api/")
 
 # Logs and metrics
 

@@ -10,22 +10,58 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
-from ..models.deliveries import Delivery
+from django import db
+from django.core.exceptions import ValidationError
+
+from ..models.deliveries import Delivery, Destination
+from .networks import may_be_private, refuse_private
 from .outcomes import TIMED_OUT, TIMEOUT_SECONDS, Outcome
+from .transports import Example, Transport
 
 NOT_INSTALLED = "Chat and push need Apprise on this server: install askback-server[notify]"
 START_SECONDS = 15
+EXAMPLES = [
+    Example("Slack", "https://hooks.slack.com/services/…"),
+    Example("Discord", "https://discord.com/api/webhooks/…"),
+    Example("ntfy", "ntfys://ntfy.example.com/TOPIC"),
+    Example("Telegram", "tgram://BOT_TOKEN/CHAT_ID"),
+    Example(
+        "Others",
+        remark="The Apprise address of Bark, Gotify, Matrix, Mattermost, Microsoft Teams, Pushbullet, Pushover "
+        "or Signal",
+    ),
+]
 
 
 def is_installed() -> bool:
     return find_spec("apprise") is not None
 
 
-def send(delivery: Delivery, *, allow_private: bool) -> Outcome:
+def examples(destination: Destination) -> list[Example]:
+    off = Example("Chat and push", remark="Off until the server has askback-server[notify] installed")
+    return EXAMPLES if is_installed() else [off]
+
+
+def set_up(destination: Destination) -> None:
+    if not is_installed():
+        raise ValidationError(f"{NOT_INSTALLED}.")
+    from . import chat_services  # It imports Apprise.
+
+    try:
+        service = chat_services.load(destination.address)
+    except chat_services.Unusable as error:
+        raise ValidationError(str(error)) from None
+    refuse_private(destination, (service.host or "").strip("[]"))
+    destination.label = chat_services.label_of(service)
+
+
+def send(delivery: Delivery) -> Outcome:
     if not is_installed():
         return Outcome("refused", NOT_INSTALLED)
     notice = json.loads(delivery.payload)
     order = {"address": delivery.destination.address, "text": notice["text"], "link": notice["link"]}
+    allow_private = may_be_private(delivery.destination)
+    db.connection.close()
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", f"{__package__}.chat_process"],
@@ -44,3 +80,6 @@ def _environment() -> dict[str, str]:
     """None of the server's secrets, no proxy, and no passwords from ~/.netrc."""
     kept = {name: os.environ[name] for name in ("LD_LIBRARY_PATH", "REQUESTS_CA_BUNDLE") if name in os.environ}
     return kept | {"PYTHONPATH": os.pathsep.join(sys.path), "NETRC": os.devnull}
+
+
+TRANSPORT = Transport(set_up, send, claims=lambda address: "://" in address, examples=examples)

@@ -1,16 +1,23 @@
-"""A notification by email, as plain text."""
+"""A notification by email."""
 
 import json
 import smtplib
 import ssl
 from urllib.parse import urlsplit
 
+from django import db
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.exceptions import ValidationError
+from django.core.mail import EmailMessage, EmailMultiAlternatives
+from django.core.validators import validate_email
 
-from ..models.deliveries import Delivery
+from accounts.links import way_in
+
+from ..models.deliveries import Delivery, Destination
+from .letters import letter_for
 from .outcomes import Outcome
 from .payloads import Notice
+from .transports import Example, Transport
 
 NOT_SET_UP = "Email is not set up on this server: ASKBACK_EMAIL_URL is empty"
 _REFUSED: dict[type, str] = {
@@ -29,11 +36,29 @@ _FAILURES: dict[type, str] = {
 }
 
 
+def examples(destination: Destination) -> list[Example]:
+    if settings.EMAIL_URL:
+        return [Example("Email", "you@example.com")]
+    return [Example("Email", remark="Off until the server sets ASKBACK_EMAIL_URL")]
+
+
+def set_up(destination: Destination) -> None:
+    try:
+        validate_email(destination.address)
+    except ValidationError:
+        raise ValidationError("Enter one email address, or a whole service address like the examples.") from None
+    if not settings.EMAIL_URL:
+        raise ValidationError(f"{NOT_SET_UP}.")
+    destination.address = destination.label = destination.address.lower()
+
+
 def send(delivery: Delivery) -> Outcome:
     if not settings.EMAIL_URL:
         return Outcome("refused", NOT_SET_UP)
+    message = _message(delivery)
+    db.connection.close()
     try:
-        _message(delivery).send()
+        message.send()
     except OSError as error:  # smtplib's and ssl's errors are among these.
         return _judge(error)
     return Outcome("delivered", "Accepted by the mail server")
@@ -59,14 +84,22 @@ def _refusal(what: str, code: int) -> Outcome:
 
 def _message(delivery: Delivery) -> EmailMessage:
     notice = Notice(**json.loads(delivery.payload))
-    return EmailMessage(
+    destination = delivery.destination
+    entrance = way_in(destination.user, destination.address, notice.link) if delivery.session else notice.link
+    text, html = letter_for(delivery.session, notice, entrance)
+    return EmailMultiAlternatives(
         # A mail reader would decode "=?utf-8?b?...?=" into other text than was asked.
         subject=notice.subject.replace("=?", "=\N{ZERO WIDTH SPACE}?"),
-        body=f"{notice.text}\n{notice.link}\n",
-        to=[delivery.destination.address],
+        body=text,
+        alternatives=[(html, "text/html")] if html else [],
+        to=[destination.address],
         headers={
             # The same on every attempt, so that a mailbox can drop a repeat.
             "Message-ID": f"<{delivery.message_id}@{urlsplit(settings.BASE_URL).hostname}>",
             "Auto-Submitted": "auto-generated",
         },
     )
+
+
+# The last in the registry, so it takes whatever no other claims.
+TRANSPORT = Transport(set_up, send, claims=lambda address: True, examples=examples)

@@ -2,16 +2,18 @@
 
 import json
 import re
+from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
 from django.conf import settings
-from django.template.defaultfilters import pluralize
-from django.utils import dateformat, timezone
+from django.utils import dateformat, timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from rest_framework.utils.encoders import JSONEncoder
 
-from ..models import Event
+from ..models import Event, Session
 from ..services.snapshots import Snapshot
 
 OPENED = "session.opened"
@@ -32,9 +34,9 @@ EVENT_TYPES = {
     "session.unresolved": "The replies could not be understood",
 }
 _LATER = {
-    ASSIGNED: ("Handed to you", "{by} handed this to you."),
-    REMINDED: ("Reminder", "This is still waiting for an answer."),
-    ESCALATED: ("Escalated", "This was not settled in time, so you have been added."),
+    ASSIGNED: (gettext_lazy("Handed to you"), gettext_lazy("%(by)s handed this to you.")),
+    REMINDED: (gettext_lazy("Reminder"), gettext_lazy("This is still waiting for an answer.")),
+    ESCALATED: (gettext_lazy("Escalated"), gettext_lazy("This was not settled in time, so you have been added.")),
 }
 
 SUBJECT_CHARACTERS = 80
@@ -48,9 +50,20 @@ class Notice:
     subject: str
     text: str
     link: str
+    why: str = ""
+    """Of a later notice. The text starts with it."""
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
+
+
+def language_of(session: Session) -> AbstractContextManager[None]:
+    return translation.override(settings.LANGUAGE_CODE)
+
+
+def deadline_of(session: Session) -> str:
+    # Translators: A Django date format.
+    return dateformat.format(timezone.localtime(session.expires_at), _("j F Y, H:i T"))
 
 
 def event_body(event_type: str, at: datetime, data: dict[str, Any]) -> str:
@@ -59,32 +72,34 @@ def event_body(event_type: str, at: datetime, data: dict[str, Any]) -> str:
 
 def opening_notice(snapshot: Snapshot) -> Notice:
     session, count = snapshot.session, len(snapshot.current)
-    agent = _one_line(session.agent.name, EXCERPT_CHARACTERS)
-    expiry = dateformat.format(timezone.localtime(session.expires_at), "j F Y, H:i T")
+    agent = one_line(session.agent.shown_name, EXCERPT_CHARACTERS)
+    summary = ngettext(
+        "%(agent)s has %(count)d question about: %(request)s",
+        "%(agent)s has %(count)d questions about: %(request)s",
+        count,
+    ) % {"agent": agent, "count": count, "request": one_line(session.request, EXCERPT_CHARACTERS)}
+    request = one_line(session.request, SUBJECT_CHARACTERS)
     return Notice(
-        subject=f"{agent} asks: {_one_line(session.request, SUBJECT_CHARACTERS)}",
-        text=(
-            f"{agent} has {count} question{pluralize(count)} about: {_one_line(session.request, EXCERPT_CHARACTERS)}"
-            f"\n\nAnswer by {expiry}:"
-        ),
+        subject=_("%(agent)s asks: %(request)s") % {"agent": agent, "request": request},
+        text=f"{summary}\n\n" + _("Answer by %(deadline)s:") % {"deadline": deadline_of(session)},
         link=session.answer_url,
     )
 
 
 def later_notice(snapshot: Snapshot, event: Event) -> Notice:
     """For a hand-over, a reminder or an escalation."""
-    heading, why = _LATER[f"session.{event.kind}"]
-    why = why.format(by=_one_line(event.actor_name, SUBJECT_CHARACTERS))
+    heading, template = _LATER[f"session.{event.kind}"]
+    why = str(template) % {"by": one_line(event.actor_name, SUBJECT_CHARACTERS)}
     if note := event.data.get("note"):
-        why += f" Their note: {_one_line(note, EXCERPT_CHARACTERS)}"
+        why += " " + _("Their note: %(note)s") % {"note": one_line(note, EXCERPT_CHARACTERS)}
     opening = opening_notice(snapshot)
-    return Notice(f"{heading}: {opening.subject}", f"{why}\n\n{opening.text}", opening.link)
+    return Notice(f"{heading}: {opening.subject}", f"{why}\n\n{opening.text}", opening.link, why)
 
 
 def trial_notice() -> Notice:
     return Notice("A test from Askback", "This is a test. Notifications from Askback arrive here.", settings.BASE_URL)
 
 
-def _one_line(text: str, most: int) -> str:
+def one_line(text: str, most: int) -> str:
     line = _NOT_TEXT.sub(" ", text).strip()
     return line if len(line) <= most else f"{line[: most - 1]}…"

@@ -13,6 +13,7 @@ from ..services.people import assignees_of, with_stand_ins
 from ..signals import session_changed
 from . import outbox, payloads
 from .accounts import follow_account
+from .transports import for_people
 
 _DESTINATIONS = "SELECT * FROM clarifications_destination WHERE agent_id = %s AND paused_reason = '' ORDER BY id"
 
@@ -29,6 +30,12 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
         _queue_webhooks(change, event, agents_own)
         if not session.is_final:
             _queue_notifications(change, event, agents_own)
+
+
+@receiver(session_changed)
+def follow_sessions(change: Change, **kwargs: Any) -> None:
+    for transport in for_people().values():
+        transport.follow(change)
 
 
 def _type_of(event: Event) -> str:
@@ -62,9 +69,9 @@ def _queue_notifications(change: Change, event: Event, agents_own: list[Destinat
     # An address that several of them have set up hears of it once.
     if by_address := {each.address or each.pk: each for each in destinations if not each.is_webhook}:
         is_opening = event_type == payloads.OPENED
-        notice = (
-            payloads.opening_notice(change.snapshot) if is_opening else payloads.later_notice(change.snapshot, event)
-        )
+        with payloads.language_of(session):
+            snapshot = change.snapshot
+            notice = payloads.opening_notice(snapshot) if is_opening else payloads.later_notice(snapshot, event)
         for destination in by_address.values():
             outbox.queue(destination, event_type, notice.to_json(), session)
 

@@ -3,13 +3,10 @@
 import logging
 import os
 
-from django import db
-from django.conf import settings
-
-from .. import roles
-from ..models.deliveries import Delivery, Destination
-from . import chat, mail
+from ..models.deliveries import Delivery
 from .outcomes import UNREADABLE, Outcome
+from .payloads import EVENT_TYPES
+from .transports import transport
 
 logger = logging.getLogger(__name__)
 
@@ -18,21 +15,13 @@ def is_demo() -> bool:
     return bool(os.environ.get("ASKBACK_DEMO"))
 
 
-def may_be_private(destination: Destination) -> bool:
-    """The setting opens the private network to admins, who set up an agent's destinations, and to nobody else."""
-    user = destination.user
-    return bool(settings.ALLOW_PRIVATE_ADDRESSES) and (user is None or user.has_perm(roles.CONFIGURE))
-
-
 def attempt(delivery: Delivery) -> Outcome:
     if reason := _reason_to_skip(delivery):
         return Outcome("skipped", reason)
     if not delivery.destination.is_readable:
         return UNREADABLE
-    allow_private = may_be_private(delivery.destination)
-    db.connection.close()  # The pool is small, and the other side may be slow.
     try:
-        return _send(delivery, allow_private=allow_private)
+        return transport(delivery.destination.kind).send(delivery)
     except Exception as error:
         # Without its text, which may quote the address or the message.
         logger.error("Delivery %s raised %s", delivery.message_id, type(error).__name__)
@@ -47,18 +36,7 @@ def _reason_to_skip(delivery: Delivery) -> str:
         return "The destination is paused"
     if destination.user and not destination.user.is_active:
         return "The account is deactivated"
-    if not destination.is_webhook and delivery.failures and session and session.is_final:
+    is_notice = not destination.is_webhook and delivery.event_type in EVENT_TYPES
+    if is_notice and delivery.failures and session and session.is_final:
         return "The session ended before this could be delivered"
     return ""
-
-
-def _send(delivery: Delivery, *, allow_private: bool) -> Outcome:
-    match delivery.destination.kind:
-        case Destination.Kind.EMAIL:
-            return mail.send(delivery)
-        case Destination.Kind.CHAT:
-            return chat.send(delivery, allow_private=allow_private)
-        case _:
-            from . import webhooks  # httpx is slow to import.
-
-            return webhooks.send(delivery, allow_private=allow_private)

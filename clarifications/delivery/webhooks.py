@@ -1,25 +1,49 @@
 """One signed POST, after the Standard Webhooks specification."""
 
 import asyncio
+import base64
+import re
+import secrets
 import socket
 import ssl
 from functools import cache
 from http import HTTPStatus
 
 import httpx
+from django import db
+from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 from standardwebhooks import Webhook
 
-from ..models.deliveries import Delivery
+from ..models.deliveries import Delivery, Destination
 from . import addresses
+from .networks import may_be_private, refuse_private
 from .outcomes import PRIVATE, TIMED_OUT, TIMEOUT_SECONDS, Outcome, http_status
+from .transports import Transport
 
 CONNECT_SECONDS = 5
+PORTS = range(1, 2**16)
+# Django's URL validator refuses names without a dot, which containers have.
+_HOST = re.compile(rb"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[\da-fA-F]*:[\da-fA-F:.]+")
 
 
-def send(delivery: Delivery, *, allow_private: bool) -> Outcome:
-    url = httpx.URL(delivery.destination.address)
+def set_up(destination: Destination) -> None:
+    try:
+        url = httpx.URL(destination.address)
+        usable = url.scheme in {"http", "https"} and url.host and _HOST.fullmatch(url.raw_host)
+    except (httpx.InvalidURL, UnicodeError):
+        usable = False
+    if not usable or (url.port is not None and url.port not in PORTS) or re.search(r"\s", destination.address):
+        raise ValidationError("Enter a whole address that starts with https:// or http://")
+    refuse_private(destination, url.host)
+    destination.label = str(url.copy_with(username="", password="", query=None, fragment=None))
+    destination.secret = f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
+
+
+def send(delivery: Delivery) -> Outcome:
+    url, allow_private = httpx.URL(delivery.destination.address), may_be_private(delivery.destination)
+    db.connection.close()
     try:
         pinned = addresses.resolve(url.raw_host.decode(), allow_private=allow_private)
         # httpx's own timeouts count each read anew, so a receiver that drips bytes could hold a thread for ever.
@@ -95,3 +119,6 @@ def _describe(error: httpx.TransportError) -> str:
 @cache
 def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()
+
+
+TRANSPORT = Transport(set_up, send)

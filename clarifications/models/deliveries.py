@@ -22,6 +22,7 @@ class Destination(models.Model):
         WEBHOOK = "webhook"
         EMAIL = "email"
         CHAT = "chat", "Chat or push"
+        SLACK = "slack"
 
     agent = models.ForeignKey(Agent, models.CASCADE, null=True, blank=True, related_name="destinations")
     user = models.ForeignKey(
@@ -56,6 +57,19 @@ class Destination(models.Model):
     @property
     def is_webhook(self) -> bool:
         return self.kind == self.Kind.WEBHOOK
+
+
+class Disclosure(models.Model):
+    """An admin's leave to show an agent's questions in email and Slack. Without one, those carry only the link."""
+
+    agent = models.OneToOneField(Agent, models.CASCADE, primary_key=True, related_name="disclosure")
+
+    def __str__(self) -> str:
+        return f"{self.agent} shows its questions"
+
+
+def shows_questions(agent_id: int) -> bool:
+    return Disclosure.objects.filter(agent=agent_id).exists()
 
 
 class Delivery(models.Model):
@@ -94,3 +108,36 @@ class Delivery(models.Model):
     @property
     def is_sending(self) -> bool:
         return self.due_at is not None and timedelta(0) <= timezone.now() - self.due_at < STUCK_AFTER
+
+
+class SlackPost(models.Model):
+    """A message in Slack that stands for a session, and is kept up to date."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="slack_posts")
+    destination = models.ForeignKey(Destination, models.CASCADE, related_name="slack_posts")
+    channel = models.CharField(max_length=32)
+    ts = models.CharField(max_length=32, help_text="Slack's name for the message within its channel.")
+    why = models.TextField(blank=True, help_text="Of a reminder, a hand-over or an escalation.")
+    round = models.PositiveSmallIntegerField(default=0, help_text="Whose questions it shows whole, or 0.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["channel", "ts"], name="one_post_per_message")]
+
+    def __str__(self) -> str:
+        return f"{self.channel}/{self.ts}"
+
+
+class SlackInput(models.Model):
+    """A tap, a form or a reply, stored before Slack is told that it arrived."""
+
+    key = models.CharField(primary_key=True, max_length=100, help_text="The same when Slack sends it again.")
+    post = models.ForeignKey(SlackPost, models.CASCADE, related_name="inputs")
+    member = models.CharField(max_length=32, help_text="The Slack user's ID.")
+    round = models.PositiveSmallIntegerField(help_text="Whose questions they were shown.")
+    is_reply = models.BooleanField(default=False)
+    content = models.TextField(help_text="A reply, or a submission as JSON. Erased when it is taken up.")
+    is_done = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.key

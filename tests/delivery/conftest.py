@@ -1,6 +1,8 @@
 import pytest
 
 from tests.delivery.support import Receiver, mail_server, serving
+from tests.support.slack import slack as slack
+from tests.teams.conftest import people as people
 
 
 @pytest.fixture

@@ -177,3 +177,9 @@ def details(delivery):
 def doc_examples(page, language):
     text = (ROOT / "docs" / "integrations" / page).read_text()
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def links_in(message):
+    """An email's buttons, by their words."""
+    page = BeautifulSoup(message.get_body("html").get_content(), "html.parser")
+    return {link.text: link["href"] for link in page.select("a")}

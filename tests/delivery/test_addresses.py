@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from clarifications.delivery.addresses import PrivateAddress, is_plainly_private, is_public
 from clarifications.delivery.chat_process import ConnectionGuard
+from clarifications.delivery.networks import may_be_private
 from clarifications.delivery.outcomes import PRIVATE
-from clarifications.delivery.sending import may_be_private
 from clarifications.models.deliveries import Delivery, Destination
 from tests.delivery.support import details, notification, run_jobs, webhook
 from tests.support.server import ROOT

@@ -3,11 +3,11 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from clarifications.delivery import outbox
+from clarifications.delivery.forms import MOST_DESTINATIONS
 from clarifications.delivery.payloads import EVENT_TYPES
 from clarifications.models import Agent, ApiKey
 from clarifications.models.deliveries import Delivery, Destination
 from clarifications.web.agents import urls
-from clarifications.web.agents.forms import MOST_DESTINATIONS
 from tests.delivery.support import notification, webhook
 from tests.support.api import Api
 

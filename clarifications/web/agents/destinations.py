@@ -1,6 +1,5 @@
 """Setting up webhooks and notifications."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import QuerySet
@@ -10,13 +9,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.access import admin_required, require_form_methods, user_of
+from accounts.audit import Action, record
 from accounts.views.dialogs import confirm
 
-from ...delivery import chat, outbox
+from ...delivery import outbox
 from ...delivery.accounts import follow_account
+from ...delivery.forms import DestinationForm, NotificationForm, WebhookForm
 from ...delivery.sending import is_demo
-from ...models.deliveries import Destination
-from .forms import DestinationForm, NotificationForm, WebhookForm
+from ...delivery.transports import for_people
+from ...models import Agent
+from ...models.deliveries import Destination, Disclosure, shows_questions
 from .log import log_of
 from .ownership import find_agent, managed_by, page_of
 
@@ -35,6 +37,8 @@ def agent_webhooks(request: HttpRequest, agent_id: int) -> HttpResponse:
 @admin_required
 def agent_notifications(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = find_agent(request, agent_id)
+    if "shows_questions" in request.POST:
+        return _set_disclosure(request, agent)
     existing = agent.destinations.exclude(kind=Destination.Kind.WEBHOOK)
     return _page(request, "agents/notifications.html", NotificationForm, Destination(agent=agent), existing)
 
@@ -85,6 +89,18 @@ def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
     return redirect(page)
 
 
+def _set_disclosure(request: HttpRequest, agent: Agent) -> HttpResponse:
+    if request.POST["shows_questions"] == "on":
+        Disclosure.objects.get_or_create(agent=agent)
+        outcome = "Email and Slack show the questions"
+    else:
+        Disclosure.objects.filter(agent=agent).delete()
+        outcome = "Email and Slack carry only the link"
+    record(Action.AGENT_CHANGED, agent, outcome, teams=[agent.team_id])
+    messages.success(request, f"{outcome} from now on.")
+    return redirect("agent-notifications", agent.pk)
+
+
 def _set_paused(request: HttpRequest, destination_id: int, reason: str) -> HttpResponse:
     destination = get_object_or_404(managed_by(request), pk=destination_id)
     Destination.objects.filter(pk=destination.pk).update(paused_reason=reason)
@@ -108,7 +124,7 @@ def _page(
         "form": form,
         "destinations": existing,
         "is_demo": is_demo(),
-        "can_email": bool(settings.EMAIL_URL),
-        "can_chat": chat.is_installed(),
+        "examples": [example for each in reversed(for_people().values()) for example in each.examples(new)],
+        "shows_questions": new.agent_id and shows_questions(new.agent_id),
     }
     return render(request, template, context | log_of(request, existing), status=422 if form.errors else 200)
