@@ -7,39 +7,15 @@ from django import forms
 from clarifications.core import schemas
 from clarifications.core.answers import Answer, Selection, skip
 from clarifications.core.faults import Fault, Invalid, pointer
-from clarifications.core.json_input import Unreadable, read_json
-from clarifications.core.json_values import as_text, differences, visible
+from clarifications.core.json_values import differences, visible
 from clarifications.core.kinds.approval import EDIT
 from clarifications.core.kinds.base import MASK
 from clarifications.core.questions import Question
 from clarifications.core.validation import check_answer, choose, tidy
 
-from .forms import TextField
+from .forms import JsonField, TextField
 
 SHOULD_HAVE_BEEN = "The answer should have been"
-
-
-class JsonField(forms.JSONField):
-    """Only a blank box is empty: {} and [] are answers."""
-
-    empty_values = [None, ""]
-
-    def __init__(self, **options: Any) -> None:
-        widget = forms.Textarea(attrs={"rows": 6, "class": "code", "spellcheck": "false"})
-        super().__init__(required=False, widget=widget, **options)
-
-    def bound_data(self, data: Any, initial: Any) -> Any:
-        return data
-
-    def prepare_value(self, value: Any) -> Any:
-        """It is given as text, and shown again as it was typed."""
-        return value
-
-    def to_python(self, value: Any) -> Any:
-        try:
-            return read_json(value.encode()) if value and value.strip() else None
-        except (Unreadable, Invalid) as error:
-            raise forms.ValidationError(str(error).replace("The body", "This")) from None
 
 
 class CorrectionForm(forms.Form):
@@ -157,7 +133,7 @@ class ApprovalCorrection(ChoiceCorrection):
     def own_fields(self) -> dict[str, forms.Field]:
         fields = super().own_fields()
         if EDIT in self.question.choices_by_id:
-            fields["arguments"] = JsonField(label="The arguments for an edit", initial=as_text(self._shown, indent=2))
+            fields["arguments"] = JsonField("The arguments for an edit", rows=6, initial=self._shown)
         return fields
 
     @property
@@ -178,14 +154,15 @@ class ObjectCorrection(CorrectionForm):
     def own_fields(self) -> dict[str, forms.Field]:
         if self.has_secret:
             self.hint = "A correction never holds a secret, so leave the masks as they are."
-        shown = "" if self.original.data is None else as_text(self.original.data, indent=2)
-        return {"json": JsonField(label=f"{SHOULD_HAVE_BEEN}, as JSON", initial=shown)}
+        return {"json": JsonField(f"{SHOULD_HAVE_BEEN}, as JSON", rows=6, initial=self.original.data)}
 
     def clean(self) -> None:
         if self.has_secret:
             # A secret that is typed here all the same must not come back on the page beside an error.
             typed = self.cleaned_data.get("json")
-            shown = self.fields["json"].initial if typed is None else as_text(self._masked(typed, MASK), indent=2)
+            shown = self.fields["json"].prepare_value(
+                self.original.data if typed is None else self._masked(typed, MASK)
+            )
             self.data = {"json": shown, "skipped": self.data.get("skipped")}
         super().clean()
 

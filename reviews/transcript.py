@@ -78,7 +78,7 @@ class Settled:
         answer = self.corrected_answer
         if self.correction and self.correction.reply and answer and len(answer.picks) == 1:
             choice = self.question.choices_by_id[answer.picks[0].id]
-            return None if choice.is_other else choice
+            return None if choice.is_other or self.question.action else choice  # A verdict takes no alias.
         return None
 
 

@@ -59,15 +59,6 @@ class Commas(Text):
         return ", ".join(value) if isinstance(value, list) else value
 
 
-class Json(forms.JSONField):
-    def __init__(self, label: str, hint: str) -> None:
-        widget = forms.Textarea({"class": "code", "spellcheck": "false", "rows": "3"})
-        super().__init__(label=label, help_text=hint, required=False, widget=widget)
-
-    def prepare_value(self, value: Any) -> Any:
-        return "" if value is None else super().prepare_value(value)
-
-
 class Flag(forms.BooleanField):
     def __init__(self, label: str, hint: str = "", **options: Any) -> None:
         super().__init__(label=label, help_text=hint, required=False, **options)

@@ -11,7 +11,8 @@ from clarifications.core.playbooks import PlaybookQuestion
 from clarifications.core.prompts.analysing import OTHER_LABEL
 from clarifications.core.questions import DEFAULT_DETAILS_PROMPT, TextFormat
 
-from .fields import Bound, Commas, Flag, Json, Lines, Text
+from ...forms import JsonField
+from .fields import Bound, Commas, Flag, Lines, Text
 from .rows import Content, Row, RowList
 
 ID_HINT = "Made from the wording if left blank. It never changes."
@@ -123,8 +124,10 @@ class QuestionRow(Row):
     unit = Text("Unit", "Replies are converted to it.")
     accept = Commas("Kinds of file", "Such as .pdf, image/*. Any, if blank.", code=True)
     max_files = forms.IntegerField(label="Most files", required=False, min_value=1, max_value=limits.FILES)
-    action = Json("Action", 'JSON, such as {"name": "refund", "arguments": {"amount": 20}}. A "schema" allows edits.')
-    schema = Json("Schema", "A JSON Schema, from which the form is drawn.")
+    action = JsonField(
+        "Action", 'JSON, such as {"name": "refund", "arguments": {"amount": 20}}. A "schema" allows edits.'
+    )
+    schema = JsonField("Schema", "A JSON Schema, from which the form is drawn.")
     required = Flag("Required", initial=True)
     high_stakes = Flag("High stakes")
     ask = forms.ChoiceField(
@@ -139,12 +142,14 @@ class QuestionRow(Row):
         kind = self["question_type"].value()
         hint = "It is no answer until it is submitted."
         self.fields["initial"] = (
-            Json("Prefilled with", f"JSON. {hint}") if kind == "object" else Text("Prefilled with", hint)
+            JsonField("Prefilled with", f"JSON. {hint}")
+            if kind in _kinds_with("schema")
+            else Text("Prefilled with", hint)
         )
         # An approval brings its own choices. Saved ones stay out of sight, so that conditions can name them.
-        self._is_approval = kind == "approval"
+        self.has_own_choices = kind in self.kinds_with_own_choices
         is_saved_as_such = self.initial.get("question_type") == kind
-        self.lists["choices"].is_in_use = is_saved_as_such if self._is_approval else kind in self.kinds_with_choices
+        self.lists["choices"].is_in_use = is_saved_as_such if self.has_own_choices else kind in self.kinds_with_choices
         self._hidden = [field.name for field, kinds in self.typed_fields if kind not in kinds]
 
     @property
@@ -155,6 +160,10 @@ class QuestionRow(Row):
     @property
     def kinds_with_choices(self) -> list[str]:
         return _kinds_with("choices")
+
+    @property
+    def kinds_with_own_choices(self) -> list[str]:
+        return [name for name, kind in KINDS.items() if kind.completed({}).get("choices")]
 
     def clean(self) -> None:
         for name in self._hidden:
@@ -180,7 +189,7 @@ class QuestionRow(Row):
         choices = [row.content() for row in self.lists["choices"]]
         phrases = {choice["id"]: detect for choice in choices if (detect := choice.pop("detect"))}
         self._choice_rows = dict(zip((choice["id"] for choice in choices), self.lists["choices"], strict=True))
-        if self._is_approval and "action" in self.changed_data:
+        if self.has_own_choices and "action" in self.changed_data:
             choices = []
         return question | {"choices": choices, "detect_choices": phrases, "depends_on": self._depends_on()}
 
