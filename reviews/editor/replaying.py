@@ -51,7 +51,7 @@ def start_replay(version: AnyVersion, sight: Sight) -> Replay:
     if not (session_ids := list(replayable(kind, sight).values_list("pk", flat=True))):
         raise Refused("There is nothing to replay until an analysed session has a verdict.")
     author = sight.user.get_username()
-    _replays(version, sight).filter(Q(is_partly_hidden=False) | Q(author=author)).delete()
+    Replay.objects.filter(~_is_partly_hidden(sight) | Q(author=author), **{kind.field: version}).delete()
     baseline = published.number if published else None
     replay = Replay.objects.create(author=author, baseline=baseline, **{kind.field: version})
     ReplayedSession.objects.bulk_create(ReplayedSession(replay=replay, session_id=pk) for pk in session_ids)
@@ -62,12 +62,12 @@ def start_replay(version: AnyVersion, sight: Sight) -> Replay:
 def replay_for(version: AnyVersion, sight: Sight) -> Replay | None:
     """The newest that this admin can see whole, or else in part."""
     in_sight = Exists(sight.of(ReplayedSession).filter(replay=OuterRef("pk")))
-    return _replays(version, sight).filter(in_sight).order_by("is_partly_hidden", "-pk").first()
+    replays = Replay.objects.filter(in_sight, **{kind_of(version.owner).field: version})
+    return replays.order_by(_is_partly_hidden(sight).asc(), "-pk").first()
 
 
-def _replays(version: AnyVersion, sight: Sight) -> QuerySet[Replay]:
-    hidden = Replay.objects.filter(pk=OuterRef("pk"), items__session__agent__in=sight.hidden_agents)
-    return Replay.objects.filter(**{kind_of(version.owner).field: version}).alias(is_partly_hidden=Exists(hidden))
+def _is_partly_hidden(sight: Sight) -> Exists:
+    return Exists(Replay.objects.filter(pk=OuterRef("pk"), items__session__agent__in=sight.hidden_agents))
 
 
 @task(queue_name="model")

@@ -31,7 +31,7 @@ const suits = (part, kind) => part.dataset.kinds.split(" ").includes(kind);
 
 function showFieldsFor(select) {
   for (const part of select.closest(".question-row").querySelectorAll("[data-kinds]")) {
-    part.hidden = !suits(part, select.value) || part.dataset.except === select.value;
+    part.hidden = !suits(part, select.value) || (part.dataset.except ?? "").split(" ").includes(select.value);
   }
 }
 
