@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...language import normalise, read_quantity
+from ...language import normalise
 from ...language.names import has_substance
 from ...language.spans import Span
 from ...language.terms import contains, content, terms
@@ -12,9 +12,8 @@ from ...questions import Question
 from ...resolution import failure, is_dont_know
 from ..acts import Accept, Acknowledge, Act, Ask, Give, Pause, Reject, SideRequest, Unused
 from ..talk import Talk
-from ..topics import kind_of
 from .asides import is_about_the_form, subject_of
-from .attempts import as_text, attempt, unsure
+from .attempts import as_text, unsure
 from .by_model import read_by_model, verdict_by_model
 from .edits import read_correction
 from .free_text import read_free_text
@@ -66,12 +65,8 @@ def _free_text(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> l
 
 def _structured(talk: Talk, focus: Question, text: str, acts: Sequence[Act]) -> list[Act]:
     given = Give(focus, talk.resolve(focus, text))
-    if given.is_unrelated and focus.choices and talk.expects:
-        # Where the choices are amounts, "2 years and 6 months" is another one, and "purple" is not.
-        if (amount := read_quantity(text)) and kind_of(amount.unit) == talk.expects:
-            given = attempt(talk, focus, text)
-        elif text.isalpha() and given.resolution.method == "other":
-            given = Give(focus, failure(focus, "no_match"))
+    if given.is_unrelated and talk.expects and text.isalpha() and given.resolution.method == "other":
+        given = Give(focus, failure(focus, "no_match"))  # Where the choices are amounts, "purple" is not another one.
     is_alone = all(isinstance(act, Acknowledge) for act in acts)
     if given.is_unrelated and english.ACKNOWLEDGEMENT.fullmatch(normalise(text)):
         return [Acknowledge()]
