@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..answers import Answer
+from ..formats import FORMATS
 from ..questions import Choice, Question
 from ..resolution import Resolution, failure, read_yes_no, resolve
 from ..validation import is_asked
@@ -101,7 +102,7 @@ class Talk:
         return self.topics[focus].kind if (focus := self.focus) else None
 
     def resolve(self, question: Question, text: str) -> Resolution:
-        if len(text) > MOST_CHARACTERS and self.topics[question].kind in {"date", "number"} and question.format:
+        if len(text) > MOST_CHARACTERS and question.format and FORMATS[question.format].is_ordered:
             return failure(question, "no_match")
         return resolve(question, text, today=self.setting.today, encoder=self.setting.encoder)
 

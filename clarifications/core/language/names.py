@@ -54,7 +54,7 @@ def read_name(span: Span, asked: Set[str], background: Set[str] = frozenset()) -
 def is_small_talk(span: Span) -> bool:
     """It opens as no name does, and none follows: "back in 5", unlike "on-call team" or "Back Market"."""
     first, *rest = span.words
-    opens = first.text in english.OPENS_A_REMARK - {"no", "just", "good"}
+    opens = first.text in english.OPENS_A_REMARK - {"no", "just", "good", "will"}
     return (
         opens
         and bool(rest)

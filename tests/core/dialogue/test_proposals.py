@@ -198,3 +198,8 @@ def test_a_confirmation_stored_by_the_first_release_is_still_settled():
     talked.stored = """{"round": 1, "replies": 1, "frames": [{"kind": "confirmation", "question_id": "wipe",
         "pending": {"question_id": "wipe", "selection": {"id": "no"}}}]}"""
     assert (talked.say("yes").ending, talked.values) == ("completed", {"wipe": "no"})
+
+
+def test_words_known_to_be_for_a_question_are_offered_under_its_other(talk):
+    conversation = talk(NDA, "Acme and Globex", "the governing law is England and Wales")
+    assert conversation.proposed == {"governing_law": "other:England and Wales"}

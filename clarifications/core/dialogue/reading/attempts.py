@@ -3,14 +3,16 @@
 from enum import IntEnum
 from typing import TypeVar
 
-from ...answers import Answer
+from ...answers import Answer, Selection
 from ...language.words import dialogue as english
 from ...questions import Question
-from ...resolution import from_answer, propose
+from ...resolution import from_answer, from_picks, propose
 from ..acts import Act, Give
 from ..talk import Talk
 
 AnyAct = TypeVar("AnyAct", bound=Act)
+
+_LONGEST_OTHER = 6
 
 
 class Correction(IntEnum):
@@ -26,7 +28,18 @@ def correction_in(said: str) -> Correction:
 
 
 def attempt(talk: Talk, question: Question, value: str) -> Give:
-    return Give(question, talk.resolve(question, value))
+    """Words that are known to be meant for this question. If it does not offer them, they are proposed as Other."""
+    given = Give(question, talk.resolve(question, value))
+    other = next((choice for choice in question.choices if choice.is_other), None)
+    if (
+        other
+        and not talk.topics[question].reads_whole
+        and given.is_unrelated
+        and given.resolution.method != "other"
+        and len(value.split()) <= _LONGEST_OTHER
+    ):
+        return unsure(Give(question, from_picks(question, [Selection(id=other.id, details=value)], method="other")))
+    return given
 
 
 def as_text(question: Question, text: str, *, method: str = "text") -> Give:
