@@ -3,16 +3,23 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from clarifications.api import openapi
+from clarifications.delivery.slack import views as slack
 from clarifications.monitoring.metrics import metrics
 from clarifications.web import errors, home, inbox
 
+from .mcp import Mcp
+
 urlpatterns = [
     path("api/v1/", include("clarifications.api.urls")),  # First, as the busiest.
+    path("mcp", Mcp.as_view()),
+    path("mcp/", Mcp.as_view()),
+    path("slack/events", slack.events, name="slack-events"),
     path("", home.home, name="home"),
     path("healthz", home.health, name="health"),
     path("metrics", metrics, name="metrics"),
     path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
     path("a/", include("clarifications.web.answering.urls")),
+    path("brand/", include("clarifications.web.brands")),
     path("inbox/", inbox.inbox, name="inbox"),
     path("inbox/live", inbox.live, name="inbox-live"),
     path("", include("clarifications.web.agents.urls")),

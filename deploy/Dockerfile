@@ -1,7 +1,8 @@
 # From the repository's root: docker build --file deploy/Dockerfile --tag askback .
 FROM python:3.11-slim
 COPY . /source
-RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[model,notify]" \
+RUN pip install --no-cache-dir --constraint /source/requirements.txt \
+        "/source[logos,model,notify,slack,sso]" "/source/client[mcp]" \
     && useradd --system askback \
     && install --directory --mode 700 --owner askback /data
 ENV ASKBACK_ENCODER=/opt/encoder

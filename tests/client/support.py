@@ -1,5 +1,6 @@
 """The other sides that the client's tests need."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -10,9 +11,20 @@ from pathlib import Path
 from uuid import uuid4
 
 from tests.support.programs import eventually
-from tests.support.server import clean_environment
+from tests.support.server import ROOT, clean_environment
 
 ASKBACK = str(Path(sys.executable).with_name("askback"))
+PAGES = ROOT / "docs" / "integrations"
+
+
+def examples(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", (PAGES / page).read_text(), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+def filled_in(example, server):
+    return example.replace("https://askback.example.com", server.url).replace("YOUR_KEY", server.key)
 
 
 def settings(server):
@@ -22,6 +34,11 @@ def settings(server):
 def run_askback(*arguments, server=None, stdin="", **environment):
     environment = clean_environment(**(settings(server) if server else {}) | environment)
     return subprocess.run([ASKBACK, *arguments], input=stdin, env=environment, capture_output=True, text=True)
+
+
+def node(project, server, *command):
+    environment = clean_environment(**settings(server), npm_config_offline="true", npm_config_update_notifier="false")
+    return subprocess.check_output(command, cwd=project, env=environment, text=True)
 
 
 @contextmanager

@@ -5,51 +5,18 @@ import json
 import os
 import re
 import subprocess
-import threading
 import tomllib
 from pathlib import Path
 
 import pytest
 from mcp import Client, StdioServerParameters
 
-from tests.client.support import ASKBACK, first_choices, in_background, settings
+from tests.client.support import ASKBACK, examples, filled_in, settings
 from tests.client.test_approvals import ASKED, Agent, scripted_models
 from tests.support.questions import choice
-from tests.support.server import ROOT, clean_environment
+from tests.support.server import clean_environment
 
-PAGES = ROOT / "docs" / "integrations"
 PATH = f"{Path(ASKBACK).parent}{os.pathsep}{os.environ['PATH']}"
-
-
-def examples(page, language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", (PAGES / page).read_text(), re.MULTILINE | re.DOTALL)
-    assert found
-    return found
-
-
-def filled_in(example, server):
-    return example.replace("https://askback.example.com", server.url).replace("YOUR_KEY", server.key)
-
-
-@pytest.fixture
-def person(server):
-    def open_sessions():
-        return server.api.get("/sessions", status="open").json()["results"]
-
-    # Other tests leave sessions open.
-    started = server.api.create()["created_at"]
-    done = threading.Event()
-
-    def answer_everything():
-        while not done.wait(0.1):
-            for session in open_sessions():
-                if session["created_at"] > started and session["questions"][0]["question_type"] != "file":
-                    server.api.answer(session, *first_choices(session))
-
-    answering = in_background(answer_everything)
-    yield
-    done.set()
-    answering.result(30)
 
 
 @pytest.mark.parametrize("page", ["python.md", "claude-code.md", "codex.md", "langgraph.md", "../../client/README.md"])
@@ -104,8 +71,9 @@ def test_the_claude_code_settings(server, person):
 
 
 def test_the_mcp_entry_which_is_the_same_for_codex(server, person):
-    entry = json.loads(filled_in(*examples("mcp.md", "json"), server))["mcpServers"]["askback"]
-    assert tomllib.loads(filled_in(*examples("codex.md", "toml"), server))["mcp_servers"]["askback"] == entry
+    entry = json.loads(filled_in(examples("mcp.md", "json")[1], server))["mcpServers"]["askback"]
+    codex = tomllib.loads(filled_in(examples("codex.md", "toml")[1], server))["mcp_servers"]["askback"]
+    assert codex == entry | {"required": True, "startup_timeout_sec": 30}
 
     async def ask_and_wait():
         async with Client(StdioServerParameters(**entry | {"env": entry["env"] | {"PATH": PATH}})) as client:

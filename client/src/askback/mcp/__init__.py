@@ -1,4 +1,4 @@
-"""The MCP server behind `askback mcp`."""
+"""The MCP server behind `askback mcp`, and behind an Askback server's /mcp."""
 
 from .._extras import require
 

@@ -10,7 +10,7 @@ from mcp.types import ElicitRequest, ElicitRequestFormParams, ElicitResult, Inpu
 from mcp.types.version import is_version_at_least
 from pydantic import BaseModel, ValidationError
 
-from ..client import AsyncClient
+from .._calls import Calls
 from ..errors import AlreadyClosed, AskbackError, InvalidRequest
 from ..models import Session
 from .form import Form
@@ -40,7 +40,7 @@ class Offer(BaseModel):
         requests = {_FORM: ElicitRequest(params=self.params(session))}
         return InputRequiredResult(input_requests=dict(requests), request_state=self.model_dump_json())
 
-    async def take(self, client: AsyncClient, reply: object) -> Self | None:
+    async def take(self, client: Calls, reply: object) -> Self | None:
         """Submit what the form gave. Returns the next offer if another try is due."""
         session = await client.get(self.session_id)
         # A refused form says nothing about the questions: some clients refuse every form unseen.
@@ -85,7 +85,7 @@ def returned_form(context: Context[Any, Any]) -> tuple[Offer, object] | None:
     return Offer.model_validate_json(context.request_state), (context.input_responses or {}).get(_FORM)
 
 
-async def show_beside_the_call(context: Context[Any, Any], client: AsyncClient, session: Session) -> None:
+async def show_beside_the_call(context: Context[Any, Any], client: Calls, session: Session) -> None:
     """For older revisions, where a form is a request to the client. It may outlive the call that started it."""
 
     async def close_when_answered_elsewhere() -> None:

@@ -50,6 +50,7 @@ def _advice(session: Session) -> Iterator[str]:
             yield f"{question.id} holds a secret that you are not shown. A program with the key can read the session."
         elif answer.files:
             yield f"To save a file of {question.id}, run: askback download {session.id} FILE_ID PATH"
+            yield "Without that command, GET the file's url with the agent's key."
 
 
 def report(session: Session, note: str = "") -> Report:

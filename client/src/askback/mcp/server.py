@@ -2,10 +2,13 @@
 
 import functools
 import json
+import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from importlib.metadata import version
-from typing import Annotated, Any, ParamSpec, TypeVar
+from types import MethodType
+from typing import Annotated, Any
 
 import anyio
 from anyio.abc import TaskGroup
@@ -14,6 +17,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import InputRequiredResult, ToolAnnotations
 from pydantic import Field
 
+from .._calls import Calls
 from ..client import AsyncClient
 from ..errors import AlreadyClosed, AskbackError, Unreachable
 from ..models import Questions, Session, SessionOptions, Status
@@ -39,9 +43,6 @@ from .schema import (
 )
 from .strict import StrictServer
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 WAIT_SECONDS = 24
 CALL_SECONDS = 25
 RETRY_SECONDS = 15
@@ -60,7 +61,7 @@ FORM_FAILED = "The form gave no answer, so the person needs the link."
 
 
 class Tools:
-    def __init__(self, client: AsyncClient, tasks: TaskGroup, *, forms: bool, who: SessionOptions) -> None:
+    def __init__(self, client: Calls, tasks: TaskGroup, *, forms: bool, who: SessionOptions) -> None:
         self._client = client
         self._tasks = tasks
         self._who = who
@@ -240,6 +241,7 @@ class Tools:
         return report(session, "The person has the form in front of them.")
 
     async def _take_form(self, ctx: Context[Any, Any], offer: Offer, reply: object) -> Report | InputRequiredResult:
+        self._offered.setdefault(offer.session_id, offer.round)  # Over HTTP, an earlier request offered it.
         if again := await offer.take(self._client, reply):
             return again.as_result(await self._client.get(offer.session_id))
         return await self._after_form(ctx, offer.session_id, offer.round)
@@ -261,18 +263,21 @@ class Tools:
         return session
 
 
+current_tools: ContextVar[Tools] = ContextVar("tools")
+
+
 def _time_left() -> float:
     return max(anyio.current_effective_deadline() - anyio.current_time() - (CALL_SECONDS - WAIT_SECONDS), 0)
 
 
-def _bounded(tool: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
-    """Give a tool its time limit, and turn the client's errors into ones that the model is shown."""
+def _bounded(name: str) -> Callable[..., Awaitable[Any]]:
+    """The current caller's tool, with its time limit, and the client's errors as ones that the model is shown."""
 
-    @functools.wraps(tool)
-    async def bounded(*args: P.args, **kwargs: P.kwargs) -> T:
+    @functools.wraps(MethodType(getattr(Tools, name), Tools))  # Bound, so that the signature has no `self`.
+    async def bounded(**arguments: Any) -> Any:
         try:
             with anyio.fail_after(CALL_SECONDS):
-                return await tool(*args, **kwargs)
+                return await getattr(current_tools.get(), name)(**arguments)
         except TimeoutError:
             raise ToolError("Askback did not respond in time. Try again.") from None
         except AskbackError as error:
@@ -281,27 +286,31 @@ def _bounded(tool: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
     return bounded
 
 
+def build(state_key: bytes) -> StrictServer:
+    """`state_key` seals what a client carries between the rounds of a form."""
+    server = StrictServer(
+        "askback",
+        instructions=INSTRUCTIONS,
+        version=version("askback"),
+        log_level="WARNING",
+        # The default of ten minutes would refuse the form of a person who stepped away.
+        request_state_security=RequestStateSecurity(keys=[state_key], ttl=FORM_SECONDS),
+        subscriptions=False,  # The tools never change.
+    )
+    for name in ("ask", "wait", "explain", "clarify", "cancel", "assign", "sessions"):
+        hints = ToolAnnotations(
+            read_only_hint=name in ("wait", "sessions"),
+            destructive_hint=name == "cancel",
+            idempotent_hint=name not in ("ask", "clarify"),
+            open_world_hint=False,  # They reach one Askback server and nothing else.
+        )
+        server.add_tool(_bounded(name), annotations=hints)
+    return server
+
+
 async def serve(*, forms: bool, who: SessionOptions) -> None:
     async with AsyncClient(retry_for=RETRY_SECONDS, channel="mcp") as client, anyio.create_task_group() as tasks:
-        server = StrictServer(
-            "askback",
-            instructions=INSTRUCTIONS,
-            version=version("askback"),
-            log_level="WARNING",
-            # The default of ten minutes would refuse the form of a person who stepped away.
-            request_state_security=RequestStateSecurity.ephemeral(ttl=FORM_SECONDS),
-        )
-        tools = Tools(client, tasks, forms=forms, who=who)
-        offered: list[Callable[..., Any]] = [tools.ask, tools.wait, tools.explain, tools.clarify, tools.cancel]
-        offered += [tools.assign, tools.sessions]
-        for tool in offered:
-            hints = ToolAnnotations(
-                read_only_hint=tool in (tools.wait, tools.sessions),
-                destructive_hint=tool == tools.cancel,
-                idempotent_hint=tool not in (tools.ask, tools.clarify),
-                open_world_hint=False,  # They reach one Askback server and nothing else.
-            )
-            server.add_tool(_bounded(tool), annotations=hints)
-        await server.run_stdio_async()
+        current_tools.set(tools := Tools(client, tasks, forms=forms, who=who))
+        await build(secrets.token_bytes()).run_stdio_async()
         await tools.withdraw_unreported()
         tasks.cancel_scope.cancel()
