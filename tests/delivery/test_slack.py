@@ -185,6 +185,14 @@ def test_a_thread_asks_back_hears_the_agent_and_answers(slack, api, ask):
     assert (engine["selection"]["id"], site["text"]) == ("sqlite", "https://example.com/?a=1&b=2")
 
 
+def test_a_reply_that_addresses_someone_else_is_no_answer(slack, api, ask):
+    session = ask(APPROVAL)
+    slack.say("ann", "<@UBOB> approve")
+    assert not SlackInput.objects.exists()
+    slack.say("ann", "<@UASKBACK> reject")
+    assert api.read(session)["answers"][0]["selection"]["id"] == "reject"
+
+
 def test_what_slack_sends_again_counts_once(slack, api, ask):
     session = ask(choice("first", "Yes", "No"), choice("second", "Yes", "No"))
     reply = slack.saying("ann", "yes")

@@ -153,7 +153,14 @@ class Workspace(Receiver):
         under = self.messages[0]
         event = {"type": "message", "user": member_id(name), "text": text, "ts": f"1800000002.{next(_SERIAL):06}"}
         event |= {"channel": under["channel"], "thread_ts": under["ts"], **fields}
-        return {"type": "event_callback", "team_id": TEAM, "event_id": f"Ev{next(_SERIAL)}", "event": event}
+        app = {"team_id": TEAM, "user_id": "UASKBACK", "is_bot": True}
+        return {
+            "type": "event_callback",
+            "authorizations": [app],
+            "team_id": TEAM,
+            "event_id": f"Ev{next(_SERIAL)}",
+            "event": event,
+        }
 
     def say(self, name, text, **fields):
         assert self.send(self.saying(name, text, **fields)).status_code == 200

@@ -99,14 +99,22 @@ def submitted(ack: Ack, body: Payload, view: Payload) -> None:
             ack()
 
 
-def replied(event: Payload) -> None:
+def replied(body: Payload, event: Payload) -> None:
     """Only a person's reply under a message that shows its questions is kept. Under any other it may be a secret."""
     if event.get("bot_id") or event.get("subtype", "thread_broadcast") != "thread_broadcast":
         return
     post = SlackPost.objects.filter(channel=event["channel"], ts=event.get("thread_ts", "")).exclude(round=0).first()
-    if post and (text := storable(html.unescape(_LINK.sub(r"\1", event.get("text", "")))).strip()):
+    if post and (text := _as_typed(body)):
         key = f"reply/{event['channel']}/{event['ts']}"
         inputs.receive(key, post, event["user"], post.round, text, is_reply=True)
+
+
+def _as_typed(body: Payload) -> str:
+    """Nothing if it mentions someone else: "@bob approve?" is not said to Askback."""
+    text = body["event"].get("text", "")
+    for installation in body.get("authorizations", []):
+        text = text.replace(f"<@{installation['user_id']}>", "")
+    return "" if re.search(r"<[@!]", text) else storable(html.unescape(_LINK.sub(r"\1", text))).strip()
 
 
 def _post_of(body: Payload) -> SlackPost | None:

@@ -22,6 +22,6 @@ class Command(BaseCommand):
 
         bolt = app.handler(settings.SLACK_SIGNING_SECRET).app
         try:
-            SocketModeHandler(bolt, settings.SLACK_APP_TOKEN, web_client=api.client()).start()
+            SocketModeHandler(bolt, settings.SLACK_APP_TOKEN, web_client=api.client()).start()  # type: ignore[no-untyped-call]
         except SlackApiError as error:
             raise CommandError(f"Slack refused ASKBACK_SLACK_APP_TOKEN: {error.response['error']}") from None
