@@ -201,5 +201,5 @@ def test_a_confirmation_stored_by_the_first_release_is_still_settled():
 
 
 def test_words_known_to_be_for_a_question_are_offered_under_its_other(talk):
-    conversation = talk(NDA, "Acme and Globex", "the governing law is England and Wales")
-    assert conversation.proposed == {"governing_law": "other:England and Wales"}
+    conversation = talk(NDA, "Acme and Globex", "4: until 2030")
+    assert conversation.proposed == {"duration": "other:until 2030"}
