@@ -13,8 +13,7 @@ from .measures import MONTHS
 GOOD = (
     "good|great|fine|perfect|correct|right|ok|okay|alright|nice|wonderful|awesome|excellent|ideal|true|cool|lovely"
     "|interesting|appealing|promising|fantastic|amazing|terrific|acceptable|suitable|fun|brilliant|super|best"
-    "|better|enough"
-    "|preferred|preferable"
+    "|better|enough|preferred|preferable|fab|fabulous|superb|splendid|marvell?ous|sensible"
 )
 _STRESS = "really|very|just|quite|totally|absolutely|definitely|certainly|honestly|actually|perfectly|clearly|obviously"
 HARMLESS = phrase(
@@ -22,7 +21,8 @@ HARMLESS = phrase(
     # Politeness and hesitation
     "thank you(?: (?:very|so) much)?|thanks(?: a lot)?|many thanks|cheers|ta|ty|please|kindly|sorry|hi|hello"
     "|hey|🙏|🙂|😊|👍",
-    "u+m+|uh|erm?|h+m+|oh|ah|well|so|then|ok|okay|alright|yes|yeah|yep|yup|(?:for )?sure|of course|tbh|imo|ideally",
+    "u+m+|uh|erm?|h+m+|o+h+|a+h+a?|wow|yay",
+    "well|so|then|ok|okay|alright|yes|yeah|yep|yup|(?:for )?sure|of course|tbh|imo|ideally",
     "if (?:possible|you (?:can|could|please|do not mind)|that is ok(?:ay)?)|for now|this time|no (?:preference"
     "|problem|doubt)",
     # Choosing
