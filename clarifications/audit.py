@@ -10,11 +10,13 @@ from accounts.audit import Action, changes, record
 from .models import Agent
 from .models.deliveries import Destination
 
+_AUDITED = ["name", "team", "requires_sign_in", "display_name", "accent", "logo", "embed_origins"]
+
 
 @receiver(pre_save, sender=Agent)
 def agent_changes(instance: Agent, **kwargs: Any) -> None:
     old = Agent.objects.filter(pk=instance.pk).first()
-    if old and (detail := changes(old, instance, ["name", "team", "requires_sign_in"])):
+    if old and (detail := changes(old, instance, _AUDITED)):
         # Every admin knew an agent with no team, and may learn where it went.
         teams = [old.team_id, instance.team_id] if old.team_id and instance.team_id else []
         record(Action.AGENT_CHANGED, instance, detail, teams=teams)

@@ -21,6 +21,7 @@ from accounts import links
 from accounts.models import Absence, Membership, Team
 from clarifications import roles
 from clarifications.models import Agent, ApiKey
+from clarifications.models.agents import Logo
 from clarifications.models.deliveries import Delivery, Destination
 from clarifications.services.keys import find_key, issue_key, revoke_key
 from reviews.facts import catch_up
@@ -45,6 +46,7 @@ VERSION = r"<slug>/versions/<number>/"
 
 WHO_MAY = {
     r"healthz|favicon.ico|api/schema|api/docs|(accounts|admin)/log(in|out)/": ANYONE,
+    r"brand/(<digest>.png|<digits>.css)": ANYONE,
     r"accounts/links/<secret>": LINK_HOLDERS,
     r"accounts/(links|oidc|oidc/callback)/": NOBODY,  # Until e-mail or sign-on is set up.
     r"|inbox/(|live|notifications/)|accounts/(|password/|absence/)": USERS,
@@ -63,7 +65,8 @@ WHO_MAY = {
     rf"playbooks/(new|import|export|rows/<noun>|{VERSION}(export|unpublish|archive|restore))": ADMINS,
     r"playbooks/drafts/(choice|alias|glossary|from-session)": ADMINS,
     r"metrics|agents/|people/(|<user_id>/)|teams/|audit/(|export.csv)": ADMINS,
-    r"agents/(<agent_id>/(|settings/|keys/|webhooks/|notifications/)|keys/<key_id>/(rotate|revoke)/)": OWN_ADMINS,
+    r"agents/<agent_id>/(|settings/|appearance/|keys/|webhooks/|notifications/)": OWN_ADMINS,
+    r"agents/keys/<key_id>/(rotate|revoke)/": OWN_ADMINS,
     r"destinations/<destination_id>/(test|pause|resume|remove)/|deliveries/<delivery_id>/(|redeliver/)": OWN_ADMINS,
     r"people/<user_id>/(de|re)activate/|teams/<slug>/(|members/<user_id>/remove/|delete/)": OWN_ADMINS,
     r"people/<user_id>/link/": {"superuser"},
@@ -165,6 +168,8 @@ def path_of(api, agent, session, users, make_user):
         "secret": links.reveal(links.invite(make_user("invited"))).rsplit("/", 1)[1],
         "noun": "choice?list=choices",
         "number": 1,
+        "digest": Logo.objects.create(digest="0a", png=b"").pk,
+        "digits": "0b7a5c",
     }
 
     def fill(route, caller, session=session):

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from . import agents, destinations, log
+from . import agents, appearance, destinations, log
 
 urlpatterns = [
     path("agents/", agents.index, name="agents"),
     path("agents/<int:agent_id>/", agents.keys, name="agent"),
     path("agents/<int:agent_id>/settings/", agents.settings, name="agent-settings"),
+    path("agents/<int:agent_id>/appearance/", appearance.appearance, name="agent-appearance"),
     path("agents/<int:agent_id>/keys/", agents.create_key, name="key-create"),
     path("agents/keys/<int:key_id>/rotate/", agents.rotate, name="key-rotate"),
     path("agents/keys/<int:key_id>/revoke/", agents.revoke, name="key-revoke"),

@@ -6,7 +6,7 @@ framing page from borrowing a sign-in. It enters by `/a/<token>?embed=1` and goe
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
 from csp.decorators import csp_replace
@@ -49,7 +49,7 @@ class FrameMiddleware:
             return self.get_response(request)
         vars(request).update(framed_session=session, urlconf=f"{__package__}.urls", COOKIES=_cookies(request, session))
         frameable = csp_replace({"frame-ancestors": session.agent.embed_origins})
-        response: HttpResponse = frameable(self.get_response)(request)
+        response = cast(HttpResponse, frameable(self.get_response)(request))
         del response["X-Frame-Options"]
         _carry_notices(response)
         response.cookies.clear()
