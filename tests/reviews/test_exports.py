@@ -77,6 +77,7 @@ def test_no_cell_of_anyones_text_is_a_formula(api, analyst):
     api.answer(session := api.create(question, request=formula), picked(formula, formula, formula))
     analyst.judge(session, note=formula)
     [row] = analyst.csv()
+    assert row.pop("responses").partition(" ")[2] == f"agent (api): {formula}: {formula}"  # After its time.
     assert [cell for cell in row.values() if formula in cell] == [f"'{formula}"] * 7
     assert analyst.jsonl()[0]["request"] == formula
 
