@@ -31,10 +31,10 @@ def week(api, analyst):
     api.answer(made[1], picked("engine", "postgres"), ticked("tools", "git", "make"), typed("name", "Ada"))
     api.answer(made[2], picked("engine", "other", "Redis"), ticked("tools", "git"))
     api.answer(made[3], picked("engine", "other", "redis."), ticked("tools", "git"))
-    say(api, made[4], "What is an engine?", "purple", "SQLite", "Make", "Bo")
+    say(api, made[4], "What is an engine?", "Postgres or SQLite", "SQLite", "Make", "Bo")
     say(api, made[5], "Something else")
     api.post(f"/sessions/{made[5]['id']}/decline")
-    say(api, made[6], "purple", "orange", "green")
+    say(api, made[6], *["Postgres or SQLite"] * 3)
     Session.objects.filter(pk=made[7]["id"]).update(expires_at=timezone.now())
     api.read(made[7])
     for number, success in ((1, True), (2, False), (3, True)):
@@ -71,7 +71,7 @@ def test_rates_and_charts(week):
         "Which tools?": {"Git": 3, "Make": 2},
         "Answers by question type": {"Single choice": 4, "Multiple choice": 4, "Text": 2},
         "Required details": {"Given": 2, "Never given": 1},
-        "Retries by reason": {"No match": 4},
+        "Retries by reason": {"Ambiguous": 4},
     }
     assert {title: {label: n for label, n in bars(week, title).items() if n} for title in counted} == counted
     assert sum(bars(week, "Recovery by method").values()) == 3
