@@ -1,6 +1,5 @@
 """The resolver's `model` strategy. Nothing is stored, not even in the cache."""
 
-from django.conf import settings
 from django.utils import timezone
 
 from .. import llm
@@ -13,12 +12,12 @@ from .library import prompt_for
 def resolve_with_model(
     question: Question, reply: str, by_rules: Resolution, *, timeout: float | None = None
 ) -> Resolution:
-    """Blocks as `llm.ask` does. Someone is waiting, so the timeout is short."""
+    """Blocks as `llm.ask` does."""
     version = prompt_for("resolve")
     if version is None:
         return resolving.unavailable(question, by_rules, "No version of the resolve prompt is published.")
     prompt = render(version.content, resolving.values(question, reply, timezone.localdate()))
-    call = llm.ask(prompt, resolving.ProposedAnswer, timeout=timeout or settings.MODEL_REPLY_TIMEOUT)
+    call = llm.ask(prompt, resolving.ProposedAnswer, timeout=timeout)
     if call.output:
         return call.output.resolution(question, reply, by_rules)
     return resolving.unavailable(question, by_rules, f"{call.why}.")
