@@ -47,6 +47,7 @@ VERSION = r"<slug>/versions/<number>/"
 WHO_MAY = {
     r"healthz|favicon.ico|api/schema|api/docs|(accounts|admin)/log(in|out)/": ANYONE,
     r"brand/(<digest>.png|<digits>.css)": ANYONE,
+    r"slack/events": NOBODY,  # Until Slack is set up, and then only with its signature.
     r"accounts/links/<secret>": LINK_HOLDERS,
     r"accounts/(links|oidc|oidc/callback)/": NOBODY,  # Until e-mail or sign-on is set up.
     r"|inbox/(|live|notifications/)|accounts/(|password/|absence/)": USERS,
