@@ -60,6 +60,13 @@ def connected(server, *flags, forms=True, mode="auto"):
         yield host
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _first_analysis(server):
+    """It loads the playbooks and the encoder, which on a busy machine outlasts a hurried call."""
+    for named in ({"playbook": "nda"}, {"domain": "shell"}):
+        server.api.post("/sessions", {"request": "Warm up", **named}).raise_for_status()
+
+
 @pytest.fixture(scope="module")
 def plain(server):
     with connected(server, forms=False) as host:
