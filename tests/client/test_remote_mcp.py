@@ -15,6 +15,7 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from config import mcp
+from tests.client import test_mcp
 from tests.client.support import examples, filled_in, in_background, node, open_session_for, sessions_for, unique
 from tests.client.test_mcp import Host, accept, connected
 from tests.support.programs import eventually
@@ -104,6 +105,11 @@ def test_a_form_from_one_process_is_taken_by_the_other(server, other):
         report = host.ask()
     assert (len(host.forms), report["status"], report["answers"][0]["said"]) == (2, "completed", "SQLite")
     assert server.api.read({"id": report["session_id"]})["responses"][0]["channel"] == "mcp"
+
+
+def test_each_round_of_a_clarification_gets_its_own_form(server, client):
+    with remote(server, forms=True) as host:
+        test_mcp.test_each_round_of_a_clarification_gets_its_own_form(host, client)
 
 
 @pytest.mark.parametrize("how", [{"mode": "legacy"}, {"query": "?form=off"}, {"query": f"?to={ADMIN}"}], ids=str)
