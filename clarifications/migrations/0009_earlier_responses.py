@@ -38,7 +38,8 @@ def add_responses(apps: Any, schema_editor: Any) -> None:
 def _responses(history: Iterable[Any]) -> Iterator[tuple[Any, dict[str, Any]]]:
     """Each with the respondent's last event in its round."""
     answers: dict[str, Any] = {}
-    number, last = 0, None
+    number = 0
+    last: Any = None
     for event in history:
         if event.actor == "respondent":
             last = event

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from cryptography.fernet import Fernet
 from django.conf import settings
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
@@ -45,10 +46,7 @@ class Post:
         token = request.POST.get("csrfmiddlewaretoken", "")
         if len(token) != CSRF_TOKEN_LENGTH:
             return None
-        files = []
-        for name, file in request.FILES.items():
-            files.append([name, hashlib.file_digest(file.file, "sha256").hexdigest()])  # type: ignore[union-attr]
-            file.seek(0)  # type: ignore[union-attr]
+        files = [(name, _checksum(file)) for name, uploads in request.FILES.lists() for file in uploads]
         page = [token, request.COOKIES.get(settings.SESSION_COOKIE_NAME)]
         form = [page, request.get_full_path(), list(request.POST.lists()), files]
         key = base64.urlsafe_b64encode(_digest("key", form))
@@ -100,6 +98,14 @@ class SubmitOnceMiddleware:
             return post.unseal(earlier)
         detail = "It was sent twice, and the first is still being handled. Look again in a moment."
         return refusal(request, 429, "This form was already sent", detail)
+
+
+def _checksum(file: UploadedFile) -> str:
+    checksum = hashlib.sha256()
+    for chunk in file.chunks():
+        checksum.update(chunk)
+    file.seek(0)
+    return checksum.hexdigest()
 
 
 def _digest(purpose: str, value: object) -> bytes:

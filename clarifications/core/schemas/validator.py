@@ -43,7 +43,7 @@ def errors(schema: Schema, value: Any) -> Iterator[ValidationError]:
 
 def malformation(schema: Schema, parts: list[tuple[Path, Schema]]) -> tuple[Path, str] | None:
     try:
-        Draft202012Validator.check_schema(schema, format_checker=None)
+        Draft202012Validator.check_schema(schema, format_checker=FormatChecker(()))  # Patterns are judged below.
     except SchemaError as error:
         return tuple(error.absolute_path), f"this is not JSON Schema 2020-12: {error.message[:200]}"
     _start_clock()
@@ -133,7 +133,8 @@ _keywords: dict[str, Any] = Draft202012Validator.VALIDATORS | {
     "additionalProperties": _additional,
     "uniqueItems": _unique,
 }
-_Validator = validators.extend(Draft202012Validator, {name: _timed(each) for name, each in _keywords.items()})
+_timed_keywords = {name: _timed(each) for name, each in _keywords.items()}
+_Validator = validators.extend(Draft202012Validator, _timed_keywords)  # type: ignore[no-untyped-call]
 
 _formats = FormatChecker(["date", "uuid", "ipv4", "ipv6"])
 for _name, _accepts in {
