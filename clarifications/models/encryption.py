@@ -8,6 +8,8 @@ from typing import Any, Self
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from django.conf import settings
 from django.db import models, transaction
+from django.db.models.functions import Length
+from django.db.models.lookups import GreaterThan
 from django.utils.crypto import salted_hmac
 
 PREFIX = "fernet:"
@@ -55,7 +57,8 @@ def reencrypt(model: type[models.Model]) -> Counter[str]:
     """Put a model's encrypted columns under the current key. Counts the rows that are "done" and "unreadable"."""
     names = [field.name for field in model._meta.concrete_fields if isinstance(field, EncryptedTextField)]
     rows, counts = model._base_manager, Counter[str]()
-    for key in rows.values_list("pk", flat=True) if names else ():
+    filled = models.Q(*(GreaterThan(Length(name), 0) for name in names), _connector=models.Q.OR)
+    for key in rows.filter(filled).values_list("pk", flat=True) if names else ():
         with transaction.atomic():
             for values in rows.select_for_update().filter(pk=key).values(*names):
                 rows.filter(pk=key).update(**values)
