@@ -3,6 +3,7 @@
 import psutil
 import pytest
 
+from tests.analysis.support import UNCOVERED
 from tests.support.model import Held, asking, scripted_model
 from tests.support.programs import eventually
 from tests.support.server import running
@@ -46,7 +47,7 @@ def assert_analysed_once(api, session):
 
 
 def test_a_call_whose_worker_is_killed_is_made_again(web, model):
-    session = analyse(web.api, "Plan my trip")
+    session = analyse(web.api, UNCOVERED)
     eventually(lambda: model.requests, seconds=60)
     [worker] = psutil.Process(web.process.pid).children()
 
@@ -59,7 +60,7 @@ def test_a_call_whose_worker_is_killed_is_made_again(web, model):
 
 def test_two_workers_make_no_call_twice(web, model, settings_for, start_server):
     start_server(beside=web, **settings_for)
-    sessions = [analyse(web.api, f"Plan my trip number {number}") for number in range(SESSIONS)]
+    sessions = [analyse(web.api, f"{UNCOVERED} for {number} people") for number in range(SESSIONS)]
     # More calls at once than one worker has threads for.
     eventually(lambda: len(model.requests) >= SESSIONS, seconds=60)
 

@@ -48,6 +48,6 @@ def test_what_is_stored_is_private_even_in_a_folder_that_is_not(start_server, tm
 
 
 def test_the_systemd_unit_keeps_its_state_folder_private():
-    unit = ConfigParser()
+    unit = ConfigParser(strict=False)
     unit.read(ROOT / "deploy/askback.service")
     assert (unit["Service"]["StateDirectoryMode"], unit["Service"]["UMask"]) == ("0700", "0077")
