@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.text import slugify
+from django.utils.translation import gettext_lazy
 
 from . import reach, roles
 from .addresses import known_as, person_named
@@ -223,4 +224,4 @@ class AuditFilter(forms.Form):
 
 
 class LinkRequestForm(forms.Form):
-    email = AddressField(label="E-mail address", widget=forms.EmailInput({"autocomplete": "email"}))
+    email = AddressField(label=gettext_lazy("E-mail address"), widget=forms.EmailInput({"autocomplete": "email"}))

@@ -96,6 +96,7 @@ MIDDLEWARE = [
     "clarifications.web.middleware.PagePolicyMiddleware",
     "clarifications.web.embed.cors.share_links",
     "clarifications.web.embed.frames.FrameMiddleware",
+    "clarifications.web.languages.LanguageMiddleware",
     "clarifications.web.middleware.RefusalMiddleware",
     "clarifications.web.repeats.SubmitOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -114,7 +115,6 @@ ROOT_URLCONF = f"{__package__}.urls"
 ASGI_APPLICATION = f"{__package__}.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = env.str("ASKBACK_TIME_ZONE", default="UTC")
-USE_I18N = False
 
 TEMPLATES = [
     {
@@ -122,11 +122,12 @@ TEMPLATES = [
         "DIRS": [BASE_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
         },
     }
 ]

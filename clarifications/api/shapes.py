@@ -116,6 +116,7 @@ class Session(RespondentSession):
     assignees: list[str]
     signed_in: bool
     quorum: Annotated[int | Literal["all"], From(Subject.quorum)]
+    locale: Annotated[str | None, From(lambda it: it.session.locale or None)]
     remind_after: int | None
     escalate: Escalation | None
     on_expiry: Submission | None

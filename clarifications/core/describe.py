@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from .answers import Answer
 from .kinds.choice import describe_pick as describe_pick
+from .locales import _, later
 from .questions import Question
 from .validation import is_asked
 
-SKIPPED = "Skipped"
+SKIPPED = later("Skipped")
 
 
 def describe_answer(question: Question, answer: Answer) -> str:
-    return SKIPPED if answer.skipped else question.kind.describe(question, answer)
+    return _(SKIPPED) if answer.skipped else question.kind.describe(question, answer)
 
 
 def enhanced_request(request: str, questions: Sequence[Question], answers: Mapping[str, Answer]) -> str:

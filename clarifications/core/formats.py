@@ -10,6 +10,8 @@ from typing import Any, Literal
 from email_validator import validate_email
 from pydantic import HttpUrl
 
+from .locales import later
+
 TextFormat = Literal["integer", "number", "date", "datetime", "time", "email", "url", "secret"]
 
 
@@ -38,19 +40,22 @@ def _email(text: str) -> object:
 _DATE, _TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}", r"[0-9]{2}:[0-9]{2}"
 
 FORMATS: dict[str, Format] = {
-    "integer": Format("a whole number, such as 12", r"[-+]?[0-9]+", Decimal, is_ordered=True),
+    "integer": Format(later("a whole number, such as 12"), r"[-+]?[0-9]+", Decimal, is_ordered=True),
     "number": Format(
-        "a number, such as 12.5", r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?", Decimal, is_ordered=True
+        later("a number, such as 12.5"),
+        r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?",
+        Decimal,
+        is_ordered=True,
     ),
-    "date": Format("a date, such as 2027-03-31", _DATE, date.fromisoformat, is_ordered=True),
+    "date": Format(later("a date, such as 2027-03-31"), _DATE, date.fromisoformat, is_ordered=True),
     "datetime": Format(
-        "a date and time with an offset, such as 2027-03-31T14:30:00+01:00",
+        later("a date and time with an offset, such as 2027-03-31T14:30:00+01:00"),
         rf"{_DATE}T{_TIME}(:[0-9]{{2}}(\.[0-9]+)?)?(Z|[-+]{_TIME})",
         datetime.fromisoformat,
         is_ordered=True,
     ),
-    "time": Format("a time, such as 14:30", _TIME, time.fromisoformat, is_ordered=True),
-    "email": Format("an email address, such as name@example.com", r"\S{3,254}", _email),
-    "url": Format("a web address, such as https://example.com", r"(?i)https?://\S+", HttpUrl),
+    "time": Format(later("a time, such as 14:30"), _TIME, time.fromisoformat, is_ordered=True),
+    "email": Format(later("an email address, such as name@example.com"), r"\S{3,254}", _email),
+    "url": Format(later("a web address, such as https://example.com"), r"(?i)https?://\S+", HttpUrl),
     "secret": Format("the secret", r"(?s).+"),
 }

@@ -11,6 +11,7 @@ from . import limits
 from .faults import quoted
 from .formats import TextFormat as TextFormat
 from .kinds import KINDS, Kind
+from .locales import _, later
 from .strict import FilledText, Identifier, LongText, Path, StrictModel, Text, rare, refusal, refuse_all
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ else:
     QuestionType = Literal[*KINDS]
 Problem = tuple[Path, str, str]
 
-DEFAULT_DETAILS_PROMPT = "Please give details"
+DEFAULT_DETAILS_PROMPT = later("Please give details")
 _CHOICE_EXAMPLE = '{"id": "postgres", "label": "PostgreSQL"}'
 _KINDS_WITH = {
     field: [name for name, each in KINDS.items() if field in each.question_fields]
@@ -52,7 +53,7 @@ class Choice(StrictModel):
 
     @property
     def details_question(self) -> str:
-        return self.details_prompt or DEFAULT_DETAILS_PROMPT
+        return self.details_prompt or _(DEFAULT_DETAILS_PROMPT)
 
 
 class DependsOn(StrictModel):

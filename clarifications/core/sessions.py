@@ -9,6 +9,7 @@ from . import limits
 from .answers import Answer, Submission
 from .faults import Fault, Invalid, pointer
 from .kinds.base import named
+from .locales import TAG
 from .questions import Problem, Question, Questions
 from .quorum import can_be_voted_on, rejects
 from .strict import FilledText, Identifier, LongText, StrictModel, Text, refusal, refuse_all
@@ -47,6 +48,9 @@ class NewSession(StrictModel):
     remind_after: Seconds | None = Field(default=None, description="Then those who have not answered are reminded.")
     escalate: Escalation | None = None
     on_expiry: Submission | None = Field(default=None, description="Comes back in `fallback_answers` on expiry.")
+    locale: str | None = Field(
+        default=None, pattern=TAG, description="A language tag, such as `de` or `fr-CA`. By default, the browser's."
+    )
     follows: Identifier | None = Field(default=None, description="The ID of an earlier session.")
     expires_in: int = Field(default=limits.DEFAULT_LIFETIME_SECONDS, ge=1, le=limits.LIFETIME_SECONDS)
     metadata: dict[str, JsonValue] = Field(default_factory=dict, description="Echoed, never shown to the respondent.")

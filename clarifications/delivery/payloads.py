@@ -8,11 +8,12 @@ from datetime import datetime
 from typing import Any
 
 from django.conf import settings
-from django.utils import dateformat, timezone, translation
+from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from rest_framework.utils.encoders import JSONEncoder
 
+from ..locales import speaking
 from ..models import Event, Session
 from ..services.snapshots import Snapshot
 
@@ -58,7 +59,8 @@ class Notice:
 
 
 def language_of(session: Session) -> AbstractContextManager[None]:
-    return translation.override(settings.LANGUAGE_CODE)
+    """Never that of whoever's request happens to send the notice."""
+    return speaking(session.locale or "en")
 
 
 def deadline_of(session: Session) -> str:

@@ -92,6 +92,7 @@ class Session(models.Model):
     )
     follows = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="follow_ups")
     metadata = models.JSONField(default=dict, blank=True)
+    locale = models.CharField(max_length=64, blank=True, help_text="A language tag. Without one, the browser decides.")
 
     assignees = models.JSONField(default=list, blank=True, help_text="As they were named. Access goes by assignments.")
     needs_sign_in = models.BooleanField(default=False, help_text="The link admits only assignees.")

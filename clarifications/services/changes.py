@@ -10,7 +10,9 @@ from django.utils import timezone
 
 from ..core.answers import Answer
 from ..core.describe import enhanced_request
+from ..core.locales import later
 from ..core.questions import Question
+from ..locales import speaking
 from ..models import Event, Session, Status, plain_sql
 from ..signals import session_changed
 from ..waiting.announcements import announce
@@ -19,7 +21,7 @@ from .people import Actor as Actor
 from .people import Forbidden, require_may_respond
 from .snapshots import Snapshot, find_session, snapshot_of
 
-EXPIRY_REASON = "No answer was submitted in time."
+EXPIRY_REASON = later("No answer was submitted in time.")
 CHANGEABLE_FIELDS = [
     *("status", "reason", "revision", "round", "dialogue", "glossary", "updated_at", "closed_at"),
     *(
@@ -133,8 +135,11 @@ class Change:
 
 @contextmanager
 def changing(session: Session, actor: Actor) -> Iterator[Change]:
-    """Lock a fresh copy of the session for one transaction. Nothing is saved unless an event is recorded."""
-    with transaction.atomic():
+    """Lock a fresh copy of the session for one transaction. Nothing is saved unless an event is recorded.
+
+    What a change stores or sends to the agent is English, whatever the respondent reads.
+    """
+    with speaking("en"), transaction.atomic():
         locked = find_session(session.pk, lock=True)
         locked.agent = session.agent
         if actor.role == "respondent":

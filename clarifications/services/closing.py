@@ -1,5 +1,6 @@
 """Ending a session without answers, and hearing how the agent's task went."""
 
+from ..core.locales import later
 from ..core.sessions import Outcome
 from ..models import Session, Status
 from .changes import Actor, changing
@@ -8,7 +9,7 @@ from .snapshots import Snapshot
 
 
 def cancel(*, session: Session, reason: str | None, actor: Actor) -> Snapshot:
-    reason = reason or "The agent withdrew the request."
+    reason = reason or later("The agent withdrew the request.")
     with changing(session, actor) as change:
         if not _is_retry(change.session, Status.CANCELLED, reason):
             change.close(Status.CANCELLED, reason)
@@ -17,7 +18,7 @@ def cancel(*, session: Session, reason: str | None, actor: Actor) -> Snapshot:
 
 def decline(*, session: Session, reason: str | None, actor: Actor) -> Snapshot:
     """With a quorum, it is one person's abstention, and the others may still agree."""
-    reason = reason or "The respondent chose not to answer."
+    reason = reason or later("The respondent chose not to answer.")
     with changing(session, actor) as change:
         if change.session.has_quorum:
             vote(change, refusal=reason)

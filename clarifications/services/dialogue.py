@@ -25,8 +25,10 @@ from ..core.dialogue import (
     step,
 )
 from ..core.dialogue.stack import open_questions
+from ..core.locales import _, current
 from ..core.validation import validate_submission
 from ..llm.encoder import installed
+from ..locales import speaking
 from ..models import Session, Status
 from . import rows
 from .answering import finish_round
@@ -68,9 +70,10 @@ def send_message(*, session: Session, message: Message, actor: Actor, wait: Wait
         return None
     with changing(session, actor) as change:
         turn = forecast.play(change)
-        reply = turn.reply if message.draft else _commit(change, turn)
+        reply = turn.reply if message.draft else _commit(change, turn, forecast.locale)
     if turn.points_to_form and change.session.status == Status.OPEN:
-        reply += f"\n{speech.THE_FORM} {session.answer_url}"
+        with speaking(forecast.locale):
+            reply += f"\n{_(speech.THE_FORM)} {session.answer_url}"
     return Exchange(change.snapshot, reply, turn.understood, turn.proposed, turn.unused)
 
 
@@ -135,7 +138,7 @@ def setting_of(snapshot: Snapshot, *, in_form: bool = False) -> Setting:
         confirm=session.confirm,
         in_form=in_form,
         today=timezone.localdate(),
-        encoder=installed(),
+        encoder=installed() if current().is_english else None,
         detected=set(snapshot.detected),
     )
 
@@ -146,6 +149,7 @@ class _Forecast:
 
     plan: Plan
     move: Move
+    locale: str
     revision: int
     by_model: Readings
     turn: Turn
@@ -153,7 +157,7 @@ class _Forecast:
     def play(self, change: Change) -> Turn:
         change.require_open()
         is_current = change.session.revision == self.revision
-        turn = self.turn if is_current else _step(change.snapshot, self.plan, self.move, self.by_model)
+        turn = self.turn if is_current else _step(change.snapshot, self.plan, self.move, self.locale, self.by_model)
         return _record(change, self.move, turn)
 
 
@@ -164,18 +168,21 @@ def _work_out(session: Session, plan: Plan, move: Move, actor: Actor, wait: Wait
     snapshot = snapshot_of(find_session(session.pk))
     if snapshot.session.status != Status.OPEN:
         raise NotOpen(snapshot.session)
-    turn = _step(snapshot, plan, move, {})
-    by_model = read_doubts(turn.doubts, wait)
+    locale = session.locale or current().tag
+    turn = _step(snapshot, plan, move, locale, {})
+    with speaking(locale):
+        by_model = read_doubts(turn.doubts, wait)
     if by_model is None:
         return None
     if by_model:
-        turn = _step(snapshot, plan, move, by_model)
-    return _Forecast(plan, move, snapshot.session.revision, by_model, turn)
+        turn = _step(snapshot, plan, move, locale, by_model)
+    return _Forecast(plan, move, locale, snapshot.session.revision, by_model, turn)
 
 
-def _step(snapshot: Snapshot, plan: Plan, move: Move, by_model: Readings) -> Turn:
-    setting, answers = plan(snapshot)
-    return step(replace(setting, by_model=by_model), dialogue_of(snapshot.session), answers, move)
+def _step(snapshot: Snapshot, plan: Plan, move: Move, locale: str, by_model: Readings) -> Turn:
+    with speaking(locale):
+        setting, answers = plan(snapshot)
+        return step(replace(setting, by_model=by_model), dialogue_of(snapshot.session), answers, move)
 
 
 def _record(change: Change, move: Move, turn: Turn) -> Turn:
@@ -194,7 +201,7 @@ def _record(change: Change, move: Move, turn: Turn) -> Turn:
     return turn
 
 
-def _commit(change: Change, turn: Turn) -> str:
+def _commit(change: Change, turn: Turn, locale: str) -> str:
     """Store the turn's answers and act on its ending. Gives what to say back."""
     snapshot = change.snapshot
     rows.remove_answers(snapshot, [question_id for question_id in snapshot.answers if question_id not in turn.answers])
@@ -208,4 +215,5 @@ def _commit(change: Change, turn: Turn) -> str:
     if change.session.status != Status.OPEN:
         return turn.reply
     first = open_questions(snapshot.questions, snapshot.answers)[0]
-    return "\n".join([turn.reply, speech.MORE_QUESTIONS, speech.ask(setting_of(snapshot), first)])
+    with speaking(locale):
+        return "\n".join([turn.reply, _(speech.MORE_QUESTIONS), speech.ask(setting_of(snapshot), first)])

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache, cached_property
@@ -10,6 +11,7 @@ from typing import Generic
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.translation import get_language_info
 from pydantic import BaseModel
 
 from .. import llm
@@ -31,7 +33,9 @@ class Consultation(Generic[Output]):
 
     @cached_property
     def prompt(self) -> str:
-        return render(self.version.content, self.values)
+        """The language is asked for after the stored text, so that it holds under every version."""
+        prompt = render(self.version.content, self.values)
+        return f"{prompt}\n\n{language_rule(self.session.locale)}" if self.session.locale else prompt
 
     @cached_property
     def cache_key(self) -> str:
@@ -66,6 +70,16 @@ class Consultation(Generic[Output]):
             retries=call.retries,
             repairs=0 if call.cached else repairs,
         )
+
+
+def language_rule(tag: str) -> str:
+    language = f'the language with the tag "{tag}"'
+    with suppress(KeyError):
+        language = f"{get_language_info(tag.lower())['name']} ({tag})"
+    return (
+        f"Write all that the person will read (questions, headers, labels, descriptions, reasons and explanations) "
+        f"in {language}. Keep field names, IDs, fixed values, code and commands as they are."
+    )
 
 
 @cache

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
+from functools import partial
 
 from django.conf import settings
 
@@ -29,7 +31,7 @@ def read_doubts(doubts: Sequence[Doubt], wait: Wait) -> Readings | None:
     if not doubts or not llm.is_configured():
         return {}
     try:
-        return wait(lambda: _read(doubts))
+        return wait(partial(copy_context().run, _read, doubts))  # The locale goes along to the other thread.
     except Busy:
         return {}
 

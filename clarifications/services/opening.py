@@ -102,8 +102,9 @@ def _refuse_known_secrets(session: Session, new: NewSession, finding: Finding | 
 
 
 def _set_terms(session: Session, new: NewSession, body: object) -> None:
-    """Who may respond, and what happens if nobody does."""
+    """Who may respond, in which language, and what happens if nobody does."""
     is_forced = session.agent.requires_sign_in
+    session.locale = new.locale or ""
     session.signed_in = is_forced or (bool(new.assignees) if new.signed_in is None else new.signed_in)
     session.needs_sign_in = session.signed_in or bool(new.assignee)
     session.quorum = Session.ALL if new.quorum == "all" else new.quorum

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from django.conf import settings
 
 from ..core.analysis import Inquiry, Verdict, analyse
+from ..locales import speaking
 from ..models import Status
 from .changes import SYSTEM, Change
 from .library import shelf_for
@@ -20,6 +21,7 @@ class Finding:
     playbook_version_id: int | None = None
 
 
+@speaking("en")  # Playbooks have English rules, whoever answers.
 def examine(snapshot: Snapshot, *, playbook: str | None = None) -> Finding:
     """What the playbooks make of the session as it stands. Raises `Invalid` if `playbook` is unknown."""
     session = snapshot.session

@@ -10,9 +10,10 @@ from ..core.answers import Answer, Selection
 from ..core.dialogue import CounterQuestion
 from ..core.dialogue.state import Frame
 from ..core.json_values import Difference, differences
+from ..core.locales import _, current
 from ..core.questions import Question
 from ..core.validation import is_asked
-from ..web import markup, values
+from ..web import languages, markup, values
 from ..web.answering import captions, typed_values
 from ..web.answering.entries import Entry, Error
 from ..web.answering.form import AnswerForm
@@ -26,6 +27,7 @@ register.filter("marked", values.marked)
 register.filter("json_value", values.json_value)
 register.filter("json_name", values.json_name)
 register.filter("json_path", values.json_path)
+register.simple_tag(languages.script_words)
 register.simple_tag(typed_values.zones, name="zones")
 
 
@@ -53,7 +55,7 @@ def zone_of(entry: Entry) -> str:
 
 @register.filter
 def label_in(pick: Selection, question: Question) -> str:
-    return question.choices_by_id[pick.id].label
+    return question.kind.shown(question.choices_by_id[pick.id]).label
 
 
 @register.filter
@@ -82,7 +84,19 @@ def proposal_for(form: AnswerForm, entry: Entry) -> Frame | None:
 
 @register.filter
 def in_words(iso_date: str) -> str:
-    return date_format(date.fromisoformat(iso_date), "j F Y")
+    day = date.fromisoformat(iso_date)
+    return date_format(day, "j F Y") if current().is_english else current().write_date(day)
+
+
+@register.filter
+def in_locale(text: str | None, question: Question) -> str:
+    return current().shown(question.format, text or "")
+
+
+@register.filter
+def translated(text: str) -> str:
+    """Askback's own words, which were stored in English. Anyone else's stay as they are."""
+    return _(text)
 
 
 @register.filter
@@ -116,7 +130,7 @@ def condition(form: AnswerForm, entry: Entry) -> dict[str, object]:
     options = parent_entry.options if parent_entry else []
     return {
         "parent": parent,
-        "labels": [parent.choices_by_id[choice_id].label for choice_id in depends_on.choice_ids],
+        "labels": [parent.kind.shown(parent.choices_by_id[choice_id]).label for choice_id in depends_on.choice_ids],
         "field_ids": [option.id for option in options if option.choice.id in depends_on.choice_ids],
         "already_met": parent_entry is None and is_asked(entry.question, form.snapshot.answers),
     }

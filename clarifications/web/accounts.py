@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from accounts.views.onward import sign_in_page
 
+from ..core.locales import _
 from .errors import posted_fields, refusal
 
 
@@ -23,7 +24,7 @@ class SignInEndedMiddleware:
         if not _demands_sign_in(response) or request.user.is_authenticated:
             return response
         if "HX-Request" in request.headers:
-            return refusal(request, 401, "You have been signed out", "Sign in again. Nothing was saved.")
+            return refusal(request, 401, _("You have been signed out"), _("Sign in again. Nothing was saved."))
         if "csrfmiddlewaretoken" not in request.POST or (fields := posted_fields(request)) is None:
             return response
         return sign_in_page(request, request.get_full_path(), json.dumps(fields, ensure_ascii=False), status=401)

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from ..api.problems import problem
+from ..core.locales import _
 
 logger = logging.getLogger(__name__)
 
@@ -38,8 +39,8 @@ def posted_fields(request: HttpRequest) -> list[tuple[str, str]] | None:
 
 def unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
     logger.error("The database is unavailable: %s", error)
-    detail = "The database is unavailable, so nothing was saved. Try again in a moment."
-    response = refusal(request, 503, "Askback cannot save right now", detail, offer_retry=True)
+    detail = _("The database is unavailable, so nothing was saved. Try again in a moment.")
+    response = refusal(request, 503, _("Askback cannot save right now"), detail, offer_retry=True)
     response["Retry-After"] = "2"
     return response
 
@@ -51,27 +52,27 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         detail = "The request has more fields than any of Askback's forms."
     else:
         detail = str(exception) or "The request is malformed."
-    return refusal(request, 400, "This request could not be read", detail)
+    return refusal(request, 400, _("This request could not be read"), detail)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     detail = str(exception) or "Your account does not have the role that this page needs. An admin can add it."
-    return refusal(request, 403, "You do not have access", detail)
+    return refusal(request, 403, _("You do not have access"), detail)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/a/"):
-        detail = "Check that the whole link was copied. If it was, ask whoever sent it for a new one."
-        return refusal(request, 404, "This link is not valid", detail)
+        detail = _("Check that the whole link was copied. If it was, ask whoever sent it for a new one.")
+        return refusal(request, 404, _("This link is not valid"), detail)
     return refusal(request, 404, "Page not found", "There is nothing at this address.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refusal(request, 500, "Something went wrong", "The fault is on our side, and it has been logged.")
+    return refusal(request, 500, _("Something went wrong"), _("The fault is on our side, and it has been logged."))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = "The form is out of date, or cookies are blocked for this site, so nothing was sent."
+    detail = _("The form is out of date, or cookies are blocked for this site, so nothing was sent.")
     # Another site's form is not offered again: one click would send it with this person's sign-in.
     is_foreign = reason.startswith(("Origin checking failed", "Referer checking failed"))
-    return refusal(request, 403, "Please try again", detail, offer_retry=not is_foreign)
+    return refusal(request, 403, _("Please try again"), detail, offer_retry=not is_foreign)

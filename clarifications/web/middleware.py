@@ -7,6 +7,7 @@ from csp.middleware import CSPMiddleware
 from django.http import HttpRequest, HttpResponse
 
 from ..core import limits
+from ..core.locales import _
 from ..database import UNAVAILABLE
 from ..services.uploads import size_limit
 from ..waiting.bodies import is_upload, most_bytes
@@ -28,11 +29,11 @@ class RefusalMiddleware:
         of_upload = is_upload(request.path, request.content_type or "")
         if int(request.META.get("CONTENT_LENGTH") or 0) > most_bytes(of_upload=of_upload):
             detail = (
-                f"What is uploaded at one time is over the limit of {size_limit()}."
+                _("What is uploaded at one time is over the limit of {size_limit}.", size_limit=size_limit())
                 if of_upload
                 else f"The request body is over the limit of 1 MB ({limits.BODY_BYTES:,} bytes)."
             )
-            return refusal(request, 413, "That is too much to send", detail)
+            return refusal(request, 413, _("That is too much to send"), detail)
         if "\x00" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return refusal(request, 400, "This address is not valid", "The address contains a NUL character.")
         return self.get_response(request)

@@ -19,6 +19,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
 
+from ..core.locales import _
 from ..database import UNAVAILABLE
 from ..services import receipts
 from .errors import refusal
@@ -96,8 +97,8 @@ class SubmitOnceMiddleware:
             return None
         if earlier:
             return post.unseal(earlier)
-        detail = "It was sent twice, and the first is still being handled. Look again in a moment."
-        return refusal(request, 429, "This form was already sent", detail)
+        detail = _("It was sent twice, and the first is still being handled. Look again in a moment.")
+        return refusal(request, 429, _("This form was already sent"), detail)
 
 
 def _checksum(file: UploadedFile) -> str:

@@ -7,6 +7,7 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from ..core.json_values import ABSENT, as_text, is_hidden, visible
+from ..core.locales import _
 from ..core.strict import Path
 
 _UNUSUAL = re.compile(r"[^\n\t -~]")
@@ -30,13 +31,13 @@ def json_name(name: str) -> SafeString:
 
 
 def json_path(path: Path) -> SafeString:
-    steps = (f"item {step + 1}" if isinstance(step, int) else json_name(step) for step in path)
+    steps = (_("item {n}", n=step + 1) if isinstance(step, int) else json_name(step) for step in path)
     return format_html_join(" › ", "<bdi>{}</bdi>", zip(steps))
 
 
 def json_value(value: Any) -> SafeString:
     if value is ABSENT:
-        return SafeString('<span class="muted">not there</span>')
+        return format_html('<span class="muted">{}</span>', _("not there"))
     if isinstance(value, str):
         return format_html('<span class="json-text">"<bdi dir="ltr">{}</bdi>"</span>', marked(value))
     if isinstance(value, dict) and value:

@@ -32,7 +32,8 @@ export function guessZones(form) {
 }
 
 export function showLocalTimes() {
-  const format = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
+  const { lang } = document.documentElement;
+  const format = new Intl.DateTimeFormat(lang === "en" ? "en-GB" : lang, { day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
   for (const time of document.querySelectorAll("[data-session] time")) {
     const text = format.format(new Date(time.dateTime));
     if (time.textContent !== text) time.textContent = text;

@@ -1,5 +1,6 @@
 // Saves each part of the form as it changes, and says why when it cannot.
 
+import { _ } from "./words.js";
 import { forget, keep, restore, seenField } from "./unsaved.js";
 
 const PAUSE_MS = 300;
@@ -9,12 +10,12 @@ const KEEPALIVE_BYTES = 60000;
 const UNREACHABLE = 0;
 const ANSWERED = 409;
 export const REASONS = {
-  [UNREACHABLE]: "there is no connection",
-  401: "you have been signed out. Sign in again in another tab, or submit and sign in then",
-  403: "your sign-in has changed, or this was handed to someone else",
-  404: "this link is no longer valid",
-  [ANSWERED]: "these questions have already been answered",
-  413: "it is too long",
+  [UNREACHABLE]: _("there is no connection"),
+  401: _("you have been signed out. Sign in again in another tab, or submit and sign in then"),
+  403: _("your sign-in has changed, or this was handed to someone else"),
+  404: _("this link is no longer valid"),
+  [ANSWERED]: _("these questions have already been answered"),
+  413: _("it is too long"),
 };
 // After any other failure, submitting would only lead to an error page.
 const SUBMITS_AFTER = [200, 401, 403, ANSWERED];
@@ -52,19 +53,19 @@ export function keepDrafts(form, status, warning) {
   }
 
   function warn(code, what) {
-    const kept = isKept ? "What you entered is kept in this browser" : "Keep this page open";
-    const text = `${what}: ${REASONS[code] ?? "Askback cannot save right now"}. ${kept}.`;
+    const kept = isKept ? _("What you entered is kept in this browser") : _("Keep this page open");
+    const text = `${what}: ${REASONS[code] ?? _("Askback cannot save right now")}. ${kept}.`;
     if (warning.textContent !== text) warning.replaceChildren(Object.assign(document.createElement("p"), { className: "notice warning", textContent: text }));
   }
 
-  async function save(what = "Not saved") {
+  async function save(what = _("Not saved")) {
     const names = [...unsaved];
     unsaved.clear();
     const { code, fingerprints } = await post(new URLSearchParams(fieldsOfParts(form, names).filter(([name]) => !/-(secret|sealed)$/.test(name))));
-    const isHeldBack = warning.textContent.startsWith("Not sent");
+    const isHeldBack = warning.textContent.startsWith(_("Not sent"));
     if (!fingerprints) {
       names.forEach((name) => unsaved.add(name));
-      warn(code, isHeldBack ? "Not sent" : what);
+      warn(code, isHeldBack ? _("Not sent") : what);
       if (code !== ANSWERED) saveAfter(RETRY_MS);
       return code;
     }
@@ -73,7 +74,7 @@ export function keepDrafts(form, status, warning) {
       unsaved.has(name) ? keep(partNamed(name)) : forget(name);
     }
     warning.replaceChildren();
-    if (status && !unsaved.size) status.textContent = isHeldBack ? "Draft saved. You can submit now." : "Draft saved.";
+    if (status && !unsaved.size) status.textContent = isHeldBack ? _("Draft saved. You can submit now.") : _("Draft saved.");
     return code;
   }
 
@@ -100,7 +101,7 @@ export function keepDrafts(form, status, warning) {
     event.preventDefault();
     if (submitting === "soon") return;
     submitting = "soon";
-    const code = await queue(() => save("Not sent"));
+    const code = await queue(() => save(_("Not sent")));
     submitting = "now";
     if (SUBMITS_AFTER.includes(code)) form.requestSubmit(event.submitter);
     submitting = "no";

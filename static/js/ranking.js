@@ -1,5 +1,7 @@
 // Dragging and arrow buttons for a ranking. They only fill in the boxes that hold each choice's place.
 
+import { _ } from "./words.js";
+
 const boxOf = (row) => row.querySelector("input");
 
 // "Other" and "None of these" get a place only from someone who moves them or types one.
@@ -8,7 +10,7 @@ function number(list, moved) {
   const ranked = rows.filter((row) => !("aside" in row.dataset) || row === moved || boxOf(row).value).slice(0, list.dataset.most || undefined);
   for (const row of rows) boxOf(row).value = ranked.indexOf(row) + 1 || "";
   const place = moved && boxOf(moved).value;
-  const said = moved ? `${moved.querySelector(".option-label").textContent}: ${place ? `place ${place}` : "no place"}` : "The places are filled in.";
+  const said = moved ? `${moved.querySelector(".option-label").textContent}: ${place ? _("place {place}", { place }) : _("no place")}` : _("The places are filled in.");
   list.nextElementSibling.querySelector("[role=status]").textContent = said;
   list.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -1,5 +1,7 @@
 // Behaviour that every page shares.
 
+import { _ } from "./words.js";
+
 document.documentElement.classList.add("scripted");
 
 document.addEventListener("click", async ({ target }) => {
@@ -9,9 +11,9 @@ document.addEventListener("click", async ({ target }) => {
   getSelection().selectAllChildren(code);
   try {
     await navigator.clipboard.writeText(code.textContent);
-    button.textContent = "Copied";
+    button.textContent = _("Copied");
   } catch {
-    button.textContent = "Selected"; // Browsers offer the clipboard to https and localhost only.
+    button.textContent = _("Selected"); // Browsers offer the clipboard to https and localhost only.
   }
 });
 

@@ -1,5 +1,6 @@
 // Adding a row, uploading a file and the like, without leaving the page. The server draws the question anew.
 
+import { _ } from "./words.js";
 import { fieldsOfParts, REASONS } from "./drafts.js";
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -35,7 +36,7 @@ export function stepInPlace(form, refresh) {
     // What was typed meanwhile would be lost with the old fields.
     const { status, responseText } = await whileLocked(locked, () => post(form.getAttribute("action"), body, onprogress));
     const drawn = status === 200 && new DOMParser().parseFromString(responseText, "text/html").getElementById(id);
-    if (!drawn) return [`That did not go through: ${REASONS[status] ?? "Askback cannot save right now"}.`];
+    if (!drawn) return [_("That did not go through: {why}.", { why: REASONS[status] ?? _("Askback cannot save right now") })];
     const refusals = [...drawn.querySelectorAll(".error-text")].map((each) => (each.remove(), each.textContent));
     old.replaceWith(drawn);
     htmx.process(drawn);
@@ -86,10 +87,10 @@ export function stepInPlace(form, refresh) {
       const refusals = [];
       for (const file of files) {
         if (file.size > target.dataset.mostBytes) {
-          refusals.push(`“${file.name}” was not added, because it is too large.`);
+          refusals.push(_("“{name}” was not added, because it is too large.", { name: file.name }));
           continue;
         }
-        const bar = element("progress", { ariaLabel: `Uploading ${file.name}` });
+        const bar = element("progress", { ariaLabel: _("Uploading {name}", { name: file.name }) });
         document.getElementById(id).append(bar);
         const extra = [["step", `${id} upload`], [target.name, file]];
         refusals.push(...(await redraw(id, extra, ({ loaded, total }) => (bar.value = loaded / total))));

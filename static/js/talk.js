@@ -1,5 +1,7 @@
 // Makes "Ask about this" and the own-words box work in place. Without it they are ordinary form buttons.
 
+import { _ } from "./words.js";
+
 const composerOf = (element) => element.closest(".composer");
 
 export function talkInPlace(form, refresh) {
@@ -51,7 +53,7 @@ export function talkInPlace(form, refresh) {
     // A refusal is a whole page, for browsers with no script. Its notice says why.
     const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
     const notice = page.querySelector("main .notice") ?? page.querySelector(".card > h1");
-    const reason = (notice?.querySelector("h2") ?? notice)?.textContent ?? "That could not be sent. Please try again.";
+    const reason = (notice?.querySelector("h2") ?? notice)?.textContent ?? _("That could not be sent. Please try again.");
     composer.after(Object.assign(document.createElement("p"), { className: "error-text", role: "alert", textContent: reason }));
   });
 }

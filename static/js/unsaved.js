@@ -1,5 +1,6 @@
 // What was entered and has not reached the server, kept in this browser until it has.
 
+import { _ } from "./words.js";
 import { revealDetails } from "./details.js";
 
 const PREFIX = "askback-unsaved:";
@@ -63,9 +64,9 @@ function offer(part, copy) {
   const box = element(
     "div",
     { className: "notice warning stack" },
-    element("p", {}, "This was changed in another window. What you entered here earlier was not saved:"),
-    element("p", { className: "typed", dir: "auto" }, copy.words.join("\n") || "(nothing)"),
-    element("div", { className: "cluster" }, button("Use it", () => fill(part, copy)), button("Discard it", () => forget(part.dataset.part))),
+    element("p", {}, _("This was changed in another window. What you entered here earlier was not saved:")),
+    element("p", { className: "typed", dir: "auto" }, copy.words.join("\n") || _("(nothing)")),
+    element("div", { className: "cluster" }, button(_("Use it"), () => fill(part, copy)), button(_("Discard it"), () => forget(part.dataset.part))),
   );
   part.append(box);
 }

@@ -109,3 +109,9 @@ def test_it_goes_over_verified_tls(mailbox, api, agent, settings, tmp_path, monk
         setattr(settings, ours, True)
         run_jobs()
     assert [each.get_content_type() for each in secure.messages] == ["multipart/alternative"]
+
+
+def test_it_is_written_in_the_sessions_language(send):
+    _, message = send(locale="ar")
+    page = BeautifulSoup(parts(message)[1], "html.parser")
+    assert (page.html["lang"], page.html["dir"]) == ("ar", "rtl")

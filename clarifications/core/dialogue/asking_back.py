@@ -1,6 +1,7 @@
 """Counter-questions and their explanations."""
 
 from ..faults import Fault, Invalid, quoted
+from ..locales import _
 from ..questions import Question
 from . import speech
 from .explaining import look_up
@@ -29,18 +30,18 @@ def ask_back(talk: Talk, question: Question | None, text: str) -> None:
         explain(talk, asked, found.text, found.notes[0].source)
     elif explainer:
         asked.awaits = explainer
-        talk.say(speech.AWAITING[explainer])
+        talk.say(_(speech.AWAITING[explainer]))
     else:
         explain(talk, asked, None, "none")
         if found.notes:
-            talk.say(f"{speech.RELATED}\n{found.text}")
+            talk.say(f"{_(speech.RELATED)}\n{found.text}")
 
 
 def explain(talk: Talk, asked: CounterQuestion, text: str | None, source: Source) -> None:
     """An explanation pops nothing."""
     asked.explanation, asked.source, asked.awaits = text, source, None
     talk.record("explanation", asked.question_id, counter_question_id=asked.id, text=text, source=source)
-    talk.say(text or speech.NO_EXPLANATION)
+    talk.say(text or _(speech.NO_EXPLANATION))
 
 
 def find_counter_question(talk: Talk, counter_question_id: str) -> CounterQuestion:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..language.terms import content, longest_in, terms
 from ..language.words import dialogue as english
+from ..locales import _
 from ..questions import Choice, Question
 from ..resolution import normalise, resolve
 from .state import Source
@@ -129,7 +130,9 @@ def _advice(talk: Talk, question: Question | None) -> list[Note]:
     if question is None:
         return []
     picks = [
-        Note("description", f"{choice.label} is recommended.") for choice in question.choices if choice.recommended
+        Note("description", _("{label} is recommended.", label=choice.label))
+        for choice in question.choices
+        if choice.recommended
     ]
     return picks + [
         note for note in overview(talk, question) if english.ADVICE.intersection(normalise(note.text).split())

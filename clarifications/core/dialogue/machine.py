@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ..answers import Answer, skip
 from ..faults import Fault, Invalid, quoted
 from ..kinds.base import MASK
+from ..locales import _
 from ..questions import Question
 from . import speech
 from .acts import Act, Dismiss
@@ -53,13 +54,13 @@ def _settle(talk: Talk, question: Question, is_accepted: bool) -> Turn:
     if not talk.put:
         return _quietly(talk)
     if is_accepted:
-        return _reply(talk, "Yes", [accepted(talk, talk.put[0])], tapped=True)
-    return _reply(talk, "No", [Dismiss(question)], tapped=True)
+        return _reply(talk, _("Yes"), [accepted(talk, talk.put[0])], tapped=True)
+    return _reply(talk, _("No"), [Dismiss(question)], tapped=True)
 
 
 def _reply(talk: Talk, text: str, acts: list[Act], **marks: object) -> Turn:
     if talk.setting.in_form and talk.state.replies >= MOST_REPLIES:
-        return Turn(talk.state, talk.answers, talk.stack, f"{speech.TOO_MANY_REPLIES} {speech.USE_THE_FORM}", [])
+        return Turn(talk.state, talk.answers, talk.stack, f"{_(speech.TOO_MANY_REPLIES)} {_(speech.USE_THE_FORM)}", [])
     about = talk.focus_id
     talk.aimed_at = None
     talk.state.replies += 1
@@ -82,13 +83,13 @@ def _reply(talk: Talk, text: str, acts: list[Act], **marks: object) -> Turn:
 def _ending(talk: Talk, *, is_complete: bool) -> tuple[Ending | None, str | None]:
     if is_complete:
         talk.answers = {question.id: skip(question.id) for question in talk.setting.questions} | talk.answers
-        talk.say(speech.COMPLETED)
+        talk.say(_(speech.COMPLETED))
         return "completed", None
     if talk.state.misses >= MOST_MISSES:
-        talk.lines = [speech.GIVING_UP]
+        talk.lines = [_(speech.GIVING_UP)]
         return "unresolved", speech.TOO_MANY_MISSES
     if talk.state.replies >= MOST_REPLIES and not talk.setting.in_form:
-        talk.lines = [speech.TOO_MANY_REPLIES]
+        talk.lines = [_(speech.TOO_MANY_REPLIES)]
         return "unresolved", speech.TOO_MANY_REPLIES
     return None, None
 

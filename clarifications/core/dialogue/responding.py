@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..locales import _
 from ..questions import Question
 from ..resolution import list_options
 from ..resolution.reask import ask_for_details
@@ -46,12 +47,12 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
             _prompt(talk)
     elif not moved_on and (not acts or (None in outcomes and _stall(talk))):
         _miss(talk, None, "no_match", counts=True)
-        talk.say(speech.NO_ANSWER_IN_IT if talk.focus else speech.NOT_UNDERSTOOD)
+        talk.say(_(speech.NO_ANSWER_IN_IT) if talk.focus else _(speech.NOT_UNDERSTOOD))
         _prompt(talk)
     elif _is_complete(talk, accepted=Accept() in acts and not is_lost):
         return True
     elif Reject() in acts and talk.is_summarised:
-        talk.say(speech.WHAT_TO_CHANGE)
+        talk.say(_(speech.WHAT_TO_CHANGE))
     else:
         _prompt(talk)
     return False
@@ -76,7 +77,7 @@ def _perform(talk: Talk, act: Act) -> bool | None:
             talk.take_up(question)
         case Ask(text, question):
             if len(talk.state.counter_questions) >= MOST_COUNTER_QUESTIONS:
-                talk.say(speech.TOO_MANY_COUNTER_QUESTIONS)
+                talk.say(_(speech.TOO_MANY_COUNTER_QUESTIONS))
                 return None
             ask_back(talk, question, text)
         case SideRequest(text):
@@ -87,7 +88,7 @@ def _perform(talk: Talk, act: Act) -> bool | None:
             talk.drop("confirmation", about=question)
             talk.say(speech.dismissed(question, talk.answers.get(question.id)))
         case Pause(could_be_an_answer=True):
-            talk.say(speech.QUOTE_IT)
+            talk.say(_(speech.QUOTE_IT))
             return None
         case Acknowledge() | Pause() | Reject() | Unplaced():
             return None
@@ -97,9 +98,9 @@ def _perform(talk: Talk, act: Act) -> bool | None:
 def _note(talk: Talk, text: str) -> bool | None:
     requests = talk.state.side_requests
     if len(requests) >= MOST_SIDE_REQUESTS:
-        talk.say(speech.TOO_MANY_SIDE_REQUESTS)
+        talk.say(_(speech.TOO_MANY_SIDE_REQUESTS))
         return None
-    talk.say(speech.NOTED)
+    talk.say(_(speech.NOTED))
     if text in requests:
         return False
     requests.append(text)
@@ -152,11 +153,15 @@ def _reask(talk: Talk, failure: Give, *, counts: bool) -> None:
         talk.say((resolution.reask or "").partition(question.kind.request(question))[0].strip())
         _put(talk, question)
         return
-    talk.say(f"About {speech.name(question)}: {resolution.reask}" if is_elsewhere else resolution.reask or "")
+    talk.say(
+        _("About {question}: {reask}", question=speech.name(question), reask=resolution.reask)
+        if is_elsewhere
+        else resolution.reask or ""
+    )
     if talk.setting.in_form:
-        talk.say(speech.USE_THE_FORM)
+        talk.say(_(speech.USE_THE_FORM))
     elif list_options(question) not in talk.lines[-1]:
-        talk.say(f"All the options: {list_options(question)}")
+        talk.say(_("All the options: {options}", options=list_options(question)))
 
 
 def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
@@ -165,7 +170,7 @@ def _offer_help(talk: Talk, failure: Give, *, counts: bool) -> None:
         _miss(talk, failure, "dont_know", counts=True)
     else:
         talk.record("dont_know", question.id)
-    talk.say(speech.NOT_SURE)
+    talk.say(_(speech.NOT_SURE))
     if notes := overview(talk, question):
         talk.say(Found(notes, settles=False).text)
     held = talk.held if question == talk.focus else None
@@ -195,17 +200,17 @@ def _prompt(talk: Talk) -> None:
     elif talk.setting.in_form:
         # The form itself shows what is still open.
         if any(event.kind == "reask" for event in talk.events):
-            talk.say(speech.USE_THE_FORM)
+            talk.say(_(speech.USE_THE_FORM))
         elif not focus and not talk.top_counter_question:
-            talk.say(speech.READY_TO_SUBMIT)
+            talk.say(_(speech.READY_TO_SUBMIT))
         elif not talk.lines:
-            talk.say(speech.CARRY_ON)
+            talk.say(_(speech.CARRY_ON))
     elif focus:
         _put(talk, focus)
     else:
         if not talk.is_summarised:
             _summarise(talk)
-        talk.say(speech.CONFIRM)
+        talk.say(_(speech.CONFIRM))
 
 
 def _summarise(talk: Talk) -> None:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from ..answers import Answer
 from ..language.encoder import Encoder
+from ..locales import _
 from ..questions import Choice, Question
 from ..resolution import Resolution
 
@@ -52,7 +53,11 @@ class Setting:
         return [question for question in self.questions if question.id not in self.detected]
 
     def title(self, question: Question) -> str:
-        return f"Question {self.numbered.index(question) + 1}" if question in self.numbered else "From the request"
+        return (
+            _("Question {question}", question=self.numbered.index(question) + 1)
+            if question in self.numbered
+            else _("From the request")
+        )
 
 
 class Frame(BaseModel):

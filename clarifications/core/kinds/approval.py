@@ -9,6 +9,7 @@ from .. import schemas
 from ..answers import Answer
 from ..faults import Fault
 from ..json_values import as_text
+from ..locales import _, later
 from ..strict import Path
 from .base import named
 from .choice import Choosing
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from ..questions import Choice, Question
 
 APPROVE, EDIT, REJECT = "approve", "edit", "reject"
-LABELS = {APPROVE: "Approve", EDIT: "Edit", REJECT: "Reject"}
+LABELS = {APPROVE: later("Approve"), EDIT: later("Edit"), REJECT: later("Reject")}
 
 
 class Approval(Choosing):
@@ -52,7 +53,7 @@ class Approval(Choosing):
         if problem := schemas.problem_with(action.schema):
             yield ("action", "schema", *problem[0]), problem[1]
         else:
-            for path, _, why in schemas.breaches(action.schema, action.arguments):
+            for path, _code, why in schemas.breaches(action.schema, action.arguments):
                 yield ("action", "arguments", *path), f"the arguments break their schema. {why.removesuffix('.')}"
 
     def faults(self, question: Question, answer: Answer, at: str) -> Iterator[Fault]:
@@ -70,7 +71,8 @@ class Approval(Choosing):
                 yield from schema_faults(question, question.action.schema, answer.arguments, f"{at}/arguments")
 
     def instruction(self, question: Question) -> str:
-        return f"Approve{', edit' * (EDIT in question.choices_by_id)} or reject this action."
+        can_edit = EDIT in question.choices_by_id
+        return _("Approve, edit or reject this action.") if can_edit else _("Approve or reject this action.")
 
     def readers(self, question: Question) -> tuple[str, ...]:
         return "skip", "consent", "aside"
@@ -84,19 +86,32 @@ class Approval(Choosing):
     def options(self, question: Question) -> list[Choice]:
         return []
 
+    def shown(self, choice: Choice) -> Choice:
+        return choice.model_copy(update={"label": _(choice.label)})
+
     def put(self, question: Question) -> str:
         """As JSON, so that no value can pose as a line of its own."""
         assert question.action
         name, arguments = as_text(question.action.name), as_text(question.action.arguments, indent=2)
-        return f"Action: {name}\nArguments: {arguments}\n{self.request(question)}"
+        return (
+            _("Action: {name}\nArguments: {arguments}", name=name, arguments=arguments) + f"\n{self.request(question)}"
+        )
 
     def request(self, question: Question) -> str:
-        editing = "To change it, choose Edit in the form." if self.needs_form(question) else "It cannot be edited."
-        return f'Say "yes" alone to approve it as shown, or "no", with a reason if you like. {editing}'
+        editing = (
+            _("To change it, choose Edit in the form.") if self.needs_form(question) else _("It cannot be edited.")
+        )
+        return _('Say "yes" alone to approve it as shown, or "no", with a reason if you like.') + f" {editing}"
 
     def describe(self, question: Question, answer: Answer) -> str:
         verdict = super().describe(question, answer)
-        return verdict if answer.arguments is None else f"{verdict}. Run with {as_text(answer.arguments)}"
+        for pick in answer.picks:
+            verdict = verdict.replace(LABELS[pick.id], _(LABELS[pick.id]), 1)
+        return (
+            verdict
+            if answer.arguments is None
+            else _("{verdict}. Run with {arguments}", verdict=verdict, arguments=as_text(answer.arguments))
+        )
 
     def delivered(self, question: Question, answer: Answer) -> dict[str, Any]:
         """`arguments` is what to run: the original, the edit, or null."""

@@ -84,6 +84,10 @@ class Kind(ABC):
         """The choices that are listed when the question is put in words."""
         return question.choices
 
+    def shown(self, choice: Choice) -> Choice:
+        """The choice as the respondent reads it. Only one that the kind itself supplies is translated."""
+        return choice
+
     def put(self, question: Question) -> str:
         """What follows the question when it is put in words, before any options."""
         return self.request(question)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .. import limits
 from ..answers import Answer, Selection
 from ..faults import Fault, quoted
+from ..locales import _
 from ..strict import Path
 from .base import Kind, named
 
@@ -68,7 +69,7 @@ class Picking(Choosing):
         return ""
 
     def request(self, question: Question) -> str:
-        return "Please pick any that apply" if self.takes_several else "Please pick one"
+        return _("Please pick any that apply") if self.takes_several else _("Please pick one")
 
 
 class SingleChoice(Picking):

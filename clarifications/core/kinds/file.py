@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..answers import Answer
 from ..faults import Fault, quoted
+from ..locales import _
 from ..strict import Path
 from .base import Kind, named
 
@@ -55,7 +56,8 @@ class File(Kind):
 
     def instruction(self, question: Question) -> str:
         most, wanted = question.max_files or 1, ", ".join(self.accepted(question))
-        return f"Upload {'up to ' * (most > 1)}{_files(most)}{f' ({wanted})' if wanted else ''}."
+        files = _("Upload up to {most} files", most=most) if most > 1 else _("Upload one file")
+        return _("{sentence}.", sentence=f"{files} ({wanted})" if wanted else files)
 
     def readers(self, question: Question) -> tuple[str, ...]:
         return "skip", "aside"
@@ -64,7 +66,7 @@ class File(Kind):
         return True
 
     def request(self, question: Question) -> str:
-        return f"A file cannot be sent as a message. {self.instruction(question).removesuffix('.')} in the form."
+        return _("A file cannot be sent as a message. {upload} in the form.", upload=self.instruction(question)[:-1])
 
     def describe(self, question: Question, answer: Answer) -> str:
         return "; ".join(file.name or file.id for file in answer.files or [])

@@ -9,6 +9,7 @@ from .. import schemas
 from ..answers import Answer
 from ..faults import Fault, pointer
 from ..json_values import as_text
+from ..locales import _
 from ..schemas.structure import subschemas
 from ..strict import Path
 from .base import MASK, Kind, named
@@ -36,7 +37,7 @@ class Object(Kind):
         return schema_faults(question, question.schema or {}, answer.data, f"{at}/data")
 
     def instruction(self, question: Question) -> str:
-        return "Fill in the form, or give JSON that fits its schema."
+        return _("Fill in the form, or give JSON that fits its schema.")
 
     def readers(self, question: Question) -> tuple[str, ...]:
         return "skip", "json", "aside"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..answers import Answer, Selection
+from ..locales import _
 from .choice import Counted, describe_pick
 
 if TYPE_CHECKING:
@@ -26,8 +27,10 @@ class Ranking(Counted):
         return picks
 
     def instruction(self, question: Question) -> str:
-        which = f"your top {question.max_selections}" if question.max_selections else "these"
-        return f"Put {which} in order, best first."
+        most = question.max_selections
+        return (
+            _("Put your top {most} in order, best first.", most=most) if most else _("Put these in order, best first.")
+        )
 
     def readers(self, question: Question) -> tuple[str, ...]:
         return "skip", "order", "question"
@@ -36,7 +39,11 @@ class Ranking(Counted):
         return self.instruction(question)
 
     def request(self, question: Question) -> str:
-        return f"Please {self.instruction(question).lower().removesuffix('.')}"
+        return (
+            _("Please put your top {most} in order, best first", most=most)
+            if (most := question.max_selections)
+            else _("Please put these in order, best first")
+        )
 
     def describe(self, question: Question, answer: Answer) -> str:
         return "; ".join(f"{place}. {describe_pick(question, pick)}" for place, pick in enumerate(answer.picks, 1))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..answers import Answer
 from ..faults import Fault
 from ..formats import FORMATS
+from ..locales import _, current
 from ..strict import Path
 from .base import MASK, Kind, named
 
@@ -62,24 +63,30 @@ class Text(Kind):
 
     def range(self, question: Question) -> str:
         """The bounds in words, such as "from 1 to 10 days"."""
-        low, high = question.minimum, question.maximum
+        low, high = (
+            None if bound is None else current().shown(question.format, str(bound))
+            for bound in (question.minimum, question.maximum)
+        )
         is_number = question.format in {"integer", "number"}
         if low is None and high is None:
             return ""
         if high is None:
-            words = f"at least {low}" if is_number else f"no earlier than {low}"
+            words = _("at least {low}", low=low) if is_number else _("no earlier than {low}", low=low)
         elif low is None:
-            words = f"at most {high}" if is_number else f"no later than {high}"
+            words = _("at most {high}", high=high) if is_number else _("no later than {high}", high=high)
         else:
-            words = f"from {low} to {high}"
+            words = _("from {low} to {high}", low=low, high=high)
         return _in_unit(words, question)
 
     def instruction(self, question: Question) -> str:
         if not question.format or self.has_secret(question):
             return ""
-        bounds = self.range(question)
-        more = f" It must be {bounds}." if bounds else f" The unit is {question.unit}." if question.unit else ""
-        return f"Enter {FORMATS[question.format].description}.{more}"
+        return _("Enter {what}.", what=_(FORMATS[question.format].description)) + self._terms(question)
+
+    def _terms(self, question: Question) -> str:
+        if bounds := self.range(question):
+            return " " + _("It must be {bounds}.", bounds=bounds)
+        return " " + _("The unit is {unit}.", unit=question.unit) if question.unit else ""
 
     def readers(self, question: Question) -> tuple[str, ...]:
         if self.has_secret(question):
@@ -101,11 +108,17 @@ class Text(Kind):
 
     def request(self, question: Question) -> str:
         if self.has_secret(question):
-            return "Please enter the secret in the form, or send it alone, in quotes if it has spaces."
-        return self.instruction(question).replace("Enter", "Please give", 1) or question.question
+            return _("Please enter the secret in the form, or send it alone, in quotes if it has spaces.")
+        if not question.format:
+            return question.question
+        return _("Please give {what}.", what=_(FORMATS[question.format].description)) + self._terms(question)
 
     def describe(self, question: Question, answer: Answer) -> str:
-        return MASK if self.has_secret(question) else _in_unit(answer.text or "", question)
+        return (
+            MASK
+            if self.has_secret(question)
+            else _in_unit(current().shown(question.format, answer.text or ""), question)
+        )
 
     def has_secret(self, question: Question) -> bool:
         return question.format == "secret"

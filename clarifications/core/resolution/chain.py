@@ -9,6 +9,7 @@ from ..answers import Answer
 from ..formats import FORMATS
 from ..json_input import storable
 from ..language.encoder import Encoder
+from ..locales import _, current
 from ..questions import Choice, Question, TextFormat
 from .gate import vet
 from .outcome import Resolution, failure, from_answer, from_picks
@@ -16,6 +17,7 @@ from .reading import Reading, Strategy
 from .strategies import (
     consent,
     exact,
+    literal,
     markup,
     not_an_answer,
     order,
@@ -51,6 +53,7 @@ STRATEGIES: dict[str, Strategy] = {
     "order": order.read_order,
     "json": verbatim.read_data,
     "secret": verbatim.read_secret,
+    "literal": literal.read_literally,
     "aside": not_an_answer.read_aside,
 }
 _YES_OR_NO = Question(
@@ -72,12 +75,15 @@ STRATEGIES |= {
 def resolve(question: Question, reply: str, *, today: date | None = None, encoder: Encoder | None = None) -> Resolution:
     """The answer that a reply gives, one to propose, or why it gives none.
 
-    Relative dates are understood only with `today`. Without `encoder`, more is proposed or asked again.
+    In a locale other than English, only what is spelt out is read. Relative dates are understood only with `today`.
+    Without `encoder`, more is proposed or asked again.
     """
     if len(reply) > limits.TEXT_CHARACTERS:
-        too_long = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
-        return failure(question, "no_match", log=[too_long], say=f"{too_long} Please send a shorter reply.")
-    readers = question.kind.readers(question)
+        too_long = _(
+            "That is longer than the limit of {most} characters.", most=current().count(limits.TEXT_CHARACTERS)
+        )
+        return failure(question, "no_match", log=[too_long], say=f"{too_long} " + _("Please send a shorter reply."))
+    readers = question.kind.readers(question) if current().is_english else ("literal",)
     method, verdict = _first_verdict(readers, Reading(question, storable(reply), today, encoder))
     passed = readers[: readers.index(method)] if method else readers
     log = [f"No verdict from: {', '.join(passed)}."] if passed else []

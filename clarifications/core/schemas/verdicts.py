@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from .. import limits
 from ..faults import quoted
 from ..json_values import as_text
+from ..locales import _, either, later
 from ..strict import Path
 from .structure import Schema, branches, resolved, subschemas
 
@@ -15,34 +16,34 @@ if TYPE_CHECKING:
 
 _TYPES = {
     "string": "text",
-    "integer": "a whole number",
-    "number": "a number",
-    "boolean": "true or false",
-    "array": "a list",
-    "object": "an object",
+    "integer": later("a whole number"),
+    "number": later("a number"),
+    "boolean": later("true or false"),
+    "array": later("a list"),
+    "object": later("an object"),
     "null": "null",
 }
 _FORMATS = {
-    "date": "a date, such as 2027-03-31",
-    "date-time": "a date and time with an offset, such as 2027-03-31T14:30:00+01:00",
-    "time": "a time, such as 14:30",
-    "email": "an email address",
-    "uri": "an address, such as https://example.com",
+    "date": later("a date, such as 2027-03-31"),
+    "date-time": later("a date and time with an offset, such as 2027-03-31T14:30:00+01:00"),
+    "time": later("a time, such as 14:30"),
+    "email": later("an email address"),
+    "uri": later("an address, such as https://example.com"),
 }
 _RULES = {
-    "minimum": "Must be at least {}.",
-    "maximum": "Must be at most {}.",
-    "exclusiveMinimum": "Must be more than {}.",
-    "exclusiveMaximum": "Must be less than {}.",
-    "multipleOf": "Must be a multiple of {}.",
-    "minLength": "Must be at least {} characters long.",
-    "maxLength": "Must be at most {} characters long.",
-    "minItems": "The list's length must be at least {}.",
-    "maxItems": "The list's length must be at most {}.",
-    "uniqueItems": "No item may be there twice.",
-    "pattern": "Must match the pattern {}.",
-    "enum": "Must be one of {}.",
-    "const": "Must be {}.",
+    "minimum": later("Must be at least {}."),
+    "maximum": later("Must be at most {}."),
+    "exclusiveMinimum": later("Must be more than {}."),
+    "exclusiveMaximum": later("Must be less than {}."),
+    "multipleOf": later("Must be a multiple of {}."),
+    "minLength": later("Must be at least {} characters long."),
+    "maxLength": later("Must be at most {} characters long."),
+    "minItems": later("The list's length must be at least {}."),
+    "maxItems": later("The list's length must be at most {}."),
+    "uniqueItems": later("No item may be there twice."),
+    "pattern": later("Must match the pattern {}."),
+    "enum": later("Must be one of {}."),
+    "const": later("Must be {}."),
 }
 _MOST_QUOTED = 300
 
@@ -98,7 +99,7 @@ def breaches(schema: Schema, value: object) -> list[tuple[Path, str, str]]:
     try:
         errors = list(islice(validator.errors(schema, value), limits.FAULTS_LISTED))
     except validator.TooCostlyError:
-        return [((), "too_complex", "Checking this against its schema takes too long.")]
+        return [((), "too_complex", _("Checking this against its schema takes too long."))]
     return list(dict.fromkeys(breach for error in errors for breach in _explained(error)))
 
 
@@ -110,18 +111,22 @@ def _explained(error: "ValidationError") -> Iterator[tuple[Path, str, str]]:
             yield from _explained(inner)
     elif keyword == "required":
         instance: Any = error.instance
-        yield from (((*path, name), "missing_field", "This is required.") for name in rule if name not in instance)
+        yield from (((*path, name), "missing_field", _("This is required.")) for name in rule if name not in instance)
     elif keyword == "additionalProperties":
-        yield path, "unknown_field", "This is not a known field."
+        yield path, "unknown_field", _("This is not a known field.")
     elif keyword == "type":
         types = [rule] if isinstance(rule, str) else rule
-        yield path, "wrong_type", f"Must be {' or '.join(_TYPES[each] for each in types)}."
+        yield path, "wrong_type", _("Must be {}.").format(either(_(_TYPES[each]) for each in types))
     elif keyword == "format":
-        yield path, "invalid_format", f"Must be {_FORMATS.get(rule, f'in the format {quoted(rule)}')}."
+        yield (
+            path,
+            "invalid_format",
+            _("Must be {}.").format(_(_FORMATS.get(rule, "")) or _("in the format {name}", name=quoted(rule))),
+        )
     elif keyword in _RULES and len(text := as_text(rule).removeprefix("[").removesuffix("]")) <= _MOST_QUOTED:
-        yield path, "invalid_value", _RULES[str(keyword)].format(text)
+        yield path, "invalid_value", _(_RULES[str(keyword)]).format(text)
     else:
-        yield path, "invalid_value", f'Does not fit the schema\'s "{keyword or "false"}".'
+        yield path, "invalid_value", _('Does not fit the schema\'s "{keyword}".', keyword=keyword or "false")
 
 
 def _intended_branch(error: "ValidationError") -> list["ValidationError"]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from django.core import signing
 
+from ...core.locales import _, later
 from ...services.drafts import Fields
 from .form import AnswerForm
 from .parts import OWN_WORDS, REASON, cleaned, public
@@ -21,7 +22,7 @@ Captions = dict[str, tuple[str, list[tuple[str, str]]]]
 _SALT = "askback.captions"
 _CARRIED_CHARACTERS = 20_000
 _FIELDS = "fields"
-_BOXES = {OWN_WORDS: "Your reply in your own words", REASON: "Your reason for not answering"}
+_BOXES = {OWN_WORDS: later("Your reply in your own words"), REASON: later("Your reason for not answering")}
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,8 @@ def rows(captions: Captions, parts: Mapping[str, Fields]) -> list[Row]:
         found.append(
             Row(title, lines + [line for name in fields if _is_box(name, labels) for line in _text(name, fields)])
         )
-        found.append(Row(f"Your question about “{_short(title)}”", _text(box, parts.get(box, {}))))
-    found += [Row(title, _text(part, parts.get(part, {}))) for part, title in _BOXES.items()]
+        found.append(Row(_("Your question about “{title}”", title=_short(title)), _text(box, parts.get(box, {}))))
+    found += [Row(_(title), _text(part, parts.get(part, {}))) for part, title in _BOXES.items()]
     return [row for row in found if row.lines]
 
 
@@ -78,7 +79,7 @@ def _picks(part: str, fields: Fields, choices: list[tuple[str, str]]) -> list[tu
         for position, (key, label) in enumerate(choices, 1)
         if (name := f"{part}-details-{position}") in details or key in picked
     ]
-    unlabelled = [("A selected option", "")] * len(picked - {key for key, _ in choices})
+    unlabelled = [(_("A selected option"), "")] * len(picked - {key for key, _ in choices})
     return [*lines, *unlabelled, *((text, "") for text in details.values())]
 
 

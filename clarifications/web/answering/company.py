@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 
 from ...core.answers import Answer
+from ...core.locales import _
 from ...core.questions import Question
 from ...core.validation import is_asked
 from ...models import Event, Response, Session, Status
@@ -85,9 +86,13 @@ class Company:
     def rule(self) -> str:
         """The quorum in words."""
         people = self.responded + len(self.standing.awaited)
-        who = f"All {people}" if self.session.quorum == Session.ALL else f"{self.standing.needed} of {people}"
+        who = (
+            _("All {people}", people=people)
+            if self.session.quorum == Session.ALL
+            else _("{needed} of {people}", needed=self.standing.needed, people=people)
+        )
         has_approval = any(question.action for question in self.snapshot.questions)
-        return f"{who} must give the same answer.{' One reject settles it.' * has_approval}"
+        return _("{who} must give the same answer.", who=who) + f" {_('One reject settles it.')}" * has_approval
 
     @cached_property
     def hand_over(self) -> Event | None:

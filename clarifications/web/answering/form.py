@@ -10,6 +10,7 @@ from django.http import QueryDict
 from ...core.answers import Answer
 from ...core.dialogue.state import Frame
 from ...core.faults import Fault, Invalid
+from ...core.locales import _, later
 from ...core.validation import is_asked
 from ...models.agents import Visitor
 from ...services.dialogue import dialogue_of
@@ -24,8 +25,8 @@ from .seals import has_lapsed, unsealed
 __all__ = ["AnswerForm", "parts_of"]
 
 QUESTIONS_WITHOUT_CHECK = 3
-UNASKED = "You typed a question but have not asked it. Press Ask, or clear the text"
-LAPSED = "A secret is held for only an hour. Enter it again"
+UNASKED = later("You typed a question but have not asked it. Press Ask, or clear the text")
+LAPSED = later("A secret is held for only an hour. Enter it again")
 
 
 class AnswerForm:
@@ -162,14 +163,14 @@ class AnswerForm:
             entry.errors = entry.errors or self._explained(entry, faults[str(index)])
             entry.errors += entry.left_out()
             if self.typed(entry.ask_name):
-                entry.errors.append(Error(entry.ask_name, UNASKED))
+                entry.errors.append(Error(entry.ask_name, _(UNASKED)))
         return not self.has_errors
 
     def _explained(self, entry: Entry, faults: list[Fault]) -> list[Error]:
         if entry.name in self.proposals and any(fault.code == "answer_required" for fault in faults):
-            return [Error(entry.first_field_id, "Accept the suggestion, or give another answer")]
+            return [Error(entry.first_field_id, _("Accept the suggestion, or give another answer"))]
         return list(dict.fromkeys(entry.explain(faults)))
 
 
 def _lapsed(entry: Entry) -> list[Error]:
-    return [Error(name, LAPSED) for name in entry.secret_names if has_lapsed(entry.fields, name)]
+    return [Error(name, _(LAPSED)) for name in entry.secret_names if has_lapsed(entry.fields, name)]

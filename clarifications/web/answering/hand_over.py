@@ -17,6 +17,7 @@ from accounts.models import Team
 
 from ... import roles
 from ...core.faults import Invalid
+from ...core.locales import _
 from ...core.sessions import TEAM_PREFIX
 from ...models import Session
 from ...services import assignments
@@ -41,7 +42,7 @@ def hand_over(request: HttpRequest, session_id: UUID) -> HttpResponse:
         raise Http404
     session = up_to_date(session)
     if not session.is_final and not assignments.may_hand_over(snapshot_of(session), user):
-        raise PermissionDenied("You have already responded, so only an admin can hand this over.")
+        raise PermissionDenied(_("You have already responded, so only an admin can hand this over."))
     typed, note, errors = request.POST.get("assignees", ""), cleaned(request.POST.get("note", "")), {}
     if request.method == "POST" and not (errors := _attempt(request, session, typed, note)):
         return redirect("inbox")
@@ -54,20 +55,20 @@ def _attempt(request: HttpRequest, session: Session, typed: str, note: str) -> d
     """What stood in the way, by field."""
     names = list(dict.fromkeys(re.findall(r"[^\s,;]+", typed)))
     if not names:
-        return {"assignees": ["Enter who should answer"]}
+        return {"assignees": [_("Enter who should answer")]}
     if names == session.assignees and not session.is_final:
-        return {"assignees": ["They have it already. Enter someone else"]}
+        return {"assignees": [_("They have it already. Enter someone else")]}
     errors: dict[str, list[str]] = {}
     try:
         assignments.hand_over(session=session, body={"assignees": names, "note": note}, actor=respondent(request))
     except NotOpen:
         session.refresh_from_db()
-        return {"assignees": ["It has ended, so it was not handed over"]}
+        return {"assignees": [_("It has ended, so it was not handed over")]}
     except Invalid as invalid:
         for fault in invalid.faults:
             errors.setdefault("note" if fault.pointer == "/note" else "assignees", []).append(fault.detail)
     else:
-        messages.success(request, f"Handed over to {', '.join(names)}.")
+        messages.success(request, _("Handed over to {names}.", names=", ".join(names)))
     return errors
 
 

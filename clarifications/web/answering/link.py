@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, cast
+from typing import Any
 
-from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
+from ...locales import speaking
 from ...models import Session
 from ...services.assignments import may_hand_over
 from ...services.changes import Actor
@@ -27,10 +27,11 @@ def by_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def guarded(request: HttpRequest, token: str, **route: Any) -> HttpResponse:
         session = get_object_or_404(Session.objects.select_related("agent"), token=token)
-        if not session.admits(request.user):
-            response = _turn_away(request, session)
-        else:
-            response = view(request, up_to_date(session), **route)
+        with speaking(session.locale):
+            if not session.admits(request.user):
+                response = _turn_away(request, session)
+            else:
+                response = view(request, up_to_date(session), **route)
         response["X-Robots-Tag"] = "noindex"
         return response
 
@@ -52,6 +53,6 @@ def _turn_away(request: HttpRequest, session: Session) -> HttpResponse:
     context = {
         "link": session.answer_path,
         "rows": posted_rows(posted_fields(request) or []),
-        "to_hand_over": session.pk if may_hand_over(snapshot_of(session), cast(User, request.user)) else None,
+        "to_hand_over": session.pk if may_hand_over(snapshot_of(session), request.user) else None,
     }
     return render(request, "answering/someone_else.html", context, status=403)

@@ -10,6 +10,7 @@ from ...core import limits
 from ...core.answers import skip
 from ...core.dialogue import AskAbout, Edit, Say, Settle, Turn
 from ...core.json_input import storable
+from ...core.locales import _, current, later
 from ...llm.parking import off_thread
 from ...services.dialogue import dialogue_of, edit_form, talk_in_form
 from ...services.drafts import Fields, save_drafts
@@ -21,8 +22,7 @@ from .pages import back_to_form
 from .parts import OWN_WORDS, public
 from .transcript import Transcript
 
-WHAT_DOES_IT_MEAN = "What does this mean?"
-TOO_LONG = f"That is longer than the limit of {limits.TEXT_CHARACTERS:,} characters, so it was not sent."
+WHAT_DOES_IT_MEAN = later("What does this mean?")
 
 
 def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpResponse:
@@ -32,7 +32,11 @@ def take_turn(request: HttpRequest, form: AnswerForm, action: str) -> HttpRespon
         save_edits(request, form)
     move, box = _move(form, action, request.POST.get(action))
     if len(form.typed(box)) > limits.TEXT_CHARACTERS:
-        return back_to_form(request, form, TOO_LONG, status=422)
+        notice = _(
+            "That is longer than the limit of {most} characters, so it was not sent.",
+            most=current().count(limits.TEXT_CHARACTERS),
+        )
+        return back_to_form(request, form, notice, status=422)
     if move is None:
         return HttpResponse(status=204) if request.headers.get("HX-Request") else redirect(session.answer_path)
 
@@ -53,7 +57,7 @@ def _move(form: AnswerForm, action: str, part: str | None) -> tuple[Say | AskAbo
     """What a button says, and the box that its words came from."""
     about = form.entry(part)
     if about and action == "ask":
-        return AskAbout(storable(form.typed(about.ask_name)) or WHAT_DOES_IT_MEAN, about.question.id), about.ask_name
+        return AskAbout(storable(form.typed(about.ask_name)) or _(WHAT_DOES_IT_MEAN), about.question.id), about.ask_name
     if about and action in {"accept", "reject"}:
         return Settle(about.question.id, accepted=action == "accept"), ""
     if action in {"say", "submit"} and (text := form.typed(OWN_WORDS)):

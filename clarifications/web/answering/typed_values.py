@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.utils import timezone
 
 from ...core.formats import FORMATS
+from ...core.language.local_values import plain_digits
 from ...core.questions import Question
 from ...core.resolution import resolve
 from ...services.drafts import Fields
@@ -44,6 +45,7 @@ def asking_for(format: str) -> Question:
 
 def read(question: Question, text: str, zone: tzinfo) -> Reading:
     if question.format == "datetime":
+        text = plain_digits(text)
         # The resolver knows no zone but one that is named in the text.
         return _read_moment(text, zone) or _resolved(question, text, zone)
     if question.format == "time" and (clock := _clock(text)) and not clock.second:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from ...core import limits
 from ...core.faults import quoted
 from ...core.json_input import storable
+from ...core.locales import _, later
 from ...database import UNAVAILABLE
 from ...models import Session, Status
 from ...services import closing
@@ -27,9 +28,11 @@ from .talking import save_edits, take_turn
 
 BUTTONS = ("ask", "accept", "reject", "clear", "use", "step")
 """The buttons whose value names a question. The rest are all called `action`."""
-OUT_OF_DATE = "That form was for earlier questions, which have been answered. These are the current ones."
-CANNOT_SAVE = "Askback cannot save right now, so nothing was sent. Your answers are still here; try again in a moment."
-CHANGED_ELSEWHERE = "Nothing was sent yet, because this was changed in another window: {}."
+OUT_OF_DATE = later("That form was for earlier questions, which have been answered. These are the current ones.")
+CANNOT_SAVE = later(
+    "Askback cannot save right now, so nothing was sent. Your answers are still here; try again in a moment."
+)
+CHANGED_ELSEWHERE = later("Nothing was sent yet, because this was changed in another window: {}.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -41,7 +44,7 @@ def answer(request: HttpRequest, session: Session) -> HttpResponse:
             return form_page(request, with_pick(request, saved))
         return page(request, snapshot, load_drafts(session, request.user))
     if session.status == Status.OPEN and is_for_an_earlier_round(request, session):
-        return back_to_form(request, AnswerForm.saved(snapshot, request.user), OUT_OF_DATE, status=409)
+        return back_to_form(request, AnswerForm.saved(snapshot, request.user), _(OUT_OF_DATE), status=409)
     form = AnswerForm.posted(snapshot, request.POST)
     try:
         return _act(request, form)
@@ -49,7 +52,7 @@ def answer(request: HttpRequest, session: Session) -> HttpResponse:
         session.refresh_from_db()
         return page(request, snapshot_of(session), form.parts, status=409)
     except UNAVAILABLE:
-        return form_page(request, form, status=503, notice=CANNOT_SAVE)
+        return form_page(request, form, status=503, notice=_(CANNOT_SAVE))
 
 
 @require_safe
@@ -110,6 +113,6 @@ def _checked(request: HttpRequest, form: AnswerForm) -> HttpResponse:
 def _is_ready(request: HttpRequest, form: AnswerForm, *, checked: bool) -> bool:
     if not checked and (changed := form.changed_elsewhere(AnswerForm.saved(form.snapshot, request.user))):
         names = ", ".join(quoted(entry.question.question) for entry in changed[:3])
-        messages.warning(request, CHANGED_ELSEWHERE.format(names + " and more" * (len(changed) > 3)))
+        messages.warning(request, _(CHANGED_ELSEWHERE).format(names + _(" and more") * (len(changed) > 3)))
         return False
     return form.is_valid() and (checked or not form.needs_check)

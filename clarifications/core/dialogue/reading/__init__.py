@@ -1,6 +1,7 @@
 """Works out what a message does. It changes nothing."""
 
 from ...language.terms import words_of
+from ...locales import current
 from ..acts import Act
 from ..state import MOST_CHARACTERS
 from ..talk import Talk
@@ -14,6 +15,7 @@ from .expected import (
     read_verdict,
     read_which,
 )
+from .literal import read_literally
 from .numbered import read_numbered, read_verdicts
 from .prose import read_prose
 from .secrets import read_counter_question, read_with_secrets
@@ -37,6 +39,8 @@ def read(talk: Talk, text: str) -> list[Act]:
 
 
 def _read(talk: Talk, text: str) -> list[Act]:
+    if not current().is_english:
+        return [without_grant(act) for act in read_literally(talk, text)]
     is_short = len(text) <= MOST_CHARACTERS and len(words_of(text)) <= _MOST_WORDS
     readers = _READERS if is_short else (read_quoted, read_whole, read_numbered, read_essay)
     acts = next((acts for reader in readers if (acts := reader(talk, text))), [])

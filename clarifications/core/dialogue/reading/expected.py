@@ -104,7 +104,7 @@ def _key_words(text: str) -> list[str]:
 def read_essay(talk: Talk, text: str) -> list[Act]:
     """Too long to take apart, so it is for the question being asked."""
     if talk.focus and talk.held:
-        return [_with_details(talk.focus, talk.held, text)]
+        return [with_details(talk.focus, talk.held, text)]
     return [Give(talk.focus, talk.resolve(talk.focus, text))] if talk.focus else [Unused(text)]
 
 
@@ -211,11 +211,11 @@ def read_details(talk: Talk, text: str) -> list[Act]:
     says_more = content(text, ignoring=english.NEGATIONS) - topic.vocabulary - topic.wording
     if not says_more and topic.choices_in(text) and english.NEGATIONS.intersection(said.split()):
         return [Pause()]
-    given = _with_details(question, held, text)
+    given = with_details(question, held, text)
     return [given if talk.resolve(_DETAILS, text).answer else unsure(given)]
 
 
-def _with_details(question: Question, held: Frame, details: str) -> Give:
+def with_details(question: Question, held: Frame, details: str) -> Give:
     assert held.pending
     lacking = held.lacking(question).id
     picks = [Selection(id=pick.id, details=details) if pick.id == lacking else pick for pick in held.pending.picks]

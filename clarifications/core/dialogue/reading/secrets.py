@@ -8,6 +8,7 @@ from ...language import normalise
 from ...language.terms import content, term
 from ...language.words import dialogue as english
 from ...language.words import secrets
+from ...locales import _
 from ...resolution import failure
 from .. import speech
 from ..acts import Act, Ask, Give, SideRequest, Unplaced, Unused
@@ -35,9 +36,9 @@ def read_with_secrets(talk: Talk, text: str, read: Callable[[Talk, str], list[Ac
     if not is_suspect and (blanked == text or acts) and all(_is_plain(talk, act, blanked == text) for act in acts):
         return acts
     talk.is_private = talk.points_to_form = True
-    talk.say(speech.WITHHELD)
+    talk.say(_(speech.WITHHELD))
     if is_suspect and talk.expects_free_text:
-        talk.say(speech.QUOTE_IT)
+        talk.say(_(speech.QUOTE_IT))
     return [unsure(_wordless(talk, act)) if is_suspect else _wordless(talk, act) for act in acts]
 
 
@@ -57,7 +58,7 @@ def _own_reply(talk: Talk, topic: Topic, text: str) -> Give | None:
         return None
     talk.is_private = True
     if talk.setting.in_form:  # What is understood there becomes a draft.
-        return Give(topic.question, failure(topic.question, "no_match", say=speech.WITHHELD))
+        return Give(topic.question, failure(topic.question, "no_match", say=_(speech.WITHHELD)))
     return given
 
 

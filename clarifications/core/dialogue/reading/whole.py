@@ -2,6 +2,7 @@
 
 from ...language import normalise
 from ...language.words import dialogue as english
+from ...locales import _
 from ...resolution import failure
 from ...resolution.reask import ask_again
 from .. import speech
@@ -50,7 +51,7 @@ def read_grant(talk: Talk, text: str) -> list[Act]:
 def without_grant(act: Act) -> Act:
     if not (isinstance(act, Give) and _grants(act)):
         return act
-    say = ask_again(act.question, "no_match", (), speech.NOT_BY_A_PART)
+    say = ask_again(act.question, "no_match", (), _(speech.NOT_BY_A_PART))
     return Give(act.question, failure(act.question, "ambiguous", method=act.resolution.method, say=say))
 
 

@@ -7,6 +7,7 @@ from ...faults import Invalid
 from ...json_input import Unreadable, read_json
 from ...language import normalise
 from ...language.words import leftovers, secrets
+from ...locales import _
 from ..intents import is_counter_question, is_dont_know
 from ..reading import Reading
 from ..verdicts import Found, Refused, Verdict, failed_attempt
@@ -25,7 +26,7 @@ def read_data(reading: Reading) -> Verdict | None:
             return None
         data = None
     if data is None:
-        return failed_attempt(reading.question, "I could not read that as JSON data.")
+        return failed_attempt(reading.question, _("I could not read that as JSON data."))
     return Found(Answer(question_id=reading.question.id, data=data), "The reply is JSON.", exact=True)
 
 

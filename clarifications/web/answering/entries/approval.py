@@ -7,6 +7,7 @@ from ....core.answers import Answer
 from ....core.faults import Fault
 from ....core.json_values import ABSENT, differences
 from ....core.kinds.approval import APPROVE, EDIT
+from ....core.locales import _
 from ....core.schemas import Schema
 from ....services.drafts import Fields
 from .base import Error
@@ -77,8 +78,10 @@ class ApprovalEntry(ChoiceEntry, SchemaEntry):
     def left_out(self) -> Iterator[Error]:
         yield from super().left_out()
         if self.picked_ids == [APPROVE] and self.is_changed:
-            problem = "You changed the arguments, but “Approve” would run the original ones"
-            yield Error(self.schema_form.root.name, f"{problem}. Select “Edit”, or undo your changes")
+            problem = _("You changed the arguments, but “Approve” would run the original ones")
+            yield Error(
+                self.schema_form.root.name, _("{problem}. Select “Edit”, or undo your changes", problem=problem)
+            )
 
     def explain(self, faults: list[Fault]) -> Iterator[Error]:
         at_fields = list(self.schema_errors(self.schema_form.value)) if faults and self.is_edit else []
@@ -86,7 +89,7 @@ class ApprovalEntry(ChoiceEntry, SchemaEntry):
 
     def message(self, fault: Fault) -> str:
         if fault.code == "answer_required":
-            return f"Select Approve{', Edit' * self.can_edit} or Reject"
+            return _("Select Approve, Edit or Reject") if self.can_edit else _("Select Approve or Reject")
         return fault.detail if "/arguments" in fault.pointer else super().message(fault)
 
     def _edit_fields(self) -> Fields:

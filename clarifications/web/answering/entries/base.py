@@ -12,6 +12,7 @@ from typing import Any
 from ....core import limits
 from ....core.answers import Answer
 from ....core.faults import Fault, Invalid
+from ....core.locales import _, current, later
 from ....core.questions import Choice, Question
 from ....core.validation import check_answer, tidy
 from ....services.drafts import Fields
@@ -20,9 +21,8 @@ from ..parts import cleaned, fingerprint, public
 from ..seals import has_lapsed, is_held, sealed
 
 _MESSAGES = {
-    "answer_required": "Enter an answer",
-    "too_long": f"Use no more than {limits.TEXT_CHARACTERS:,} characters",
-    "invalid_character": "The text holds an invisible NUL character, which cannot be stored. Retype that part",
+    "answer_required": later("Enter an answer"),
+    "invalid_character": later("The text holds an invisible NUL character, which cannot be stored. Retype that part"),
 }
 
 
@@ -99,7 +99,9 @@ class Entry(ABC):
         return [Error(self.first_field_id, self.message(fault)) for fault in faults]
 
     def message(self, fault: Fault) -> str:
-        return _MESSAGES.get(fault.code, fault.detail)
+        if fault.code == "too_long":
+            return _("Use no more than {most} characters", most=current().count(limits.TEXT_CHARACTERS))
+        return _(_MESSAGES.get(fault.code, "")) or fault.detail
 
     @property
     def template(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ....core.answers import Answer
 from ....core.faults import Fault
+from ....core.locales import _
 from ....services.drafts import Fields
 from .base import Entry, Error, Option
 
@@ -22,7 +23,7 @@ class ChoosingEntry(Entry):
         picked = set(self.picked_ids)
         return [
             Option(choice, n, f"{self.name}-{n}", name := self._details_name(n), choice.id in picked, self.typed(name))
-            for n, choice in enumerate(self.question.choices, 1)
+            for n, choice in enumerate(map(self.question.kind.shown, self.question.choices), 1)
         ]
 
     @property
@@ -55,25 +56,30 @@ class ChoosingEntry(Entry):
     def left_out(self) -> Iterator[Error]:
         for option in self.options:
             if option.details and not option.picked:
-                problem = f"You wrote something under {option.named}, but it is not selected"
-                yield Error(option.details_name, f"{problem}. Select it or clear the text")
+                yield Error(
+                    option.details_name,
+                    _(
+                        "You wrote something under {named}, but it is not selected. Select it or clear the text",
+                        named=option.named,
+                    ),
+                )
 
     def explain(self, faults: list[Fault]) -> Iterator[Error]:
         yield from super().explain([fault for fault in faults if fault.code != "details_required"])
         for option in self.options if any(fault.code == "details_required" for fault in faults) else ():
             if option.picked and option.choice.needs_details and not option.details:
-                yield Error(option.details_name, f"Add details for {option.named}")
+                yield Error(option.details_name, _("Add details for {named}", named=option.named))
 
     def message(self, fault: Fault) -> str:
         if fault.code in {"too_long", "invalid_character"}:
             return super().message(fault)
         alone = next((option.named for option in self.options if option.picked and option.choice.exclusive), "")
         return {
-            "answer_required": "Select an answer",
-            "exclusive_choice": f"{alone} cannot be selected with other options",
-            "too_few_selections": f"Select at least {self.question.min_selections} options",
-            "too_many_selections": f"Select no more than {self.question.max_selections}",
-        }.get(fault.code, "That is not among the options on offer. Select again")
+            "answer_required": _("Select an answer"),
+            "exclusive_choice": _("{alone} cannot be selected with other options", alone=alone),
+            "too_few_selections": _("Select at least {fewest} options", fewest=self.question.min_selections),
+            "too_many_selections": _("Select no more than {most}", most=self.question.max_selections),
+        }.get(fault.code, _("That is not among the options on offer. Select again"))
 
     def _details_name(self, position: int) -> str:
         return f"{self.name}-details-{position}"
@@ -89,5 +95,10 @@ class MultiChoiceEntry(ChoosingEntry):
     @property
     def hint(self) -> str:
         fewest, most = self.question.min_selections or 0, self.question.max_selections
-        bounds = [f"at least {fewest}"] * (fewest > 1) + [f"up to {most}"] * bool(most)
-        return f"Select {' and '.join(bounds) or 'all that apply'}."
+        if fewest > 1:
+            return (
+                _("Select at least {fewest} and up to {most}.", fewest=fewest, most=most)
+                if most
+                else _("Select at least {fewest}.", fewest=fewest)
+            )
+        return _("Select up to {most}.", most=most) if most else _("Select all that apply.")

@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import UploadedFile
 from ....core.answers import Answer, Attachment
 from ....core.faults import Fault, Invalid
 from ....core.kinds.file import File
+from ....core.locales import _
 from ....services.changes import Actor
 from ....services.drafts import Fields
 from ....services.uploads import attachment_of, attachments, discard_upload, size_limit, store_upload
@@ -39,7 +40,7 @@ class FileEntry(Entry):
 
     @property
     def hint(self) -> str:
-        return f"{super().hint} A file may be {size_limit().partition(' (')[0]}."
+        return f"{super().hint} " + _("A file may be {size}.", size=size_limit().partition(" (")[0])
 
     @property
     def can_clear(self) -> bool:
@@ -56,8 +57,8 @@ class FileEntry(Entry):
 
     def message(self, fault: Fault) -> str:
         return {
-            "answer_required": "Choose a file",
-            "unknown_file": "A file is no longer stored. Remove it, and upload it again",
+            "answer_required": _("Choose a file"),
+            "unknown_file": _("A file is no longer stored. Remove it, and upload it again"),
         }.get(fault.code, fault.detail)
 
     def take(self, files: list[UploadedFile], actor: Actor) -> Iterator[Error]:
@@ -65,9 +66,9 @@ class FileEntry(Entry):
         most = self.question.max_files or 1
         for file in files:
             if not File().accepts(self.question, file.name or "", file.content_type or ""):
-                why = f"it is not of a type that is asked for ({self.accept.replace(',', ', ')})"
+                why = _("it is not of a type that is asked for ({types})", types=self.accept.replace(",", ", "))
             elif 1 < most <= len(self.ids):
-                why = f"there are already {most} files"
+                why = _("there are already {most} files", most=most)
             else:
                 try:
                     stored = attachment_of(store_upload(session=self.session, file=file, actor=actor))
@@ -79,7 +80,7 @@ class FileEntry(Entry):
                 for each in replaced:
                     discard_upload(session=self.session, upload_id=each, actor=actor)
                 continue
-            yield Error(self.first_field_id, f"“{file.name}” was not added, because {why}")
+            yield Error(self.first_field_id, _("“{name}” was not added, because {why}", name=file.name, why=why))
 
     def _holding(self, ids: Iterable[str]) -> Fields:
         return {f"{self.name}-file": list(ids)}

@@ -7,6 +7,8 @@ from functools import cached_property
 from ....core.answers import Answer
 from ....core.faults import Fault
 from ....core.kinds.ranking import Ranking
+from ....core.language.local_values import plain_digits
+from ....core.locales import _
 from ....services.drafts import Fields
 from .base import Error, Option
 from .choice import ChoosingEntry
@@ -21,7 +23,9 @@ class RankingEntry(ChoosingEntry):
     @cached_property
     def places(self) -> dict[str, int]:
         numbers = {str(number): number for number in range(1, len(self.question.choices) + 1)}
-        return {key: numbers[text] for key, text in self.typed_places.items() if text in numbers}
+        return {
+            key: numbers[place] for key, text in self.typed_places.items() if (place := plain_digits(text)) in numbers
+        }
 
     @property
     def picked_ids(self) -> list[str]:
@@ -52,17 +56,22 @@ class RankingEntry(ChoosingEntry):
     def unreadable(self) -> Iterator[Error]:
         for option, text in self.rows:
             if text and not option.picked:
-                yield Error(self.first_field_id, f"Give {option.named} a place from 1 to {len(self.options)}")
+                yield Error(
+                    self.first_field_id,
+                    _("Give {named} a place from 1 to {count}", named=option.named, count=len(self.options)),
+                )
         for place, count in Counter(self.places.values()).items():
             if count > 1:
-                yield Error(self.first_field_id, f"Place {place} is given more than once")
+                yield Error(self.first_field_id, _("Place {place} is given more than once", place=place))
 
     def message(self, fault: Fault) -> str:
         fewest = Ranking().fewest(self.question)
         return {
-            "answer_required": "Give the options their places, starting from 1",
-            "too_few_selections": f"Give a place to {'all' if fewest == len(self.options) else 'at least'} {fewest}",
-            "too_many_selections": f"Give a place to no more than {self.question.max_selections}",
+            "answer_required": _("Give the options their places, starting from 1"),
+            "too_few_selections": _("Give a place to all {fewest}", fewest=fewest)
+            if fewest == len(self.options)
+            else _("Give a place to at least {fewest}", fewest=fewest),
+            "too_many_selections": _("Give a place to no more than {most}", most=self.question.max_selections),
         }.get(fault.code) or super().message(fault)
 
     def _place_name(self, position: int) -> str:

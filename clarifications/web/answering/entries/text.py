@@ -6,6 +6,7 @@ from typing import Any
 from ....core.answers import Answer
 from ....core.faults import Fault
 from ....core.formats import FORMATS
+from ....core.locales import _, current, either
 from ....services.drafts import Fields
 from ..seals import secret_in
 from ..typed_values import Reading, read, zone_in
@@ -38,8 +39,8 @@ class TextEntry(Entry):
     @property
     def hint(self) -> str:
         """The zone is chosen beside the field, so no offset need be typed."""
-        with_offset = FORMATS["datetime"].description
-        return super().hint.replace(with_offset, "a date and time, such as 2027-03-31 14:30")
+        with_offset = _(FORMATS["datetime"].description)
+        return super().hint.replace(with_offset, _("a date and time, such as 2027-03-31 14:30"))
 
     @property
     def settled_text(self) -> str:
@@ -71,15 +72,23 @@ class TextEntry(Entry):
         return self.fields | self._showing(target) if step == "use" else self.fields
 
     def shows(self, answer: Answer) -> bool:
-        return self.text == answer.text
+        return self.text == self._as_typed(answer.text or "") and answer.text is not None
 
     def unreadable(self) -> list[Error]:
-        message = f"That could mean {' or '.join(self.doubts)}. Confirm it, or enter what you mean"
+        message = _(
+            "That could mean {readings}. Confirm it, or enter what you mean",
+            readings=either(map(self._as_typed, self.doubts)),
+        )
         return [Error(self.first_field_id, message)] if self.doubts else []
 
     def message(self, fault: Fault) -> str:
         is_of_format = fault.code in {"invalid_format", "out_of_range"}
         return self.hint.removesuffix(".") if is_of_format else super().message(fault)
 
+    def _as_typed(self, text: str) -> str:
+        return current().typed(self.question.format, text)
+
     def _showing(self, text: str) -> Fields:
+        if self._as_typed(text) != text:
+            return {self.name: [self._as_typed(text)]}
         return {self.name: [text]} | ({f"{self.name}-settled": [text]} if self.question.format else {})

@@ -13,6 +13,7 @@ from ....core.faults import Invalid
 from ....core.formats import FORMATS
 from ....core.json_input import Unreadable, read_json
 from ....core.json_values import ABSENT, as_text, visible
+from ....core.locales import _, current
 from ....core.strict import Path
 from ..typed_values import asking_for, read
 from .shapes import Shape
@@ -113,7 +114,11 @@ class TextBox(Box):
 
     @property
     def hint(self) -> str:
-        return f"Such as {_EXAMPLES[self.format]}. {super().hint}" if self.format else super().hint
+        return (
+            _("Such as {example}.", example=_EXAMPLES[self.format]) + f" {super().hint}"
+            if self.format
+            else super().hint
+        )
 
     @property
     def rows(self) -> int:
@@ -147,12 +152,15 @@ class NumberBox(Box):
     template = "answering/schema/text.html"
 
     def written(self, value: Any) -> str:
-        return as_text(value)
+        return current().typed("number", as_text(value))
 
     def parsed(self, text: str) -> Any:
         """What is no number stays text, for the schema to refuse."""
-        if not FORMATS["number"].accepts(text := text.strip()):
-            text = read(asking_for("number"), text, self.zone).text
+        if not (FORMATS["number"].accepts(text := text.strip()) and current().is_english):
+            reading = read(asking_for("number"), text, self.zone)
+            if reading.doubts:
+                return text
+            text = reading.text
         with suppress(ValueError):
             if FORMATS["integer"].accepts(text):
                 return int(text)
@@ -220,7 +228,7 @@ class JsonBox(Box):
             return read_json(self.text.encode(errors="replace")), ""
         except (Unreadable, Invalid) as error:
             why = "" if self.is_secret else f" {str(error).removeprefix('The body is not readable JSON: ')}"
-            return self.text, f"This is not valid JSON.{why}"
+            return self.text, _("This is not valid JSON.") + why
 
 
 def _character(found: re.Match[str]) -> str:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from ....core import limits, schemas
 from ....core.json_values import ABSENT, as_text, visible
+from ....core.locales import _
 from ....core.schemas import Schema
 from ....services.drafts import Fields
 from ...errors import SECRET_ENDING
@@ -182,7 +183,7 @@ class SchemaForm:
                 schema,
                 items.get(key, ABSENT),
                 replace(place, name=f"{place.name}-{key}", is_row=True),
-                f"Item {n}",
+                _("Item {n}", n=n),
                 is_required=True,
             )
             for n, key in enumerate(keys[:MOST_ROWS], 1)

@@ -5,21 +5,22 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....core.json_values import as_text
+from ....core.locales import _, later
 from ....core.schemas import Schema, branches, is_secret, resolved
 from ....core.schemas.structure import subschemas
 
 _NULL = {"type": "null"}
 _SHAPING = {"type", "$ref", "properties", "items", "allOf", "anyOf", "oneOf"}
 _HINTS = {
-    "minimum": "At least {}.",
-    "exclusiveMinimum": "More than {}.",
-    "maximum": "At most {}.",
-    "exclusiveMaximum": "Less than {}.",
-    "multipleOf": "A multiple of {}.",
-    "maxLength": "Up to {} characters.",
-    "minItems": "At least {}.",
-    "maxItems": "Up to {}.",
-    "default": "Default: {}.",
+    "minimum": later("At least {}."),
+    "exclusiveMinimum": later("More than {}."),
+    "maximum": later("At most {}."),
+    "exclusiveMaximum": later("Less than {}."),
+    "multipleOf": later("A multiple of {}."),
+    "maxLength": later("Up to {} characters."),
+    "minItems": later("At least {}."),
+    "maxItems": later("Up to {}."),
+    "default": later("Default: {}."),
 }
 
 
@@ -52,12 +53,12 @@ class Shape:
         titled = self.alternatives
         if titled and all("const" in each for each in titled):
             return [(each["const"], each.get("title", "")) for each in titled]
-        return [(True, "Yes"), (False, "No")] if self.type == "boolean" else []
+        return [(True, _("Yes")), (False, _("No"))] if self.type == "boolean" else []
 
     @property
     def hint(self) -> str:
         rules = [
-            words.format(as_text(self.keywords[keyword]))
+            _(words).format(as_text(self.keywords[keyword]))
             for keyword, words in _HINTS.items()
             if self.keywords.get(keyword) not in (None, [], {})
         ]
@@ -95,7 +96,7 @@ def may_be_secret(root: Schema, schema: Any) -> bool:
 def may_hold_secret(root: Schema, schema: Any) -> bool:
     waiting, seen = [schema], set()
     while waiting:
-        for _, part in subschemas(waiting.pop()):
+        for _path, part in subschemas(waiting.pop()):
             if is_secret(part):
                 return True
             if (reference := part.get("$ref")) and reference not in seen:
