@@ -26,6 +26,5 @@ def test_answering_in_the_browsers_language(new_page, server, tmp_path, locale, 
     assert_fits_the_screen(page)
     page.screenshot(path=tmp_path / f"{locale}.png", full_page=True)
     page.locator("#submit").click()
-    page.locator("#submit[value=confirm]").click()
     expect(page.locator(".standing")).to_contain_text(thanks)
     assert "Answer: 3.5" in server.api.read(session)["enhanced_request"]
