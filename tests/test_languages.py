@@ -155,7 +155,10 @@ def test_a_page_follows_the_session_and_then_the_browser(api, client, locale, br
 def test_the_form_reads_and_shows_values_by_the_browsers_locale(api, client):
     session, german = api.create(NUMBER, DATE), {"Accept-Language": "de"}
     page = client.post(
-        session["answer_url"], {"part": ["q1", "q2"], "q1": "viel", "q2": "", "action": "submit"}, headers=german
+        session["answer_url"],
+        {"part": ["q1", "q2"], "q1": "viel", "q2": "", "action": "submit"},
+        headers=german,
+        follow=True,
     )
     assert "Geben Sie eine Antwort ein" in unescape(page.content.decode())
     session = api.create(NUMBER, DATE)
