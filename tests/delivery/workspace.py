@@ -1,4 +1,4 @@
-"""A stand-in for a Slack workspace, on loopback. Its methods, payloads and limits follow Slack's documentation."""
+"""A stand-in for a Slack workspace, on loopback. Its payloads are model-written, not recorded from Slack."""
 
 import hashlib
 import hmac
