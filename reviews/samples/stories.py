@@ -90,7 +90,7 @@ def draft_an_nda(cast: Cast) -> Session:
     if cast.walks_away(session):
         return session
     if cast.turn in (3, 13):
-        vague = ["whichever is fairest", "the usual", "you pick something sensible", "as last time", "the legal one"]
+        vague = ["whichever is fairest", "mutual or one-way", "the usual", "you pick something sensible"]
         cast.say(session, *vague, to_proposals="no")
     elif cast.turn in (1, 9):
         cast.say(session, "only they will be sharing", to_proposals="no")
