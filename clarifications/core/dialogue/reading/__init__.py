@@ -6,13 +6,12 @@ from ..acts import Act
 from ..state import MOST_CHARACTERS
 from ..talk import Talk
 from .expected import (
-    read_details,
     read_essay,
     read_exact,
+    read_held,
     read_pause,
     read_quoted,
     read_reading,
-    read_verdict,
     read_which,
 )
 from .literal import read_literally
@@ -25,7 +24,7 @@ __all__ = ["read", "read_counter_question"]
 
 _MOST_WORDS = 200
 _READERS = (
-    *(read_which, read_reading, read_pause, read_verdict, read_details),
+    *(read_which, read_reading, read_pause, read_held),
     *(read_quoted, read_exact, read_whole, read_verdicts, read_numbered, read_prose),
 )
 

@@ -108,6 +108,11 @@ def read_essay(talk: Talk, text: str) -> list[Act]:
     return [Give(talk.focus, talk.resolve(talk.focus, text))] if talk.focus else [Unused(text)]
 
 
+def read_held(talk: Talk, text: str) -> list[Act]:
+    """The reply to "Did you mean ...?", or to a request for details."""
+    return read_verdict(talk, text) or read_details(talk, text)
+
+
 def read_verdict(talk: Talk, text: str) -> list[Act]:
     """The reply to "Did you mean ...?". What follows the yes or no is read as a message of its own."""
     put, message = talk.put, Span.of(text)
