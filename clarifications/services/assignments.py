@@ -9,6 +9,7 @@ from accounts.models import Team
 
 from .. import roles
 from ..core.faults import Fault, Invalid, pointer, quoted
+from ..core.locales import _
 from ..core.sessions import TEAM_PREFIX, HandOver
 from ..models import Assignment, Session
 from .changes import SYSTEM, Actor, Change, NotOpen, changing
@@ -37,13 +38,13 @@ def find_holder(name: str) -> User | Team:
     if name.startswith(TEAM_PREFIX):
         if team := Team.objects.filter(slug=name.removeprefix(TEAM_PREFIX)).first():
             return team
-        raise LookupError(f"There is no team {quoted(name.removeprefix(TEAM_PREFIX))}.")
+        raise LookupError(_("There is no team {name}.", name=quoted(name.removeprefix(TEAM_PREFIX))))
     people = list(User.objects.filter(username=name, is_active=True)) or (people_at(name) if "@" in name else [])
     if len(people) > 1:
-        raise LookupError(f"Several users have the address {quoted(name)}. Give a username.")
+        raise LookupError(_("Several users have the address {name}. Give a username.", name=quoted(name)))
     if person := people[0] if people else enrol(name):
         return person
-    raise LookupError(f"There is no active user {quoted(name)}.")
+    raise LookupError(_("There is no active user {name}.", name=quoted(name)))
 
 
 def add_holders(session: Session, holders: Holders) -> None:

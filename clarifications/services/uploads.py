@@ -19,6 +19,7 @@ from ..core import limits
 from ..core.answers import Attachment
 from ..core.faults import Fault, Invalid, quoted
 from ..core.json_input import storable
+from ..core.locales import _
 from ..models import Session, Upload
 from ..signals import session_changed
 from .changes import Actor, Change, changing
@@ -106,7 +107,8 @@ def _require_room(snapshot: Snapshot) -> None:
     if not (places := _places(snapshot)):
         raise Invalid([Fault("no_file_question", "/file", "This session asks for no file.")])
     if snapshot.session.uploads.count() >= (most := places + limits.SPARE_UPLOADS):
-        raise Invalid([Fault("too_many_files", "/file", f"This session has reached its limit of {most} uploads.")])
+        detail = _("This session has reached its limit of {most} uploads.", most=most)
+        raise Invalid([Fault("too_many_files", "/file", detail)])
 
 
 def _type_of(name: str, claimed: str) -> str:

@@ -56,7 +56,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    detail = str(exception) or "Your account does not have the role that this page needs. An admin can add it."
+    detail = str(exception) or _("Your account does not have the role that this page needs. An admin can add it.")
     return refusal(request, 403, _("You do not have access"), detail)
 
 
@@ -64,7 +64,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/a/"):
         detail = _("Check that the whole link was copied. If it was, ask whoever sent it for a new one.")
         return refusal(request, 404, _("This link is not valid"), detail)
-    return refusal(request, 404, "Page not found", "There is nothing at this address.")
+    return refusal(request, 404, _("Page not found"), _("There is nothing at this address."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
