@@ -34,6 +34,7 @@ _AHEAD, _WAY = (
     re.compile(r" ago\b| from (?:now|today)\b|'? time\b", re.IGNORECASE),
 )
 _MOST_DATES = 10
+_PLAINLY_THIS_CENTURY = 10  # Years from today.
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +106,10 @@ def _written(match: re.Match[str], text: str, today: date | None, past: bool) ->
             )
             if match["figures"] and first.day not in map(int, re.findall(r"\d+", text)[:2]):
                 continue  # The parser rescued 31/02/27 by reading it as 2031.
-            if first == second:
+            if first == second and today and f"{first.year}" not in text:  # The century is left out.
+                days.append(first.replace(year=first.year - 100) if past and first > today else first)
+                assumed = assumed or abs(days[-1].year - today.year) > _PLAINLY_THIS_CENTURY
+            elif first == second:
                 days.append(first)
             elif today:
                 then, now = (first.month, first.day), (today.month, today.day if match["written"] else 1)

@@ -200,7 +200,8 @@ class Gate:
             is_english = bool(common.FUNCTION_WORDS.intersection(said.split()) - {"@"})  # The encoder knows no other.
             if picks < _SURELY_NOT and is_english and self.reading.question.choices:
                 return Weight.BAR
-            is_plain = is_english and not _holds(leftovers.OPERATORS, said, rest) and self._stands_clear(rest)
+            is_turned = _holds(leftovers.OPERATORS, said, rest) or leftovers.SOMEBODYS_THING.match(said)
+            is_plain = is_english and not is_turned and self._stands_clear(rest)
             return (
                 Weight.NONE
                 if is_plain and picks >= (_SURE if _is_familiar(said, rest) else _VERY_SURE)

@@ -91,7 +91,12 @@ OPERATORS = phrase(  # In the answer's own clause.
 STORY = phrase(_PAST)
 DOUBTS = phrase(_DOUBTS, "why")  # In any other clause.
 LIMITS_A_YES = phrase("but|only|first|once|after|before|without|tomorrow|next|soon|less|some|other")
-AFTER_A_YES = phrase("(?:right )?now|right away|them|those|these|do|go(?: on)?|^thing|make|idea|happy to")
+AFTER_A_YES = phrase(
+    "(?:right )?now|right away|them|those|these|do|go(?: on)?|^thing|make|idea|happy to",
+    r"^(?:place|plan|choice|way|one)(?: to (?:stay|go|eat|be))?$",  # What is left of "sounds like a great place".
+)
+# "My team will decide" is about a team, not about the plan of that name.
+SOMEBODYS_THING = phrase("(?:my|our|your|his|her|their) @ (?:is|are|was|will|would|has|have|can|should|must|does)")
 BEFORE_A_VERB = word_set("to i we us you please will would really do also just and can could")
 HEDGE = phrase("can|could|would|should|wish|was|were|did|had|you")
 BOUND = phrase(
