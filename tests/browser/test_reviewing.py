@@ -59,8 +59,8 @@ def test_a_queue_is_cleared_by_keyboard(page, server, batch):
     expect(page.get_by_text("That was the last session in this list.")).to_be_visible()
     page.get_by_role("link", name="Flagged").click()
     page.get_by_role("link", name=f"Newer {batch}").click()
-    expect(page.locator(".remarks")).to_contain_text("Wrongly resolved")
-    expect(page.locator(".remarks")).to_contain_text("1 is typed, not obeyed")
+    expect(page.locator("#judgement .remarks")).to_contain_text("Wrongly resolved")
+    expect(page.locator("#judgement .remarks")).to_contain_text("1 is typed, not obeyed")
 
 
 def open_session(page, server, batch):
@@ -101,7 +101,7 @@ def test_the_question_at_fault_outlives_a_note_and_a_correction(page, server, ba
 
     page.get_by_role("button", name="Needless question").click()
     page.get_by_role("link", name=batch).click()
-    expect(page.locator(".remarks")).to_contain_text("Needless question What name?")
+    expect(page.locator("#judgement .remarks")).to_contain_text("Needless question What name?")
 
 
 def test_back_and_a_new_verdict_store_one_note_which_can_be_deleted(page, server, batch):
