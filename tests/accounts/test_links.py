@@ -38,7 +38,9 @@ def test_a_deactivated_person_is_not_enrolled_anew(guest):
     assert enrol(guest.email) is None
 
 
-def test_an_unknown_assignee_gets_one_e_mail_that_leads_to_the_session(db, settings, api, client, mailoutbox):
+def test_an_unknown_assignee_gets_one_e_mail_that_leads_to_the_session(
+    transactional_db, settings, api, client, mailoutbox
+):
     settings.ALLOWED_DOMAINS, settings.EMAIL_URL = ["example.com"], "memorymail://"
     session = api.create(assignees=["new@example.com"])
     assert mail.send(Delivery.objects.get()).result == "delivered"
