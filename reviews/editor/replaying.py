@@ -62,8 +62,8 @@ def start_replay(version: AnyVersion, sight: Sight) -> Replay:
 def replay_for(version: AnyVersion, sight: Sight) -> Replay | None:
     """The newest that this admin can see whole, or else in part."""
     in_sight = Exists(sight.of(ReplayedSession).filter(replay=OuterRef("pk")))
-    replays = Replay.objects.filter(in_sight, **{kind_of(version.owner).field: version})
-    return replays.order_by(_is_partly_hidden(sight).asc(), "-pk").first()
+    replays = Replay.objects.filter(in_sight, **{kind_of(version.owner).field: version}).order_by("-pk")
+    return replays.filter(~_is_partly_hidden(sight)).first() or replays.first()
 
 
 def _is_partly_hidden(sight: Sight) -> Exists:
