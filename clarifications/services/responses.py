@@ -14,13 +14,14 @@ from accounts.models import Membership
 
 from ..core import quorum
 from ..core.answers import Answer
+from ..core.locales import later
 from ..models import Response, Session, Status, plain_sql
 from .changes import SYSTEM, Change, NotOpen, changing
 from .drafts import discard_drafts
 from .people import assignees_of, seats_of
 from .snapshots import Snapshot
 
-NO_AGREEMENT = "Too few of the assignees can still agree: the quorum is {needed}."
+NO_AGREEMENT = later("Too few of the assignees can still agree to reach the quorum.")
 
 
 class AlreadyResponded(NotOpen):
@@ -105,7 +106,7 @@ def count(change: Change) -> None:
         discard_drafts(session)
         change.close(Status.COMPLETED)
     elif not quorum.is_possible(questions, ballots, standing.needed, to_come=len(standing.awaited)):
-        change.close(Status.UNRESOLVED, NO_AGREEMENT.format(needed=standing.needed), actor=SYSTEM)
+        change.close(Status.UNRESOLVED, NO_AGREEMENT, actor=SYSTEM)
 
 
 def answers_in(response: Response) -> list[Answer]:
