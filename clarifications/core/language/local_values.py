@@ -12,7 +12,6 @@ from .words.other_languages import ANY_LANGUAGE, WORDS, Words
 # Keyboards for Arabic add direction marks, and its vowel signs are optional.
 _UNSEEN = re.compile("[\u200e\u200f\u061c\u0640\u064b-\u0652]")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([.,' \u066c])[0-9]{3})(?:\1[0-9]{3})*")
-_ARABIC_DECIMAL = "\u066b"
 _LONGEST = 100
 
 
