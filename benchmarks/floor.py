@@ -1,4 +1,4 @@
-"""The floor: a bare Django view that makes one durable insert, behind the same server as Askback."""
+"""The floor: a bare Django view that makes one durable insert or reads one row, behind the same server as Askback."""
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -9,13 +9,16 @@ from django.urls import path
 from clarifications.waiting.gateway import Gateway
 
 
-def insert(request: HttpRequest) -> JsonResponse:
+def notes(request: HttpRequest) -> JsonResponse:
     with connection.cursor() as cursor:
-        cursor.execute("INSERT INTO notes VALUES (%s)", [request.body])
-    return JsonResponse({})
+        if request.method == "POST":
+            cursor.execute("INSERT INTO notes VALUES (%s)", [request.body])
+        else:
+            cursor.execute("SELECT body FROM notes LIMIT 1").fetchone()
+    return JsonResponse({}, headers={"Content-Length": "2"})
 
 
-urlpatterns = [path("", insert)]
+urlpatterns = [path("", notes)]
 
 
 def application() -> Gateway:

@@ -1,42 +1,69 @@
 """Askback beside awaithumans in one run: whole cycles a second, and the time from an answer to a waiting agent."""
 
 import argparse
+import asyncio
+import json
 import random
 import statistics
 import sys
 import time
 import uuid
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any, Protocol
+
+import uvloop
 
 from .servers import Running, answers_body, askback, launched, session_body
+from .sockets import Socket, socket_to
 
-ROUNDS = 5
-ROUND_SECONDS = 4
-WAKE_UPS = 31
+CLIENTS = (1, 8)
+RATE_TARGET = 3
+WAKE_UP_TARGET = 50
+WARM_UP_SECONDS = 1
+# A server has finished once it uses less than this share of a core for this long, which outlasts a chore's interval.
+IDLE_SHARE, IDLE_SECONDS = 0.1, 1.2
+
+
+class Workload(Protocol):
+    server: Running
+
+    async def cycle(self, socket: Socket) -> None: ...
 
 
 @dataclass
-class Askback:
+class Product:
     server: Running
 
-    def create(self) -> str:
-        return f"/api/v1/sessions/{self.server.call('/api/v1/sessions', session_body())['id']}"
+    async def create(self, socket: Socket) -> str:
+        raise NotImplementedError
 
-    def answer(self, path: str) -> None:
-        self.server.call(f"{path}/answers", answers_body())
+    async def answer(self, socket: Socket, path: str) -> None:
+        raise NotImplementedError
 
-    def read(self, path: str, *, wait: bool = False) -> None:
-        assert self.server.call(f"{path}?wait=25" if wait else path)["status"] == "completed"
+    async def read(self, socket: Socket, path: str) -> None:
+        """Waits for the answers, if they are not there yet."""
+        raise NotImplementedError
+
+    async def cycle(self, socket: Socket) -> None:
+        path = await self.create(socket)
+        await self.answer(socket, path)
+        await self.read(socket, path)
 
 
-@dataclass
-class AwaitHumans:
-    server: Running
+class Askback(Product):
+    async def create(self, socket: Socket) -> str:
+        return f"/api/v1/sessions/{(await socket.call('/api/v1/sessions', session_body()))['id']}"
 
-    def create(self) -> str:
+    async def answer(self, socket: Socket, path: str) -> None:
+        await socket.call(f"{path}/answers", answers_body())
+
+    async def read(self, socket: Socket, path: str) -> None:
+        assert (await socket.call(f"{path}?wait=25"))["status"] == "completed"
+
+
+class AwaitHumans(Product):
+    async def create(self, socket: Socket) -> str:
         fields = {f"q{n}": {"title": f"Question {n}?", "enum": [f"Option {m}" for m in range(4)]} for n in range(3)}
         task = {
             "task": "Choose",
@@ -46,77 +73,134 @@ class AwaitHumans:
             "timeout_seconds": 3600,
             "idempotency_key": uuid.uuid4().hex,
         }
-        return f"/api/tasks/{self.server.call('/api/tasks', task)['id']}"
+        return f"/api/tasks/{(await socket.call('/api/tasks', task))['id']}"
 
-    def answer(self, path: str) -> None:
-        self.server.call(f"{path}/complete", {"response": {f"q{n}": "Option 1" for n in range(3)}})
+    async def answer(self, socket: Socket, path: str) -> None:
+        await socket.call(f"{path}/complete", {"response": {f"q{n}": "Option 1" for n in range(3)}})
 
-    def read(self, path: str, *, wait: bool = False) -> None:
-        assert self.server.call(f"{path}/poll")["status"] == "completed"
-
-
-def cycle(product: Askback | AwaitHumans) -> None:
-    product.answer(path := product.create())
-    product.read(path)
+    async def read(self, socket: Socket, path: str) -> None:
+        assert (await socket.call(f"{path}/poll"))["status"] == "completed"
 
 
-def per_second(action: Callable[[], object]) -> float:
-    began, count = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - began) < ROUND_SECONDS:
-        action()
-        count += 1
-    return count / elapsed
+@dataclass
+class Floor:
+    server: Running
+
+    async def cycle(self, socket: Socket) -> None:
+        await socket.call("/", {})
+        await socket.call("/", {})
+        await socket.call("/")
 
 
-def wake_up_ms(product: Askback | AwaitHumans, pause: float) -> float:
+@dataclass
+class Round:
+    per_second: float
+    server_ms: float
+    """Processor time for a cycle, with the background work that it leaves."""
+    client_ms: float
+
+
+async def run_round(workload: Workload, clients: int, seconds: float) -> Round:
+    async def client() -> int:
+        count = 0
+        async with socket_to(workload.server) as socket:
+            while time.perf_counter() < began + seconds:
+                await workload.cycle(socket)
+                count += 1
+        return count
+
+    server_before, client_before, began = workload.server.processor_seconds(), time.process_time(), time.perf_counter()
+    cycles = sum(await asyncio.gather(*(client() for _ in range(clients))))
+    elapsed, client_seconds = time.perf_counter() - began, time.process_time() - client_before
+    server_seconds = await _once_idle(workload.server) - server_before
+    return Round(cycles / elapsed, server_seconds / cycles * 1000, client_seconds / cycles * 1000)
+
+
+async def _once_idle(server: Running) -> float:
+    """Its processor time. Background work that ran on would slow the next in turn."""
+    while True:
+        before = server.processor_seconds()
+        await asyncio.sleep(IDLE_SECONDS)
+        if server.processor_seconds() - before < IDLE_SHARE * IDLE_SECONDS:
+            return before
+
+
+async def wake_up_ms(product: Product, pause: float) -> float:
     """From sending the answer, so the write is counted too."""
-    path = product.create()
-    with ThreadPoolExecutor(2) as threads:
-        waiting = threads.submit(product.read, path, wait=True)
-        time.sleep(pause)
+    async with socket_to(product.server) as agent, socket_to(product.server) as respondent:
+        path = await product.create(agent)
+        waiting = asyncio.create_task(product.read(agent, path))
+        await asyncio.sleep(pause)
         began = time.perf_counter()
-        answering = threads.submit(product.answer, path)
-        waiting.result()
+        answering = asyncio.create_task(product.answer(respondent, path))
+        await waiting
         elapsed = time.perf_counter() - began
-        answering.result()
+        await answering
     return elapsed * 1000
 
 
-def compare(ours: Askback, theirs: AwaitHumans, floor: Running) -> None:
-    actions: list[Callable[[], object]] = [lambda: cycle(ours), lambda: cycle(theirs), lambda: floor.call("/", {})]
-    # In turns, so that a busy moment on the machine falls on all three.
-    rounds = [[per_second(action) for action in actions] for _ in range(ROUNDS)]
-    our_rate, their_rate, inserts = map(statistics.median, zip(*rounds, strict=True))
-    print(f"Cycles a second: Askback {our_rate:.1f}, awaithumans {their_rate:.1f}, ratio {our_rate / their_rate:.2f}")
-    print(f"Floor: {inserts:.0f} requests a second, each one insert; a cycle is three requests")
+async def compare_rates(workloads: dict[str, Workload], clients: int, rounds: int, seconds: float) -> dict[str, Any]:
+    taken: dict[str, list[Round]] = {name: [] for name in workloads}
+    for _ in range(rounds):  # In turns, so that a busy moment on the machine falls on all.
+        for name, workload in workloads.items():
+            taken[name].append(await run_round(workload, clients, seconds))
+    medians = {
+        name: Round(*map(statistics.median, zip(*(asdict(one).values() for one in each), strict=True)))
+        for name, each in taken.items()
+    }
+    ratio = medians["askback"].per_second / medians["awaithumans"].per_second
+    print(f"Clients: {clients}. Ratio {ratio:.2f}, target {RATE_TARGET}")
+    for name, median in medians.items():
+        print(
+            f"  {name:12} {median.per_second:6.1f} cycles a second; processor time for one:"
+            f" server {median.server_ms:.1f} ms, load generator {median.client_ms:.2f} ms"
+        )
+    rates = {name: [round(one.per_second, 1) for one in each] for name, each in taken.items()}
+    return {"clients": clients, "ratio": round(ratio, 2), "target": RATE_TARGET, "per_second": rates}
 
-    # Spread over a second, so that the answers do not fall in step with anyone's polling.
-    pauses = [0.1 + n / WAKE_UPS for n in random.Random(8).sample(range(WAKE_UPS), WAKE_UPS)]
-    our_ms, their_ms = (statistics.median(wake_up_ms(each, pause) for pause in pauses) for each in (ours, theirs))
-    print(f"Answer to agent: Askback {our_ms:.1f} ms, awaithumans {their_ms:.0f} ms, ratio {their_ms / our_ms:.1f}")
+
+async def compare_wake_ups(products: dict[str, Product], count: int) -> dict[str, Any]:
+    # Spread evenly over a second, so that the answers do not fall in step with anyone's polling.
+    pauses = [0.1 + n / count for n in random.Random(8).sample(range(count), count)]
+    times: dict[str, list[float]] = {name: [] for name in products}
+    for pause in pauses:
+        for name, product in products.items():
+            times[name].append(round(await wake_up_ms(product, pause), 1))
+    ours, theirs = statistics.median(times["askback"]), statistics.median(times["awaithumans"])
+    print(f"Answer to waiting agent. Ratio {theirs / ours:.1f}, target {WAKE_UP_TARGET}")
+    print(f"  askback {ours:.1f} ms, awaithumans {theirs:.0f} ms")
+    return {"ratio": round(theirs / ours, 1), "target": WAKE_UP_TARGET, "ms": times}
+
+
+async def compare(products: dict[str, Product], floor: Floor, options: argparse.Namespace) -> dict[str, Any]:
+    workloads: dict[str, Workload] = {**products, "floor": floor}
+    await asyncio.gather(*(run_round(each, max(CLIENTS), WARM_UP_SECONDS) for each in workloads.values()))
+    return {
+        "cycles": [await compare_rates(workloads, clients, options.rounds, options.seconds) for clients in CLIENTS],
+        "wake_ups": await compare_wake_ups(products, options.wake_ups),
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("awaithumans", type=Path, help="Its command, installed in an environment of its own.")
-    program = str(parser.parse_args().awaithumans.absolute())
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=4, help="Of each round.")
+    parser.add_argument("--wake-ups", type=int, default=31)
+    parser.add_argument("--json", type=Path, help="Where to write every round's figures, for benchmarks.chart.")
+    options = parser.parse_args()
     address = ["--host", "127.0.0.1", "--port", "{port}"]
-    bare = [
-        sys.executable,
-        "-m",
-        "uvicorn",
-        "--factory",
-        "benchmarks.floor:application",
-        "--no-access-log",
-        "--lifespan=off",
-    ]
+    bare = [sys.executable, "-m", "uvicorn", "--factory", "benchmarks.floor:application"]
     with (
         askback() as ours,
-        launched([program, "dev", *address, "--db-path", "{folder}/dev.db"]) as theirs,
-        launched([*bare, *address]) as floor,
+        launched([str(options.awaithumans.absolute()), "dev", *address, "--db-path", "{folder}/dev.db"]) as theirs,
+        launched([*bare, "--no-access-log", "--lifespan=off", *address]) as floor,
     ):
         theirs.authorise((theirs.folder / "admin.token").read_text().strip())
-        compare(Askback(ours), AwaitHumans(theirs), floor)
+        products = {"askback": Askback(ours), "awaithumans": AwaitHumans(theirs)}
+        results = uvloop.run(compare(products, Floor(floor), options))
+    if options.json:
+        options.json.write_text(json.dumps(results) + "\n")
 
 
 if __name__ == "__main__":

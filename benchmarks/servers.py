@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
+import psutil
 
 ROOT = Path(__file__).parents[1]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -33,6 +34,11 @@ class Running:
 
     def authorise(self, token: str) -> None:
         self.client.headers["Authorization"] = f"Bearer {token}"
+
+    def processor_seconds(self) -> float:
+        """So far, with those of its child processes."""
+        process = psutil.Process(self.pid)
+        return sum(sum(each.cpu_times()[:2]) for each in [process, *process.children(recursive=True)])
 
 
 @contextmanager
@@ -59,7 +65,12 @@ def launched(command: list[str], **variables: str) -> Iterator[Running]:
 
 @contextmanager
 def askback(database_url: str = "") -> Iterator[Running]:
-    variables = {"ASKBACK_RATE_LIMIT": "0", "ASKBACK_METRICS_TOKEN": METRICS_TOKEN, "DATABASE_URL": database_url}
+    """With default settings, but for a rate limit that counts every request and is never reached."""
+    variables = {
+        "ASKBACK_RATE_LIMIT": str(10**9),
+        "ASKBACK_METRICS_TOKEN": METRICS_TOKEN,
+        "DATABASE_URL": database_url,
+    }
     with launched([*MANAGE, "serve", "--port", "{port}"], **variables) as server:
         printed = subprocess.check_output([*MANAGE, "create_agent", "Benchmark"], cwd=server.folder, env=variables)
         server.authorise(printed.decode().split()[-1])
