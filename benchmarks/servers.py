@@ -27,6 +27,7 @@ class Running:
     port: int
     folder: Path
     client: httpx.Client
+    variables: dict[str, str]
 
     def call(self, path: str, body: object = None) -> Any:
         response = self.client.get(path) if body is None else self.client.post(path, json=body)
@@ -57,24 +58,37 @@ def launched(command: list[str], **variables: str) -> Iterator[Running]:
         try:
             _await_port(port, process, Path(log.name))
             with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60) as client:
-                yield Running(process.pid, port, Path(folder), client)
+                yield Running(process.pid, port, Path(folder), client, variables)
         finally:
             process.terminate()
             process.wait()
 
 
 @contextmanager
-def askback(database_url: str = "") -> Iterator[Running]:
+def askback(database_url: str = "", *flags: str) -> Iterator[Running]:
     """With default settings, but for a rate limit that counts every request and is never reached."""
     variables = {
         "ASKBACK_RATE_LIMIT": str(10**9),
         "ASKBACK_METRICS_TOKEN": METRICS_TOKEN,
         "DATABASE_URL": database_url,
     }
-    with launched([*MANAGE, "serve", "--port", "{port}"], **variables) as server:
-        printed = subprocess.check_output([*MANAGE, "create_agent", "Benchmark"], cwd=server.folder, env=variables)
-        server.authorise(printed.decode().split()[-1])
+    with launched([*MANAGE, "serve", "--port", "{port}", *flags], **variables) as server:
+        server.authorise(new_key(server, "Benchmark"))
         yield server
+
+
+@contextmanager
+def launched_beside(first: Running, *flags: str) -> Iterator[Running]:
+    """Another Askback on the same data, called with the same key."""
+    variables = first.variables | {"ASKBACK_DATA_DIR": str(first.folder / "askback-data")}
+    with launched([*MANAGE, "serve", "--port", "{port}", *flags], **variables) as server:
+        server.client.headers["Authorization"] = first.client.headers["Authorization"]
+        yield server
+
+
+def new_key(server: Running, agent: str) -> str:
+    printed = subprocess.check_output([*MANAGE, "create_agent", agent], cwd=server.folder, env=server.variables)
+    return printed.decode().split()[-1]
 
 
 def session_body(questions: int = 3, choices: int = 4) -> dict[str, Any]:
