@@ -1,0 +1,3 @@
+"""People, teams, signing in and the audit log. It knows nothing of sessions."""
+
+__all__ = ["access", "audit", "authority", "directory", "models", "roles", "sign_in_links", "spreadsheets", "views"]

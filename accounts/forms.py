@@ -11,8 +11,8 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy
 
-from . import reach, roles
-from .addresses import known_as, person_named
+from . import authority, roles
+from .directory import known_as, person_named
 from .models import Absence, Action, AuditEntry, Team
 from .sign_on import mapped_slugs
 
@@ -69,7 +69,7 @@ class AccessForm(forms.Form):
     def __init__(self, data: Any, admin: User, **options: Any) -> None:
         super().__init__(data, **options)
         self.admin = admin
-        self.fields["teams"].queryset = reach.own_teams(admin)  # type: ignore[attr-defined]
+        self.fields["teams"].queryset = authority.own_teams(admin)  # type: ignore[attr-defined]
 
     @property
     def roles(self) -> list[tuple[str, str, bool]]:
@@ -77,7 +77,7 @@ class AccessForm(forms.Form):
 
     def clean_role(self) -> str:
         role: str = self.cleaned_data["role"]
-        if not reach.may_grant(self.admin, role):
+        if not authority.may_grant(self.admin, role):
             raise ValidationError("This role has rights that you do not.")
         return role
 
@@ -86,7 +86,7 @@ class AccessForm(forms.Form):
         chosen = self.cleaned_data["teams"]
         person.teams.add(*chosen)
         roles.set_role(person, self.cleaned_data["role"])
-        person.teams.remove(*reach.own_teams(self.admin).exclude(pk__in=chosen))
+        person.teams.remove(*authority.own_teams(self.admin).exclude(pk__in=chosen))
 
 
 class InvitationForm(AccessForm):
@@ -203,7 +203,7 @@ class AuditFilter(forms.Form):
     def __init__(self, data: Any, admin: User) -> None:
         super().__init__(data)
         self.admin = admin
-        self.fields["team"].queryset = reach.own_teams(admin)  # type: ignore[attr-defined]
+        self.fields["team"].queryset = authority.own_teams(admin)  # type: ignore[attr-defined]
 
     def entries(self) -> QuerySet[AuditEntry]:
         if not self.is_valid():

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from joserfc.errors import JoseError
 
-from .sign_on import Claims, Refused, merged
+from .sign_on import Claims, SignOnRefused, merged
 
 TIMEOUT_SECONDS = 10
 _REASONS = {
@@ -32,7 +32,7 @@ def claims_of(request: HttpRequest) -> Claims:
         client = _client()
         token = client.authorize_access_token(request)
         if "userinfo" not in token:
-            raise Refused("The provider sent no ID token, so it does not speak OpenID Connect.")
+            raise SignOnRefused("The provider sent no ID token, so it does not speak OpenID Connect.")
         more = client.userinfo(token=token) if "userinfo_endpoint" in client.server_metadata else {}
     return merged(token["userinfo"], more)
 
@@ -45,9 +45,9 @@ def _explained() -> Iterator[None]:
         # Only its code: the description comes from the address bar, where anyone can write.
         code = error.error if str(error.error).isidentifier() else "unknown"
         unusable = f"The provider's answer was not accepted ({code}). An admin can check the ASKBACK_OIDC settings."
-        raise Refused(_REASONS.get(str(code), unusable)) from error
+        raise SignOnRefused(_REASONS.get(str(code), unusable)) from error
     except OSError as error:  # The errors of requests are among these.
-        raise Refused(
+        raise SignOnRefused(
             "The sign-on provider cannot be reached. Try again, or have ASKBACK_OIDC_ISSUER checked."
         ) from error
 

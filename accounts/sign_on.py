@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from . import audit, roles
-from .addresses import known_as
+from .directory import known_as
 from .models import Identity, Team
 
 Claims = Mapping[str, Any]
@@ -24,7 +24,7 @@ NOT_CONNECTED = (
 TAKEN = "That identity is already connected to another account here."
 
 
-class Refused(Exception):
+class SignOnRefused(Exception):
     def __init__(self, reason: str, user: User | None = None) -> None:
         super().__init__(reason)
         self.user = user
@@ -42,14 +42,14 @@ def mapped_slugs() -> set[str]:
 def merged(id_token: Claims, user_info: Claims) -> Claims:
     """Providers differ in which of the two holds the address and the groups."""
     if id_token["iss"].rstrip("/") != settings.OIDC_ISSUER.rstrip("/"):
-        raise Refused("The provider names another issuer than ASKBACK_OIDC_ISSUER.")
+        raise SignOnRefused("The provider names another issuer than ASKBACK_OIDC_ISSUER.")
     if user_info and user_info.get("sub") != id_token["sub"]:
-        raise Refused("The provider's ID token and user info are about different people.")
+        raise SignOnRefused("The provider's ID token and user info are about different people.")
     claims = {**user_info, **id_token}
     # One source's "verified" says nothing of the other's address.
     agreeing = [source for source in (id_token, user_info) if source.get("email") == claims.get("email")]
-    verdicts = (source["email_verified"] for source in agreeing if "email_verified" in source)
-    return claims | {"email_verified": next(verdicts, False)}
+    flags = (source["email_verified"] for source in agreeing if "email_verified" in source)
+    return claims | {"email_verified": next(flags, False)}
 
 
 @transaction.atomic
@@ -58,10 +58,10 @@ def account_for(claims: Claims, *, connect_to: User | None = None) -> User:
     key = {"issuer": claims["iss"], "subject": claims["sub"]}
     identity = Identity.objects.filter(**key).first()
     if identity and connect_to and identity.user != connect_to:
-        raise Refused(TAKEN, connect_to)
+        raise SignOnRefused(TAKEN, connect_to)
     user = identity.user if identity else connect_to or _by_address(claims) or _create(claims)
     if not user.is_active:
-        raise Refused(DEACTIVATED, user)
+        raise SignOnRefused(DEACTIVATED, user)
     if not identity:
         Identity.objects.create(user=user, **key)
         user.sign_in_links.filter(expires_at__gt=timezone.now()).update(expires_at=timezone.now())
@@ -77,7 +77,7 @@ def _by_address(claims: Claims) -> User | None:
         return None
     user, *others = sorted(people, key=lambda person: not person.is_active)
     if not user.is_active:
-        raise Refused(DEACTIVATED, user)
+        raise SignOnRefused(DEACTIVATED, user)
     passed_on = user.sign_in_links.filter(used_at__isnull=False, shown_to__isnull=False)
     if (
         _verified_address(claims) != user.email.lower()
@@ -87,7 +87,7 @@ def _by_address(claims: Claims) -> User | None:
         or user.identities.filter(issuer=claims["iss"]).exists()  # The address has passed to someone new.
         or passed_on.exists()  # The admin who copied that link may be the one who knows the password.
     ):
-        raise Refused(NOT_CONNECTED, user)
+        raise SignOnRefused(NOT_CONNECTED, user)
     return user
 
 
@@ -96,7 +96,7 @@ def _create(claims: Claims) -> User:
     chosen = _text(claims, "preferred_username") or _text(claims, "email") or _text(claims, "sub")
     stem = re.sub(r"[^\w.+-]", "", chosen.partition("@")[0])[:140] or "user"
     if gone := User.objects.filter(username__iexact=stem, is_active=False, identities=None).first():
-        raise Refused(DEACTIVATED, gone)
+        raise SignOnRefused(DEACTIVATED, gone)
     names = chain([stem], (f"{stem}{number}" for number in count(2)))
     username = next(name for name in names if not known_as(name).exists())
     return User.objects.create_user(username, _verified_address(claims), **_names(claims))
@@ -122,7 +122,7 @@ def _follow_groups(user: User, claim: object) -> None:
         roles.set_role(user, next((role for role in reversed(roles.ROLES) if role in held), ""))
 
 
-def record_refusal(refusal: Refused) -> None:
+def record_refusal(refusal: SignOnRefused) -> None:
     if refusal.user:
         reason = "Deactivated" if not refusal.user.is_active else "This identity is not connected to the account"
         audit.record(audit.Action.SIGN_IN_REFUSED, refusal.user, reason, teams=audit.teams_of(refusal.user))

@@ -22,7 +22,7 @@ from clarifications.core import limits
 from clarifications.core.answers import Answer
 from clarifications.core.dialogue import Dialogue, Say, Setting, Turn, step
 from clarifications.core.language.encoder import Encoder
-from clarifications.core.sessions import NewSession
+from clarifications.core.session_bodies import NewSession
 
 TODAY = date(2027, 2, 10)
 OUTCOMES = ("right", "proposed", "re-asked", "wrong")

@@ -10,7 +10,7 @@ from time import monotonic
 
 import django
 
-from clarifications.core.prompts import render, resolving
+from clarifications.core.prompts import render, reply_prompt
 from clarifications.core.questions import Question
 from clarifications.core.resolution import resolve
 
@@ -54,10 +54,10 @@ def main() -> None:
         for reply, expected in replies.items():
             case = Case("model", question := question_of(*asked), reply, frozenset(expected.split()))
             resolution = by_rules = resolve(question, reply, today=TODAY, encoder=installed())
-            if resolving.model_may_help(question, reply, by_rules):
-                prompt = render(bundled_prompts()["resolve"], resolving.values(question, reply, TODAY))
+            if reply_prompt.model_may_help(question, reply, by_rules):
+                prompt = render(bundled_prompts()["resolve"], reply_prompt.values(question, reply, TODAY))
                 started = monotonic()
-                call = llm.ask(prompt, resolving.ProposedAnswer, timeout=TIMEOUT)
+                call = llm.ask(prompt, reply_prompt.ProposedAnswer, timeout=TIMEOUT)
                 seconds.append(monotonic() - started)
                 if call.output is None:
                     raise SystemExit(f"{call.why}.")

@@ -77,7 +77,7 @@ def run(options: argparse.Namespace) -> bool:
     from django.core.management import call_command
     from django.test import Client
 
-    from clarifications import roles
+    from accounts import roles
     from clarifications.models import Session
 
     from .review_seeding import Seeder

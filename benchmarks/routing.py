@@ -11,7 +11,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
+from clarifications.core.analysis import Assessment, Inquiry, Library, analyse
 from clarifications.core.playbooks import Playbook
 from clarifications.playbooks import bundled
 
@@ -22,10 +22,12 @@ def half(text: str) -> str:
     return "held out" if hashlib.sha256(text.encode()).digest()[0] % 2 else "tuning"
 
 
-def outcome(verdict: Verdict, fitting: list[str]) -> str:
-    if verdict.playbook:
-        return "right" if verdict.playbook in fitting else "wrong"
-    return "offered" if any(choice.id in fitting for asked in verdict.to_ask for choice in asked.choices) else "missed"
+def outcome(assessment: Assessment, fitting: list[str]) -> str:
+    if assessment.playbook:
+        return "right" if assessment.playbook in fitting else "wrong"
+    return (
+        "offered" if any(choice.id in fitting for asked in assessment.to_ask for choice in asked.choices) else "missed"
+    )
 
 
 def shares(counts: Counter[str]) -> str:

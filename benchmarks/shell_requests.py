@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.playbooks import encoders
-from clarifications.core.analysis import Inquiry, Library, Verdict, analyse
+from clarifications.core.analysis import Assessment, Inquiry, Library, analyse
 from clarifications.playbooks import bundled
 
 Case = dict[str, Any]
@@ -30,15 +30,15 @@ def is_simple(case: Case) -> bool:
     return is_plain and len(case["query"].split()) <= 15
 
 
-def shown_commands(verdict: Verdict) -> list[str]:
+def shown_commands(assessment: Assessment) -> list[str]:
     """The command that a confirmation shows, and its listing, if nothing else is asked."""
-    paragraphs = verdict.to_ask[0].question.split("\n\n") if len(verdict.to_ask) == 1 else []
+    paragraphs = assessment.to_ask[0].question.split("\n\n") if len(assessment.to_ask) == 1 else []
     return [textwrap.dedent(paragraph) for paragraph in paragraphs if paragraph.startswith("    ")]
 
 
-def first_command(verdict: Verdict) -> str | None:
+def first_command(assessment: Assessment) -> str | None:
     """What the first response gives, as its result or to be confirmed."""
-    return verdict.result.text if verdict.result else next(iter(shown_commands(verdict)), None)
+    return assessment.result.text if assessment.result else next(iter(shown_commands(assessment)), None)
 
 
 def program_of(command: str) -> str:
@@ -46,9 +46,9 @@ def program_of(command: str) -> str:
     return command.rpartition(" && ")[2].split()[0].lstrip("(")
 
 
-def report(name: str, outcomes: list[tuple[Case, Verdict]]) -> None:
+def report(name: str, outcomes: list[tuple[Case, Assessment]]) -> None:
     print(f"{name}: {len(outcomes)} requests")
-    shown = [(case, command, verdict) for case, verdict in outcomes if (command := first_command(verdict))]
+    shown = [(case, command, assessment) for case, assessment in outcomes if (command := first_command(assessment))]
     for kind, part in {"with no question": [one for one in shown if one[2].result], "or to confirm": shown}.items():
         right = sum(program_of(command) in case["utilities"] for case, command, _ in part)
         print(

@@ -1,0 +1,3 @@
+"""Sessions: asking questions, taking answers, and telling agents and people what happened."""
+
+__all__ = ["api", "channels", "cli", "core", "llm", "models", "services", "signals", "telemetry", "waiting", "web"]

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from accounts.models import Team
 
 from .models import Agent, ApiKey, Event, QuestionRow, Session
-from .services.keys import issue_key, revoke_key
+from .services import issue_key, revoke_key
 
 admin.site.site_header = admin.site.site_title = "Askback administration"
 

@@ -6,10 +6,10 @@ class ClarificationsConfig(AppConfig):
     name = "clarifications"
 
     def ready(self) -> None:
-        from . import audit  # noqa: F401
-        from .delivery import receivers  # noqa: F401
+        from . import agent_audit  # noqa: F401
+        from .channels import receivers  # noqa: F401
         from .llm import configuration  # noqa: F401
-        from .roles import create_roles
+        from .permissions import create_roles
         from .services import bundled, responses, uploads  # noqa: F401
 
         post_migrate.connect(create_roles, sender=self)

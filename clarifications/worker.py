@@ -17,9 +17,7 @@ from django_tasks_db.models import DBTaskResult
 
 from .database import UNAVAILABLE
 from .models import Session
-from .services.expiry import expire_overdue
-from .services.retention import erase_secrets_due
-from .services.timers import fire_due_timers
+from .services import erase_secrets_due, expire_overdue, fire_due_timers
 from .signals import chores_due
 
 logger = logging.getLogger(__name__)

@@ -13,8 +13,8 @@ from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from clarifications.api.problems import problem
-from clarifications.waiting.relay import relay_to
+from clarifications.api import problem
+from clarifications.waiting import relay_to
 
 if TYPE_CHECKING:
     from askback.mcp.remote import RemoteServer

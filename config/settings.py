@@ -35,7 +35,7 @@ if _public.scheme not in {"http", "https"} or not _public.hostname or _public.pa
 
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]", *env.list("ASKBACK_ALLOWED_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = [BASE_URL]
-CSRF_FAILURE_VIEW = "clarifications.web.errors.stale_form"
+CSRF_FAILURE_VIEW = "clarifications.web.error_pages.stale_form"
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = _public.netloc
@@ -91,8 +91,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "clarifications.monitoring.middleware.MonitoringMiddleware",
-    "clarifications.monitoring.middleware.admit_probes",
+    "clarifications.telemetry.request_log.MonitoringMiddleware",
+    "clarifications.telemetry.request_log.admit_probes",
     "clarifications.web.middleware.PagePolicyMiddleware",
     "clarifications.web.embed.cors.share_links",
     "clarifications.web.embed.frames.FrameMiddleware",
@@ -197,12 +197,12 @@ OIDC_ROLES = env.list("ASKBACK_OIDC_ROLES", default=[])
 RATE_LIMIT = env.int("ASKBACK_RATE_LIMIT", default=6000)
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["clarifications.api.access.KeyAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["clarifications.api.access.HasKey"],
-    "DEFAULT_THROTTLE_CLASSES": ["clarifications.api.access.RateLimit"],
-    "DEFAULT_PARSER_CLASSES": ["clarifications.api.parsing.StrictJSONParser"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["clarifications.api.authentication.KeyAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["clarifications.api.authentication.HasKey"],
+    "DEFAULT_THROTTLE_CLASSES": ["clarifications.api.authentication.RateLimit"],
+    "DEFAULT_PARSER_CLASSES": ["clarifications.api.parsers.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "clarifications.api.parsing.AlwaysJSON",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "clarifications.api.parsers.AlwaysJSON",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "clarifications.api.problems.handle_exception",
@@ -254,7 +254,7 @@ METRICS_TOKEN = env.str("ASKBACK_METRICS_TOKEN", default="")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "clarifications.monitoring.logs.PrivateJSONFormatter"}},
+    "formatters": {"json": {"()": "clarifications.telemetry.logs.PrivateJSONFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -3,9 +3,9 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from clarifications.api import openapi
-from clarifications.delivery.slack import views as slack
-from clarifications.monitoring.metrics import metrics
-from clarifications.web import errors, home, inbox
+from clarifications.channels.slack import views as slack
+from clarifications.telemetry.metrics import scrape
+from clarifications.web import error_pages, home, inbox
 
 from .mcp import Mcp
 
@@ -16,10 +16,10 @@ urlpatterns = [
     path("slack/events", slack.events, name="slack-events"),
     path("", home.home, name="home"),
     path("healthz", home.health, name="health"),
-    path("metrics", metrics, name="metrics"),
+    path("metrics", scrape, name="metrics"),
     path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
-    path("a/", include("clarifications.web.answering.urls")),
-    path("brand/", include("clarifications.web.brands")),
+    path("a/", include("clarifications.web.answer_page.urls")),
+    path("brand/", include("clarifications.web.brand_assets")),
     path("inbox/", inbox.inbox, name="inbox"),
     path("inbox/live", inbox.live, name="inbox-live"),
     path("", include("clarifications.web.agents.urls")),
@@ -31,7 +31,7 @@ urlpatterns = [
     path("api/docs", openapi.docs, name="api-docs"),
 ]
 
-handler400 = errors.bad_request
-handler403 = errors.forbidden
-handler404 = errors.not_found
-handler500 = errors.server_error
+handler400 = error_pages.bad_request
+handler403 = error_pages.forbidden
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error

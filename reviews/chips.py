@@ -7,12 +7,12 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
 from .bands import BANDS
-from .facts.keys import NO_TOPIC
+from .display import in_words
+from .facts import NO_TOPIC
+from .filter_links import query
 from .filters import ScopeFilter, SessionFilter, askings_of
-from .links import query
 from .models import Mark, QuestionFacts, Sign
 from .treatments import TALLIES, Tally
-from .wording import in_words
 
 _CHOSEN = ("trouble", "answered", "also_status", "outcome", "quick", *BANDS, "question_type")
 _TYPED = {Sign.PICKED, Sign.OTHER, Sign.ASKED_BACK}

@@ -8,8 +8,7 @@ from clarifications.core import schemas
 from clarifications.core.answers import Answer, Selection, skip
 from clarifications.core.faults import Fault, Invalid, pointer
 from clarifications.core.json_values import differences, visible
-from clarifications.core.kinds.approval import EDIT
-from clarifications.core.kinds.base import MASK
+from clarifications.core.kinds import EDIT, MASK
 from clarifications.core.questions import Question
 from clarifications.core.validation import check_answer, choose, tidy
 

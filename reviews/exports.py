@@ -9,9 +9,9 @@ from datetime import datetime
 from accounts.spreadsheets import as_text
 from clarifications.models import Session
 
+from .cursors import newest_first, older_than
 from .filters import SessionFilter
 from .history import History, histories_of
-from .paging import newest_first, older_than
 from .records import COLUMNS, record_of, rows_of
 
 BATCH = 100

@@ -15,11 +15,11 @@ from clarifications.core.questions import QuestionType
 from clarifications.models import Agent, Playbook, PlaybookVersion, PromptVersion, Status
 
 from .bands import BANDS, QUICK
-from .facts.keys import LARGEST_KEY, NO_TOPIC
+from .display import in_words
+from .facts import LARGEST_KEY, NO_TOPIC
 from .models import Mark, QuestionFacts, SessionFacts, Sign
 from .search import holding, terms_of
 from .sight import Sight
-from .wording import in_words
 
 Facts = QuerySet[SessionFacts]
 """From a filter, these have `moment` and `number`: their date and ID, in the table whose index should order them."""

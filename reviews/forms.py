@@ -7,7 +7,7 @@ from django.forms.fields import InvalidJSONInput
 
 from clarifications.core import limits
 from clarifications.core.faults import Invalid
-from clarifications.core.json_input import Unreadable, read_json
+from clarifications.core.json_input import NotJson, read_json
 from clarifications.core.json_values import as_text
 
 from .history import History
@@ -26,7 +26,7 @@ class JsonField(forms.JSONField):
     def to_python(self, value: Any) -> Any:
         try:
             return read_json(value.encode()) if value and value.strip() else None
-        except (Unreadable, Invalid) as error:
+        except (NotJson, Invalid) as error:
             raise forms.ValidationError(str(error).replace("The body", "This")) from None
 
     def bound_data(self, data: Any, initial: Any) -> Any:

@@ -7,9 +7,8 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from clarifications.core.questions import Question
-from clarifications.models import Assignment, Event, Session
-from clarifications.models.model_calls import ModelCall
-from clarifications.services.snapshots import Snapshot, load_responses, snapshots_of
+from clarifications.models import Assignment, Event, ModelCall, Session
+from clarifications.services import Snapshot, load_responses, snapshots_of
 
 from .models import Correction, Note, Verdict
 

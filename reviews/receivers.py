@@ -4,13 +4,11 @@ from django.contrib.auth.models import User
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
-from clarifications.models import Agent
-from clarifications.models.model_calls import ModelCall
-from clarifications.services.changes import Change
+from clarifications.models import Agent, ModelCall
+from clarifications.services import Change
 from clarifications.signals import chores_due, demo_created, session_changed
 
-from .facts import mark_changed
-from .facts.upkeep import clear_backlog_if_long
+from .facts import clear_backlog_if_long, mark_changed
 
 
 @receiver(session_changed)
@@ -32,7 +30,7 @@ def keep_up(**kwargs: Any) -> None:
 @receiver(demo_created)
 def add_samples(agent: Agent, user: User, **kwargs: Any) -> None:
     # Only the demo's first start needs these.
-    from .editor.samples import add_editing_history
+    from .editor.sample_edits import add_editing_history
     from .samples import add_reviewed_history
 
     add_reviewed_history(agent, user)

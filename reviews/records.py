@@ -7,13 +7,13 @@ from django.conf import settings
 
 from clarifications.core import json_values
 from clarifications.core.answers import Answer
-from clarifications.core.describe import describe_answer
+from clarifications.core.descriptions import describe_answer
 from clarifications.core.questions import Question
 from clarifications.models import Response, Session
-from clarifications.services.responses import answers_in
+from clarifications.services import answers_in
 
+from .filter_links import files_link
 from .history import History
-from .links import files_link
 from .transcript import ASSIGNMENT_EVENTS, DIALOGUE_EVENTS, Settled, answers_of
 from .treatments import TREATMENTS
 

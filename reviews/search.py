@@ -10,11 +10,11 @@ from uuid import UUID
 from django.db.models import Q
 
 from clarifications.core.answers import Answer
-from clarifications.core.describe import describe_answer
+from clarifications.core.descriptions import describe_answer
 from clarifications.core.json_values import as_text, visible
 
+from .display import fold
 from .history import History
-from .wording import fold
 
 # A shorter start, such as "d1" or "face", is also a word, and some session's ID would have it by chance.
 _START_OF_AN_ID = re.compile(r"[0-9a-f]{8,32}")

@@ -9,8 +9,7 @@ from django.http import HttpRequest
 
 from clarifications.models import Agent, Session
 
-from .models import Backlog, Mark, QuestionFacts, SessionFacts
-from .models.replays import ReplayedSession
+from .models import Backlog, Mark, QuestionFacts, ReplayedSession, SessionFacts
 
 Row = TypeVar("Row", bound=Model)
 

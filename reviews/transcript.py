@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from clarifications.core.answers import Answer
-from clarifications.core.dialogue.moves import EventKind
+from clarifications.core.dialogue import EventKind
 from clarifications.core.questions import Choice, Question
 from clarifications.core.validation import is_asked
 from clarifications.models import Event, Status
 
-from .facts.keys import topic_of
+from .facts import topic_of
 from .history import History
 from .models import Correction
 
@@ -83,10 +83,10 @@ class Settled:
 
 
 @dataclass
-class Entry:
+class TranscriptItem:
     history: History
     event: Event
-    effects: list["Entry"] = field(default_factory=list)
+    effects: list["TranscriptItem"] = field(default_factory=list)
 
     @property
     def template(self) -> str:
@@ -139,11 +139,11 @@ class Entry:
         return text.replace(self.history.session.token, "(hidden)")
 
 
-def transcript_of(history: History) -> list[Entry]:
-    entries: list[Entry] = []
-    reply: Entry | None = None
+def transcript_of(history: History) -> list[TranscriptItem]:
+    entries: list[TranscriptItem] = []
+    reply: TranscriptItem | None = None
     for event in history.events:
-        entry = Entry(history, event)
+        entry = TranscriptItem(history, event)
         if reply and reply.event.revision == event.revision:
             if event.kind in _EFFECTS_OF_A_REPLY:
                 reply.effects.append(entry)

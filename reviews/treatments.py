@@ -28,7 +28,7 @@ TREATMENTS = {
     "text": Treatment(corrections.TextCorrection),
     "choice": Treatment(corrections.ChoiceCorrection, PICKS),
     "multi_choice": Treatment(corrections.MultiChoiceCorrection, PICKS),
-    "approval": Treatment(corrections.ApprovalCorrection, Tally("Verdicts given", "Answers", "counted by verdict")),
+    "approval": Treatment(corrections.ApprovalCorrection, Tally("Decisions made", "Answers", "counted by decision")),
     "object": Treatment(corrections.ObjectCorrection),
     "ranking": Treatment(
         corrections.RankingCorrection, Tally("First places", "First", "counted by first place"), has_places=True

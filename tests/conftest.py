@@ -6,7 +6,7 @@ from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 from clarifications.models import Agent
-from clarifications.services.keys import issue_key
+from clarifications.services.api_keys import issue_key
 from tests.support.api import Api
 
 pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.model", "tests.support.encoder"]

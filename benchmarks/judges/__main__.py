@@ -2,7 +2,7 @@
 
     python -m benchmarks.judges
 
-Each *.txt file is a judge, and each [heading] in it a verdict. "{a|b}" stands for either wording.
+Each *.txt file is a judge, and each [heading] in it an outcome. "{a|b}" stands for either wording.
 """
 
 import json
@@ -44,12 +44,12 @@ def wordings(line: str) -> set[str]:
 
 
 def examples(path: Path) -> Iterator[tuple[str, str, int]]:
-    verdict = ""
+    outcome = ""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
         if line.startswith("["):
-            verdict = line.strip("[]")
+            outcome = line.strip("[]")
         elif line and not line.startswith("#"):
-            yield from ((sentence, verdict, number) for sentence in sorted(wordings(line)))
+            yield from ((sentence, outcome, number) for sentence in sorted(wordings(line)))
 
 
 def main() -> None:
@@ -61,31 +61,31 @@ def main() -> None:
         raise SystemExit("The encoder is missing. Run: manage.py fetch_encoder")
     judges = {}
     for path in sorted(Path(__file__).parent.glob("*.txt")):
-        sentences, verdicts, lines = zip(*examples(path), strict=True)
+        sentences, outcomes, lines = zip(*examples(path), strict=True)
         counter = CountVectorizer(analyzer=phrases, binary=True)
         vectors = encoder.encode(sentences)
         features = hstack([vectors, counter.fit_transform(sentences) * PHRASE_SCALE], format="csr")
         model = LogisticRegression(C=INVERSE_PENALTY, class_weight="balanced", max_iter=1000)
-        score = cross_val_score(model, features, verdicts, groups=lines, cv=GroupKFold(5)).mean()
+        score = cross_val_score(model, features, outcomes, groups=lines, cv=GroupKFold(5)).mean()
         print(f"{path.stem}: {len(sentences)} sentences, {score:.0%} right on lines that were held out")
-        model.fit(features, verdicts)
+        model.fit(features, outcomes)
         rows = np.column_stack([model.intercept_, model.coef_]).astype(float)
-        rows = np.vstack([-rows / 2, rows / 2]) if len(rows) == 1 else rows  # Two verdicts share one row.
-        picking = (said for said, verdict in zip(sentences, verdicts, strict=True) if verdict == "picks")
+        rows = np.vstack([-rows / 2, rows / 2]) if len(rows) == 1 else rows  # Two outcomes share one row.
+        picking = (said for said, outcome in zip(sentences, outcomes, strict=True) if outcome == "picks")
         known = sorted({part for said in picking for part in phrases(said) if " " not in part or part.endswith(" x")})
         edge = 1 + vectors.shape[1]
         judges[path.stem] = {
-            verdict: {
+            outcome: {
                 "bias": round(row[0], 2),
                 "vector": row[1:edge].round(2).tolist(),
-                "words": known if verdict == "picks" else [],
+                "words": known if outcome == "picks" else [],
                 "phrases": {
                     phrase: round(weight, 2)
                     for phrase, weight in zip(counter.get_feature_names_out(), row[edge:] * PHRASE_SCALE, strict=True)
                     if abs(weight) >= LEAST_WEIGHT
                 },
             }
-            for verdict, row in zip(model.classes_, rows, strict=True)
+            for outcome, row in zip(model.classes_, rows, strict=True)
         }
     WEIGHTS.write_text(json.dumps(judges, separators=(",", ":")) + "\n", encoding="utf-8")
 

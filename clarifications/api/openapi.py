@@ -11,8 +11,8 @@ from drf_spectacular.utils import OpenApiResponse
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from . import shapes
-from .access import KeyAuthentication
+from ..documents import shapes
+from .authentication import KeyAuthentication
 from .problems import MEDIA_TYPE
 
 _PROBLEMS = {

@@ -9,10 +9,8 @@ from django.http import Http404, JsonResponse
 from rest_framework.exceptions import APIException
 
 from ..core.faults import Invalid
-from ..core.json_input import Unreadable
-from ..services.changes import NotOpen
-from ..services.people import Forbidden
-from ..services.uploads import TooLarge
+from ..core.json_input import NotJson
+from ..services import Forbidden, NotOpen, TooLarge
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -24,7 +22,7 @@ def problem(status: int, detail: str, **extensions: Any) -> JsonResponse:
 
 def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonResponse | None:
     match error:
-        case Unreadable():
+        case NotJson():
             return problem(400, str(error))
         case NotOpen():
             return problem(409, str(error), session_status=error.status)

@@ -1,26 +1,26 @@
 from django.urls import path
 
-from . import files, links, messages, resolving, sessions
+from . import file_routes, link_routes, message_routes, resolver_route, session_routes
 
 _ROUTES = {
-    "sessions": sessions.Sessions,
-    "sessions/<str:id>": sessions.Read,
-    "sessions/<str:id>/answers": sessions.Answers,
-    "sessions/<str:id>/messages": messages.Messages,
-    "sessions/<str:id>/explanations": messages.Explanations,
-    "sessions/<str:id>/files": files.Files,
-    "sessions/<str:id>/files/<str:file_id>": files.Download,
-    "sessions/<str:id>/assign": sessions.Assign,
-    "sessions/<str:id>/cancel": sessions.Cancel,
-    "sessions/<str:id>/decline": sessions.Decline,
-    "sessions/<str:id>/outcome": sessions.ReportOutcome,
-    "sessions/<str:id>/events": sessions.Events,
-    "links/<slug:token>": links.Read,
-    "links/<slug:token>/answers": links.Answers,
-    "links/<slug:token>/messages": links.Messages,
-    "links/<slug:token>/files": links.Files,
-    "links/<slug:token>/decline": links.Decline,
-    "resolve": resolving.Resolve,
+    "sessions": session_routes.Sessions,
+    "sessions/<str:id>": session_routes.Read,
+    "sessions/<str:id>/answers": session_routes.Answers,
+    "sessions/<str:id>/messages": message_routes.Messages,
+    "sessions/<str:id>/explanations": message_routes.Explanations,
+    "sessions/<str:id>/files": file_routes.Files,
+    "sessions/<str:id>/files/<str:file_id>": file_routes.Download,
+    "sessions/<str:id>/assign": session_routes.Assign,
+    "sessions/<str:id>/cancel": session_routes.Cancel,
+    "sessions/<str:id>/decline": session_routes.Decline,
+    "sessions/<str:id>/outcome": session_routes.ReportOutcome,
+    "sessions/<str:id>/events": session_routes.Events,
+    "links/<slug:token>": link_routes.ReadByLink,
+    "links/<slug:token>/answers": link_routes.AnswersByLink,
+    "links/<slug:token>/messages": link_routes.MessagesByLink,
+    "links/<slug:token>/files": link_routes.FilesByLink,
+    "links/<slug:token>/decline": link_routes.DeclineByLink,
+    "resolve": resolver_route.Resolve,
 }
 
 urlpatterns = [path(route + slash, view.as_view()) for route, view in _ROUTES.items() for slash in ("", "/")]

@@ -1,1 +1,28 @@
 """The rules, in plain Python: no Django, no I/O and no clock."""
+
+__all__ = [
+    "analysis",
+    "answers",
+    "colours",
+    "descriptions",
+    "dialogue",
+    "faults",
+    "findings",
+    "formats",
+    "json_input",
+    "json_values",
+    "kinds",
+    "language",
+    "limits",
+    "locales",
+    "origins",
+    "playbooks",
+    "prompts",
+    "questions",
+    "quorum",
+    "resolution",
+    "schemas",
+    "session_bodies",
+    "strict",
+    "validation",
+]

@@ -13,7 +13,7 @@ from .strict import UNSTORABLE, UNSTORABLE_DETAIL, Path
 _TOO_DEEP = f"The JSON is nested deeper than the limit of {limits.JSON_DEPTH} levels."
 
 
-class Unreadable(Exception):
+class NotJson(Exception):
     """The body is not JSON."""
 
 
@@ -23,7 +23,7 @@ def read_json(body: bytes) -> Any:
     except RecursionError:
         raise Invalid([Fault("too_deep", "", _TOO_DEEP)]) from None
     except ValueError as error:
-        raise Unreadable(storable(f"The body is not readable JSON: {error}.")) from None
+        raise NotJson(storable(f"The body is not readable JSON: {error}.")) from None
     if (invalid := Invalid(_faults(document, ()))).faults:
         raise invalid
     return document

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .answers import Answer, skip
-from .kinds.approval import EDIT, REJECT
+from .kinds import EDIT, REJECT
 from .questions import Question
 from .validation import is_asked
 
@@ -14,7 +14,7 @@ Ballot = Mapping[str, Answer]
 
 
 @dataclass(frozen=True)
-class Decision:
+class QuorumResult:
     answers: dict[str, Answer]
     ballots: list[int]
     """The positions of those that made it."""
@@ -35,18 +35,18 @@ def rejects(question: Question, answer: Answer) -> bool:
     return question.action is not None and any(pick.id == REJECT for pick in answer.picks)
 
 
-def decide(questions: Sequence[Question], ballots: Sequence[Ballot], needed: int) -> Decision | None:
+def decide(questions: Sequence[Question], ballots: Sequence[Ballot], needed: int) -> QuorumResult | None:
     if any(_rejecters(question, ballots) for question in questions):
         return _vetoed(questions, ballots, needed)
     agreeing = _largest_camp(questions, ballots)
-    return Decision(dict(ballots[agreeing[0]]), agreeing) if len(agreeing) >= needed else None
+    return QuorumResult(dict(ballots[agreeing[0]]), agreeing) if len(agreeing) >= needed else None
 
 
 def is_possible(questions: Sequence[Question], ballots: Sequence[Ballot], needed: int, *, to_come: int) -> bool:
     return len(_largest_camp(questions, ballots)) + to_come >= needed
 
 
-def _vetoed(questions: Sequence[Question], ballots: Sequence[Ballot], needed: int) -> Decision:
+def _vetoed(questions: Sequence[Question], ballots: Sequence[Ballot], needed: int) -> QuorumResult:
     """A reject stands alone. Any other answer still needs its quorum, and is skipped without it."""
     answers: dict[str, Answer] = {}
     decisive: set[int] = set()
@@ -57,7 +57,7 @@ def _vetoed(questions: Sequence[Question], ballots: Sequence[Ballot], needed: in
         answers[question.id] = ballots[backers[0]][question.id] if backers else skip(question.id)
         if not answers[question.id].skipped:
             decisive.update(backers)
-    return Decision(answers, sorted(decisive))
+    return QuorumResult(answers, sorted(decisive))
 
 
 def _rejecters(question: Question, ballots: Sequence[Ballot]) -> list[int]:

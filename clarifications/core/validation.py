@@ -8,7 +8,7 @@ from pydantic import Field
 from . import limits
 from .answers import CONTENT_FIELDS, Answer, Selection, skip
 from .faults import Fault, Invalid, pointer, quoted
-from .kinds.base import named
+from .kinds import named
 from .questions import Question
 from .strict import StrictModel
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 
-from ..core.language.encoder import Encoder, Vectors
+from ..core.language import Encoder, Vectors
 
 if TYPE_CHECKING:
     from .minilm import MiniLM

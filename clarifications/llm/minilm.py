@@ -8,7 +8,7 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
-from ..core.language.encoder import Vectors
+from ..core.language import Vectors
 
 DIMENSIONS = 384
 MOST_TOKENS = 128  # The length that it was trained on. The rest of a longer text is not read.

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
-from ..models.model_calls import Failure
+from ..models import Failure
 
 __all__ = ["Call", "Failure", "Output"]
 

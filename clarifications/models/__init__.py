@@ -1,20 +1,37 @@
+"""The tables. Only the services change what they hold about a session."""
+
 from . import bundles, deliveries, model_calls, receipts
-from .agents import Agent, ApiKey
+from .agents import Agent, ApiKey, Logo, Visitor
 from .assignments import Assignment, Response
+from .bundles import Bundle
+from .deliveries import Delivery, Destination, Disclosure, SlackInput, SlackPost, shows_questions
+from .encryption import reencrypt
 from .events import Event
+from .model_calls import Failure, ModelCall
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
-from .sessions import Draft, Session, Status
-from .uploads import Upload
+from .receipts import FormReceipt
+from .sessions import UNFINISHED, WITH_TIMERS, Draft, Session, SessionQuerySet, Status
+from .uploads import Upload, download_url
 from .versions import Playbook, PlaybookVersion, Prompt, PromptVersion
 
 __all__ = [
+    "UNFINISHED",
+    "WITH_TIMERS",
     "Agent",
     "AnswerRow",
     "ApiKey",
     "Assignment",
+    "Bundle",
     "ChoiceRow",
+    "Delivery",
+    "Destination",
+    "Disclosure",
     "Draft",
     "Event",
+    "Failure",
+    "FormReceipt",
+    "Logo",
+    "ModelCall",
     "Playbook",
     "PlaybookVersion",
     "Prompt",
@@ -23,10 +40,18 @@ __all__ = [
     "Response",
     "SelectionRow",
     "Session",
+    "SessionQuerySet",
+    "SlackInput",
+    "SlackPost",
     "Status",
     "Upload",
+    "Visitor",
     "bundles",
     "deliveries",
+    "download_url",
     "model_calls",
+    "plain_sql",
     "receipts",
+    "reencrypt",
+    "shows_questions",
 ]

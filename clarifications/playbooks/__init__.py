@@ -5,6 +5,8 @@ from pathlib import Path
 
 from ..core.playbooks import Playbook, read_yaml
 
+__all__ = ["bundled"]
+
 
 def bundled() -> list[Playbook]:
     return list(_read())

@@ -3,12 +3,10 @@
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.dispatch import receiver
 
 from ..models import Agent
-from ..services.answering import submit_answers
-from ..signals import demo_created
-from . import RESPONDENT, open_sample
+from ..services import submit_answers
+from .demo_sessions import RESPONDENT, open_sample
 
 
 def _picked(question_id: str, choice_id: str) -> dict[str, Any]:
@@ -27,8 +25,7 @@ ROUNDS_BY_REQUEST = {
 WAITING_REQUESTS = ["connect to server", "Draft a mutual NDA between Acme and Globex"]
 
 
-@receiver(demo_created)
-def add_analysed_sessions(agent: Agent, user: User, **kwargs: Any) -> None:
+def add_analysed_sessions(agent: Agent, user: User) -> None:
     for request, rounds in ROUNDS_BY_REQUEST.items():
         session = open_sample(agent, {"request": request, "domain": "shell"})
         for answers in rounds:

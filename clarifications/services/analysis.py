@@ -6,14 +6,13 @@ from django.utils import timezone
 from django_tasks import task
 
 from .. import llm
-from ..core.prompts import analysing
-from ..core.prompts.analysing import Proposal
+from ..core.prompts import Proposal, analysis_prompt
 from ..models import Session, Status
+from .assessments import Finding, carry_out, examine
 from .changes import SYSTEM, Change, changing
-from .library import prompt_for, shelf_for
 from .model_calls import Consultation, deadline
+from .shelves import prompt_for, shelf_for
 from .snapshots import snapshot_of
-from .verdicts import Finding, carry_out, examine
 
 
 def advance(change: Change, finding: Finding, *, use_model: bool = True) -> None:
@@ -60,10 +59,10 @@ def _finish(session_id: str, round: int, *, failed: llm.Call[Proposal] | None) -
 
 
 def _consultation(session: Session, finding: Finding) -> Consultation[Proposal] | None:
-    if not (finding.verdict.model_may_help and llm.is_configured()):
+    if not (finding.assessment.model_may_help and llm.is_configured()):
         return None
     version = session.prompt_version or prompt_for("analyse", session.pk)
-    values = analysing.values(finding.inquiry, context=session.context, library=shelf_for(session).library)
+    values = analysis_prompt.values(finding.inquiry, context=session.context, library=shelf_for(session).library)
     return Consultation(session, "analyse", version, values, Proposal) if version else None
 
 
@@ -74,10 +73,10 @@ def _settle(change: Change, finding: Finding, consultation: Consultation[Proposa
 
 
 def after_call(finding: Finding, call: llm.Call[Proposal], prompt_version: int | None) -> Finding:
-    """The model's verdict or, if it failed, the fallback with a word on why."""
+    """The model's assessment or, if it failed, the fallback with a word on why."""
     if call.output:
-        return Finding(finding.inquiry, call.output.verdict(finding.inquiry, prompt_version=prompt_version))
-    analysis = finding.verdict.analysis
+        return Finding(finding.inquiry, call.output.assessment(finding.inquiry, prompt_version=prompt_version))
+    analysis = finding.assessment.analysis
     gap = f"{analysis.reasoning.knowledge_gap or ''} {call.why}, so this was worked out without it.".strip()
     admitted = analysis.model_copy(update={"reasoning": analysis.reasoning.model_copy(update={"knowledge_gap": gap})})
-    return replace(finding, verdict=replace(finding.verdict, analysis=admitted))
+    return replace(finding, assessment=replace(finding.assessment, analysis=admitted))

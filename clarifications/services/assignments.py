@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 
-from accounts.addresses import enrol, people_at
+from accounts import roles
+from accounts.directory import enrol, people_at
 from accounts.models import Team
 
-from .. import roles
 from ..core.faults import Fault, Invalid, pointer, quoted
 from ..core.locales import _
-from ..core.sessions import TEAM_PREFIX, HandOver
+from ..core.session_bodies import TEAM_PREFIX, HandOver
 from ..models import Assignment, Session
-from .changes import SYSTEM, Actor, Change, NotOpen, changing
-from .people import Forbidden, assignees_of
+from .assignees import Actor, Forbidden, assignees_of
+from .changes import SYSTEM, Change, NotOpen, changing
 from .responses import count, response_of, standing_of
 from .snapshots import Snapshot
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from ..core.colours import DARK, LIGHT, Accent, accent_for
-from ..models.agents import Agent, Logo
+from ..models import Agent, Logo
 
 
 @dataclass(frozen=True)

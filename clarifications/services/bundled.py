@@ -12,8 +12,7 @@ from django.db.models import Max
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
 
-from ..models import Playbook, PlaybookVersion, Prompt
-from ..models.bundles import Bundle
+from ..models import Bundle, Playbook, PlaybookVersion, Prompt
 
 NOTE = "Came with Askback."
 

@@ -9,16 +9,15 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..core.answers import Answer
-from ..core.describe import enhanced_request
+from ..core.descriptions import enhanced_request
 from ..core.locales import later
 from ..core.questions import Question
 from ..locales import speaking
 from ..models import Event, Session, Status, plain_sql
 from ..signals import session_changed
-from ..waiting.announcements import announce
-from . import rows
-from .people import Actor as Actor
-from .people import Forbidden, require_may_respond
+from . import question_rows
+from .announcements import announce
+from .assignees import Actor, Forbidden, require_may_respond
 from .snapshots import Snapshot, find_session, snapshot_of
 
 EXPIRY_REASON = later("No answer was submitted in time.")
@@ -90,14 +89,14 @@ class Change:
         self.session.round += 1
         self.session.status = Status.OPEN
         self.detect(detected)
-        rows.store_questions(self.snapshot, questions)
+        question_rows.store_questions(self.snapshot, questions)
         self.record("opened", {"round": self.session.round, "question_ids": [question.id for question in questions]})
 
     def detect(self, found: Sequence[tuple[Question, Answer]]) -> None:
         """Add questions that the request itself answers."""
         if found:
-            rows.store_questions(self.snapshot, [question for question, _ in found])
-            rows.store_answers(self.snapshot, [answer for _, answer in found], detected=True)
+            question_rows.store_questions(self.snapshot, [question for question, _ in found])
+            question_rows.store_answers(self.snapshot, [answer for _, answer in found], detected=True)
             self.record("detected", self._as_stored(answer for _, answer in found), actor=SYSTEM)
 
     def commit_answers(self, answers: Iterable[Answer], *, by_quorum: bool = False) -> None:
@@ -105,7 +104,7 @@ class Change:
         if not by_quorum:
             require_single_respondent(self.session)
         if new := [answer for answer in answers if answer != self.snapshot.answers.get(answer.question_id)]:
-            rows.store_answers(self.snapshot, new)
+            question_rows.store_answers(self.snapshot, new)
             self.record("answered", self._as_stored(new))
 
     def _as_stored(self, answers: Iterable[Answer]) -> dict[str, Any]:

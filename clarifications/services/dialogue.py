@@ -21,22 +21,22 @@ from ..core.dialogue import (
     Setting,
     Settle,
     Turn,
+    open_questions,
     speech,
     step,
 )
-from ..core.dialogue.stack import open_questions
 from ..core.locales import _, current
 from ..core.validation import validate_submission
 from ..llm.encoder import installed
 from ..locales import speaking
 from ..models import Session, Status
-from . import rows
-from .answering import finish_round
-from .changes import SYSTEM, Actor, Change, NotOpen, changing, require_single_respondent
+from . import question_rows
+from .assignees import Actor, require_may_respond
+from .changes import SYSTEM, Change, NotOpen, changing, require_single_respondent
 from .model_explanations import explain_with_model
 from .model_readings import Readings, Wait, here, read_doubts
-from .people import require_may_respond
 from .snapshots import Snapshot, find_session, snapshot_of
+from .submissions import finish_round
 
 Plan = Callable[[Snapshot], tuple[Setting, Mapping[str, Answer]]]
 
@@ -204,7 +204,9 @@ def _record(change: Change, move: Move, turn: Turn) -> Turn:
 def _commit(change: Change, turn: Turn, locale: str) -> str:
     """Store the turn's answers and act on its ending. Gives what to say back."""
     snapshot = change.snapshot
-    rows.remove_answers(snapshot, [question_id for question_id in snapshot.answers if question_id not in turn.answers])
+    question_rows.remove_answers(
+        snapshot, [question_id for question_id in snapshot.answers if question_id not in turn.answers]
+    )
     if turn.ending != "completed":
         change.commit_answers(turn.answers.values())
         if turn.ending:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from ..core.json_input import storable
-from ..models import Draft, Session, Status, plain_sql
-from ..models.agents import Visitor
+from ..models import Draft, Session, Status, Visitor, plain_sql
 
 Fields = dict[str, list[str]]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from ..core.analysis import Library
-from ..core.language.encoder import Encoder, Vectors
+from ..core.language import Encoder, Vectors
 from ..llm import encoder
 
 FILE = "examples.npz"

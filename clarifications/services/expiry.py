@@ -1,7 +1,6 @@
 """Expiry holds on every read and write. The sweep only makes it known sooner."""
 
-from ..models import Session
-from ..models.sessions import SessionQuerySet
+from ..models import Session, SessionQuerySet
 from .changes import SYSTEM, changing
 
 

@@ -17,8 +17,7 @@ from pydantic import BaseModel
 from .. import llm
 from ..core.prompts import render
 from ..llm import Output
-from ..models import PromptVersion, Session
-from ..models.model_calls import ModelCall
+from ..models import ModelCall, PromptVersion, Session
 
 CACHE_LIFETIME = timedelta(days=1)
 

@@ -1,8 +1,8 @@
 """Having the model explain a counter-question that nothing else can."""
 
-from ..core.prompts.explaining import Explanation
-from .library import prompt_for
+from ..core.prompts import ProposedExplanation
 from .model_calls import Consultation
+from .shelves import prompt_for
 from .snapshots import Snapshot
 
 
@@ -20,7 +20,7 @@ def explain_with_model(snapshot: Snapshot, *, counter_question: str, question_id
         "context": session.context or None,
         "glossary": session.glossary,
     }
-    consultation = Consultation(session, "explain", version, values, Explanation)
+    consultation = Consultation(session, "explain", version, values, ProposedExplanation)
     call = consultation.ask()
     consultation.record(call)
     return call.output.explanation if call.output else None

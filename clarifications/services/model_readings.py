@@ -9,10 +9,10 @@ from django.conf import settings
 
 from .. import llm
 from ..core.dialogue import Doubt
-from ..core.prompts.resolving import METHOD, model_may_help
+from ..core.prompts import METHOD, model_may_help
 from ..core.resolution import Resolution
-from ..llm.parking import Busy
-from .resolving import resolve_with_model
+from ..llm import Busy
+from .model_resolution import resolve_with_model
 
 Readings = dict[tuple[str, str], Resolution]
 Wait = Callable[[Callable[[], Readings]], Readings | None]

@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from django.conf import settings
 
 from .. import llm
-from ..core.analysis import Inquiry, Verdict, analyse
+from ..core.analysis import Assessment, Inquiry, analyse
 from ..core.playbooks import Playbook
-from ..core.prompts import analysing, check, render
-from ..core.prompts.analysing import Proposal
+from ..core.prompts import Proposal, analysis_prompt, check, render
 from .analysis import after_call
-from .library import library_with, prompt_for, published_shelf
-from .verdicts import Finding
+from .assessments import Finding
+from .shelves import library_with, prompt_for, published_shelf
 
 
 @dataclass(frozen=True)
 class Preview:
-    verdict: Verdict
+    assessment: Assessment
     prompt: str | None = None
     """What the model was sent, or would be if it were asked."""
     call: llm.Call[Proposal] | None = None
@@ -36,11 +35,11 @@ class Previewer:
     def preview(self, inquiry: Inquiry, *, context: str = "", use_model: bool = False) -> Preview:
         """With `use_model` this may block as `llm.ask` does."""
         inquiry = replace(inquiry, threshold=settings.CONFIDENCE_THRESHOLD)
-        verdict = analyse(self.library, inquiry)
-        if not (verdict.model_may_help and self._prompt):
-            return Preview(verdict)
-        prompt = render(self._prompt, analysing.values(inquiry, context=context, library=self.library))
+        assessment = analyse(self.library, inquiry)
+        if not (assessment.model_may_help and self._prompt):
+            return Preview(assessment)
+        prompt = render(self._prompt, analysis_prompt.values(inquiry, context=context, library=self.library))
         if not (use_model and llm.is_configured()):
-            return Preview(verdict, prompt)
+            return Preview(assessment, prompt)
         call = llm.ask(prompt, Proposal)
-        return Preview(after_call(Finding(inquiry, verdict), call, self._prompt_version).verdict, prompt, call)
+        return Preview(after_call(Finding(inquiry, assessment), call, self._prompt_version).assessment, prompt, call)

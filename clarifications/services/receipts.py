@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from ..models.receipts import FormReceipt
+from ..models import FormReceipt
 
 KEPT_FOR = timedelta(minutes=1)
 WAIT_SECONDS = 10

@@ -16,9 +16,9 @@ from ..core import quorum
 from ..core.answers import Answer
 from ..core.locales import later
 from ..models import Response, Session, Status, plain_sql
+from .assignees import assignees_of, seats_of
 from .changes import SYSTEM, Change, NotOpen, changing
 from .drafts import discard_drafts
-from .people import assignees_of, seats_of
 from .snapshots import Snapshot
 
 NO_AGREEMENT = later("Too few of the assignees can still agree to reach the quorum.")
@@ -31,7 +31,7 @@ class AlreadyResponded(NotOpen):
 
 
 @dataclass(frozen=True)
-class Standing:
+class QuorumStanding:
     """How a round stands among its assignees."""
 
     needed: int
@@ -40,7 +40,7 @@ class Standing:
     awaited: list[User]
 
 
-def standing_of(snapshot: Snapshot) -> Standing:
+def standing_of(snapshot: Snapshot) -> QuorumStanding:
     session = snapshot.session
     assignees = assignees_of(session)
     current = [each for each in snapshot.responses if each.round == session.round and each.user_id]
@@ -49,7 +49,7 @@ def standing_of(snapshot: Snapshot) -> Standing:
     counted = [each for each in current if each.seat_id in seats and each.user_id in active]
     heard = {each.seat_id for each in counted} | {each.user_id for each in current}
     needed = max(1, len(assignees)) if session.quorum == Session.ALL else session.quorum
-    return Standing(needed, counted, [each for each in assignees if each.pk not in heard])
+    return QuorumStanding(needed, counted, [each for each in assignees if each.pk not in heard])
 
 
 def response_of(snapshot: Snapshot, user: User | None) -> Response | None:

@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django_tasks_db.models import DBTaskResult
 
 from ..models import Session
-from ..waiting.announcements import announce
+from .announcements import announce
 from .expiry import expire_overdue
 from .secrets import erase_old_secrets
 

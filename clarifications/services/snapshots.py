@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db import connection
 
 from ..core.answers import Answer, Selection
-from ..core.kinds.base import MASK
+from ..core.kinds import MASK
 from ..core.questions import ALREADY_ASKED, Choice, Question
 from ..core.validation import choose
 from ..models import ChoiceRow, QuestionRow, Response, Session, Status, plain_sql

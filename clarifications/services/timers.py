@@ -5,8 +5,7 @@ from contextlib import suppress
 from django.db.models import Q
 from django.utils import timezone
 
-from ..models import Session, Status
-from ..models.sessions import WITH_TIMERS
+from ..models import WITH_TIMERS, Session, Status
 from .assignments import Holders, add_holders, find_holder
 from .changes import SYSTEM, Change, changing
 from .responses import standing_of

@@ -22,7 +22,8 @@ from ..core.json_input import storable
 from ..core.locales import _
 from ..models import Session, Upload
 from ..signals import session_changed
-from .changes import Actor, Change, changing
+from .assignees import Actor
+from .changes import Change, changing
 from .snapshots import Snapshot
 
 UNKNOWN_TYPE = "application/octet-stream"

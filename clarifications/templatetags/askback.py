@@ -7,26 +7,20 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from ..core.answers import Answer, Selection
-from ..core.dialogue import CounterQuestion
-from ..core.dialogue.state import Frame
+from ..core.dialogue import CounterQuestion, Frame
 from ..core.json_values import Difference, differences
 from ..core.locales import _, current
 from ..core.questions import Question
 from ..core.validation import is_asked
-from ..web import languages, markup, values
-from ..web.answering import captions, typed_values
-from ..web.answering.entries import Entry, Error
-from ..web.answering.form import AnswerForm
-from ..web.answering.seals import sealed
-from ..web.answering.transcript import Transcript
+from ..web import AnswerForm, Entry, Error, Transcript, captions, json_html, languages, markup, sealed, typed_values
 
 register = template.Library()
 
 register.filter("markdown", markup.markdown)
-register.filter("marked", values.marked)
-register.filter("json_value", values.json_value)
-register.filter("json_name", values.json_name)
-register.filter("json_path", values.json_path)
+register.filter("marked", json_html.marked)
+register.filter("json_value", json_html.json_value)
+register.filter("json_name", json_html.json_name)
+register.filter("json_path", json_html.json_path)
 register.simple_tag(languages.script_words)
 register.simple_tag(typed_values.zones, name="zones")
 

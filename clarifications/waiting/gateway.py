@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -12,17 +13,18 @@ from django.conf import settings
 from django.urls import get_resolver
 
 from .bodies import Receive, read_body
-from .hub import SCOPE_KEY, Waiter, hub
 from .threads import Message, Scope, Send, ViewThreads
+from .waiters import SCOPE_KEY, Waiter, hub
 
 
 class Gateway:
-    def __init__(self, wsgi_application: Any) -> None:
+    def __init__(self, wsgi_application: Any, on_start: Callable[[], object] = lambda: None) -> None:
+        self._on_start = on_start
         self._views = ViewThreads(wsgi_application, settings.VIEW_THREADS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await _live(receive, send)
+            await _live(receive, send, self._on_start)
             return
         with suppress(ConnectionAbortedError), await read_body(scope, receive) as body:
             await self._respond(scope, body, receive, send)
@@ -52,11 +54,9 @@ class Gateway:
             waiter.leave()
 
 
-async def _live(receive: Receive, send: Send) -> None:
-    from .watcher import Watcher  # Its models need Django to be set up.
-
+async def _live(receive: Receive, send: Send, on_start: Callable[[], object]) -> None:
     await receive()
-    Watcher().start()
+    on_start()
     # uvicorn lets open requests finish before it tells the application to stop, which a long wait never would.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_release_waiters, asyncio.get_running_loop(), signal.getsignal(number)))

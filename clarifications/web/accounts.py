@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from accounts.views.onward import sign_in_page
+from accounts.views import sign_in_page
 
 from ..core.locales import _
-from .errors import posted_fields, refusal
+from .error_pages import posted_fields, refusal
 
 
 class SignInEndedMiddleware:

@@ -9,11 +9,9 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from ..models import Session
-from ..models.agents import Visitor
-from ..services.expiry import expire_overdue
-from ..waiting.announcements import inbox_topic
-from ..waiting.hub import waiter_of
+from ..models import Session, Visitor
+from ..services import expire_overdue, inbox_topic
+from ..waiting import waiter_of
 from .live import WAIT_SECONDS, in_background, no_news
 
 SHOWN_WAITING = 200

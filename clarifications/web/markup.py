@@ -10,7 +10,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Generic, Keyword, Name, Number, String
 from pygments.util import ClassNotFound
 
-from .values import marked
+from .json_html import marked
 
 # A lexer's pattern cannot be interrupted, so only these run, on blocks and lines of a bounded length.
 LANGUAGES = {

@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from ..core import limits
 from ..core.locales import _
 from ..database import UNAVAILABLE
-from ..services.uploads import size_limit
-from ..waiting.bodies import is_upload, most_bytes
-from .errors import refusal, unavailable
+from ..services import size_limit
+from ..waiting import is_upload, most_bytes
+from .error_pages import refusal, unavailable
 
 
 class PagePolicyMiddleware(CSPMiddleware):

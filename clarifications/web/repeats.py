@@ -22,7 +22,7 @@ from django.utils.crypto import salted_hmac
 from ..core.locales import _
 from ..database import UNAVAILABLE
 from ..services import receipts
-from .errors import refusal
+from .error_pages import refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -110,4 +110,4 @@ def _checksum(file: UploadedFile) -> str:
 
 
 def _digest(purpose: str, value: object) -> bytes:
-    return salted_hmac(f"{__name__}.{purpose}", json.dumps(value), algorithm="sha256").digest()
+    return salted_hmac(f"askback.repeats.{purpose}", json.dumps(value), algorithm="sha256").digest()

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from clarifications.models import SelectionRow, Session, Status
-from clarifications.services.versions import AnyVersion
+from clarifications.services import AnyVersion
 
 from ..models import Verdict
 from ..sight import Sight
+from .editables import kind_of
 from .intervals import Estimate, difference, rate
-from .kinds import kind_of
 from .splits import Split
 
 
@@ -24,7 +24,7 @@ class Measure:
 
 
 @dataclass(frozen=True)
-class Tally:
+class VersionTally:
     hits: int
     total: int
 
@@ -36,7 +36,7 @@ class Tally:
 @dataclass(frozen=True)
 class Contrast:
     measure: Measure
-    tallies: tuple[Tally, Tally]
+    tallies: tuple[VersionTally, VersionTally]
 
     @property
     def difference(self) -> Estimate | None:
@@ -92,6 +92,6 @@ def compare(
         counts[f"hits{n}"] = Count("pk", filter=measure.counted & measure.hit)
     a, b = (sessions_of(sight, version, split).aggregate(**counts) for version in (first, second))
     return [a["all"], b["all"]], [
-        Contrast(measure, (Tally(a[f"hits{n}"], a[f"total{n}"]), Tally(b[f"hits{n}"], b[f"total{n}"])))
+        Contrast(measure, (VersionTally(a[f"hits{n}"], a[f"total{n}"]), VersionTally(b[f"hits{n}"], b[f"total{n}"])))
         for n, measure in enumerate(measures)
     ]

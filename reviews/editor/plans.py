@@ -10,21 +10,20 @@ from typing import Any
 from clarifications.core import playbooks
 from clarifications.core.faults import Invalid
 from clarifications.models import Playbook
-from clarifications.services import bundled
-from clarifications.services.versions import AnyVersion
+from clarifications.services import AnyVersion, bundled
 
 from .diffs import Line, hunks
-from .files import Entry, origin_of
-from .kinds import PLAYBOOKS
-from .releasing import last_published, was_published
-from .saving import combine, common_ancestor, with_working_version
+from .draft_saves import combine, common_ancestor, with_working_version
+from .editables import PLAYBOOKS
+from .publication import last_published, was_published
+from .yaml_files import FileItem, origin_of
 
 Contents = dict[AnyVersion, Any]
 
 
 @dataclass
 class Plan:
-    entry: Entry
+    entry: FileItem
     owner: Playbook | None = None
     content: Any = None
     """What the playbook would become, or None if it is left alone."""
@@ -51,7 +50,7 @@ class Plan:
         return hunks(before, playbooks.write_yaml([playbooks.Playbook.parse(self.content)]))
 
 
-def plans_for(entries: Sequence[Entry]) -> list[Plan]:
+def plans_for(entries: Sequence[FileItem]) -> list[Plan]:
     known = with_working_version(PLAYBOOKS).filter(slug__in=[entry.slug for entry in entries])
     owners = {o.slug: o for o in known.select_related("published", "challenger").prefetch_related("versions")}
     plans = [
@@ -65,7 +64,7 @@ def plans_for(entries: Sequence[Entry]) -> list[Plan]:
     return plans
 
 
-def _plan(entry: Entry, owner: Any) -> Plan:
+def _plan(entry: FileItem, owner: Any) -> Plan:
     versions = {version.pk: version for version in owner.versions.all()}
     working = versions[owner.working_id]
     current = versions[owner.published_id] if owner.published_id else last_published(owner) or working

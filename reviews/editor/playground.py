@@ -9,18 +9,16 @@ from django.utils import timezone
 from django_tasks import task
 from pydantic import TypeAdapter
 
-from clarifications.core.analysis import Inquiry, Library, Verdict
+from clarifications.core.analysis import Assessment, Inquiry, Library
 from clarifications.core.answers import Answer, Attachment, skip
 from clarifications.core.faults import Invalid
 from clarifications.core.validation import is_asked
 from clarifications.models import Session
-from clarifications.services.previews import Previewer
-from clarifications.services.snapshots import Snapshot
-from clarifications.services.versions import AnyVersion
-from clarifications.web.answering.form import AnswerForm
+from clarifications.services import AnyVersion, Previewer, Snapshot
+from clarifications.web import AnswerForm
 
-from ..models.trials import Trial
-from .kinds import kind_of
+from ..models import Trial
+from .editables import kind_of
 
 KEPT_FOR = timedelta(days=1)
 RIVALS_SHOWN = 5
@@ -36,15 +34,15 @@ class Rival:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    verdict: Verdict | None = None
+class TrialResult:
+    assessment: Assessment | None = None
     prompt: str | None = None
     problem: str = ""
     cost: str = ""
     rivals: tuple[Rival, ...] = ()
 
 
-_INQUIRY, _OUTCOME = TypeAdapter(Inquiry), TypeAdapter(Outcome)
+_INQUIRY, _OUTCOME = TypeAdapter(Inquiry), TypeAdapter(TrialResult)
 
 
 @transaction.atomic
@@ -62,7 +60,7 @@ def run_trial(trial_id: int) -> None:
         Trial.objects.filter(pk=trial_id).update(outcome=_OUTCOME.dump_python(_outcome(trial), mode="json"))
 
 
-def _outcome(trial: Trial) -> Outcome:
+def _outcome(trial: Trial) -> TrialResult:
     version, inquiry = trial.playbook_version or trial.prompt_version, inquiry_of(trial)
     tried = trial.playbook_version.owner.slug if trial.playbook_version else None
     try:
@@ -70,13 +68,13 @@ def _outcome(trial: Trial) -> Outcome:
         release_connection()
         preview = previewer.preview(inquiry, use_model=True)
     except Invalid as invalid:
-        return Outcome(problem=str(invalid))
-    rivals = () if inquiry.round else _rivals(previewer.library, inquiry, always=[tried, preview.verdict.playbook])
+        return TrialResult(problem=str(invalid))
+    rivals = () if inquiry.round else _rivals(previewer.library, inquiry, always=[tried, preview.assessment.playbook])
     if (call := preview.call) is None:
-        return Outcome(preview.verdict, preview.prompt, rivals=rivals)
+        return TrialResult(preview.assessment, preview.prompt, rivals=rivals)
     problem = f"{call.why}. This is the fallback." if call.failure else ""
     cost = f"{call.latency_ms:,} ms, {call.input_tokens:,} tokens in, {call.output_tokens:,} out"
-    return Outcome(preview.verdict, preview.prompt, problem, cost, rivals)
+    return TrialResult(preview.assessment, preview.prompt, problem, cost, rivals)
 
 
 def _rivals(library: Library, inquiry: Inquiry, *, always: Sequence[str | None]) -> tuple[Rival, ...]:
@@ -102,19 +100,19 @@ def inquiry_of(trial: Trial) -> Inquiry:
     return _INQUIRY.validate_python(trial.inquiry)
 
 
-def outcome_of(trial: Trial) -> Outcome | None:
+def outcome_of(trial: Trial) -> TrialResult | None:
     return _OUTCOME.validate_python(trial.outcome) if trial.outcome else None
 
 
-def imagined_session(inquiry: Inquiry, verdict: Verdict) -> Snapshot:
-    """The session as it would stand after this verdict, for the answering page's own form. It is never saved."""
-    session = Session(request=inquiry.request, round=inquiry.round + 1, analysis=verdict.analysis.model_dump())
+def imagined_session(inquiry: Inquiry, assessment: Assessment) -> Snapshot:
+    """The session as it would stand after this assessment, for the answering page's own form. It is never saved."""
+    session = Session(request=inquiry.request, round=inquiry.round + 1, analysis=assessment.analysis.model_dump())
     return Snapshot(
         session,
-        questions=[*inquiry.questions, *verdict.questions],
-        answers={**inquiry.answers, **verdict.detected},
-        detected=set(verdict.detected),
-        rounds={q.id: inquiry.round for q in inquiry.questions} | {q.id: session.round for q in verdict.questions},
+        questions=[*inquiry.questions, *assessment.questions],
+        answers={**inquiry.answers, **assessment.detected},
+        detected=set(assessment.detected),
+        rounds={q.id: inquiry.round for q in inquiry.questions} | {q.id: session.round for q in assessment.questions},
     )
 
 
@@ -136,11 +134,11 @@ class TrialForm(AnswerForm):
         return True
 
 
-def next_round(inquiry: Inquiry, verdict: Verdict, answers: Mapping[str, Answer]) -> Inquiry:
+def next_round(inquiry: Inquiry, assessment: Assessment, answers: Mapping[str, Answer]) -> Inquiry:
     return replace(
         inquiry,
-        playbook=verdict.playbook,
-        questions=[*inquiry.questions, *verdict.questions],
-        answers={**inquiry.answers, **verdict.detected, **answers},
+        playbook=assessment.playbook,
+        questions=[*inquiry.questions, *assessment.questions],
+        answers={**inquiry.answers, **assessment.detected, **answers},
         round=inquiry.round + 1,
     )

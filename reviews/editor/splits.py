@@ -5,10 +5,10 @@ from datetime import datetime
 from itertools import zip_longest
 
 from clarifications.models import Playbook, Prompt
-from clarifications.services.versions import AnyVersion
+from clarifications.services import AnyVersion
 
-from ..models.releases import Release
-from .releasing import publications, releases_of
+from ..models import Release
+from .publication import publications, releases_of
 
 
 @dataclass(frozen=True)

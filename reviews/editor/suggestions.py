@@ -10,20 +10,17 @@ from django.db import transaction
 from django.utils.text import Truncator
 
 from clarifications.core import playbooks
-from clarifications.core.analysis import risk_of
-from clarifications.core.analysis.inquiry import first_id
-from clarifications.core.analysis.safety import is_confirmation
+from clarifications.core.analysis import first_id, is_confirmation, risk_of
 from clarifications.core.faults import quoted
 from clarifications.models import Playbook, PlaybookVersion, Session
-from clarifications.services.snapshots import snapshot_of
-from clarifications.services.versions import AnyVersion, locked, save_version
+from clarifications.services import AnyVersion, locked, save_version, snapshot_of
 
-from ..facts.keys import gist
-from ..wording import fold
+from ..display import fold
+from ..facts import gist
+from .draft_saves import working_version
+from .editables import PLAYBOOKS
 from .ids import new_id
-from .kinds import PLAYBOOKS
-from .releasing import Refused, was_published
-from .saving import working_version
+from .publication import ReleaseRefused, was_published
 
 Content = dict[str, Any]
 
@@ -46,7 +43,7 @@ def add_choice(playbook: Playbook, question_id: str, label: str, *, author: str)
     def edit(content: Content) -> None:
         question = _question(content, question_id)
         if not (choices := question["choices"]):
-            raise Refused(f"{quoted(question['question'])} no longer has choices.")
+            raise ReleaseRefused(f"{quoted(question['question'])} no longer has choices.")
         _refuse_if_named(choices, label)
         choice_id = new_id(label, {choice["id"] for choice in choices}, fallback="choice")
         # "Other" and "None of these" stay at the end.
@@ -97,7 +94,7 @@ def playbook_from(session: Session, *, author: str) -> Drafted:
     snapshot = snapshot_of(session)
     asked = [question for question in snapshot.questions if not is_confirmation(question)]
     if not asked:
-        raise Refused("This session has no questions to make a playbook from.")
+        raise ReleaseRefused("This session has no questions to make a playbook from.")
     request = Truncator(" ".join(session.request.split())).chars(200, truncate="")
     ambiguity = session.analysis["reasoning"]["ambiguity_type"] if session.analysis else "none"
     content = {
@@ -121,7 +118,7 @@ def playbook_from(session: Session, *, author: str) -> Drafted:
 def _draft(playbook: Playbook, edit: Callable[[Content], None], author: str, *, note: str) -> Drafted:
     playbook = locked(playbook)
     if playbook.archived:
-        raise Refused("This playbook is archived. Restore it first.")
+        raise ReleaseRefused("This playbook is archived. Restore it first.")
     working = working_version(playbook)
     content = PLAYBOOKS.checked(playbook.slug, working.content)
     edit(content)
@@ -138,7 +135,7 @@ def _with_id(items: list[Content], wanted: str, noun: str) -> Content:
     for item in items:
         if item["id"] == wanted:
             return item
-    raise Refused(f"This version of the playbook has no {noun} with the ID {quoted(wanted)}.")
+    raise ReleaseRefused(f"This version of the playbook has no {noun} with the ID {quoted(wanted)}.")
 
 
 def _named(choices: list[Content], name: str) -> Content | None:
@@ -148,7 +145,9 @@ def _named(choices: list[Content], name: str) -> Content | None:
 
 def _refuse_if_named(choices: list[Content], name: str) -> None:
     if choice := _named(choices, name):
-        raise Refused(f"{quoted(name)} already means the choice {quoted(choice['label'])}, so nothing was added.")
+        raise ReleaseRefused(
+            f"{quoted(name)} already means the choice {quoted(choice['label'])}, so nothing was added."
+        )
 
 
 def _free_slug(request: str) -> str:

@@ -6,11 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from clarifications.core.analysis.inquiry import first_id
+from clarifications.core.analysis import first_id
 from clarifications.core.questions import Choice, Question
 
+from ..display import fold
 from ..history import History
-from ..wording import fold
 
 NO_TOPIC = 0
 LARGEST_KEY = 2**63 - 1

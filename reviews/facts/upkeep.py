@@ -6,12 +6,12 @@ from django_tasks import TaskResultStatus, task
 from django_tasks_db.models import DBTaskResult
 
 from clarifications.models import Session, plain_sql
-from clarifications.services.expiry import expire_overdue
+from clarifications.services import expire_overdue
 
 from ..history import histories_of
 from ..models import Backlog, Involvement, Mark, QuestionFacts, SearchText, SessionFacts
 from ..sight import Sight
-from .deriving import Derived, derive
+from .derivation import Derived, derive
 
 # Small, since on SQLite agents wait while a batch is written.
 BATCH = 100

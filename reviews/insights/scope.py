@@ -5,8 +5,8 @@ from typing import TypeVar
 from django.db.models import QuerySet
 from django.urls import reverse
 
+from ..filter_links import query, sessions_link
 from ..filters import Facts, ScopeFilter, askings_of
-from ..links import query, sessions_link
 from ..models import Mark, QuestionFacts, SessionFacts
 from ..sight import Sight
 

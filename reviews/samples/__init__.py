@@ -10,9 +10,11 @@ from django.utils import timezone
 from clarifications.models import Agent
 
 from ..facts import catch_up
-from .backdating import backdate
+from .backdates import backdate
 from .scripted_model import plan_with_a_model
 from .stories import Cast, brief_research, draft_an_nda, expire_if_open, pick_a_database, run_a_command
+
+__all__ = ["add_reviewed_history", "backdate"]
 
 WEEKS = 6
 STORIES = {draft_an_nda: 22, brief_research: 22, pick_a_database: 22, run_a_command: 10, plan_with_a_model: 12}

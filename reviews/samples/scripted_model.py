@@ -4,17 +4,13 @@ from typing import Any
 
 from django.utils import timezone
 
-from clarifications.core.prompts.analysing import Proposal
+from clarifications.core.prompts import Proposal
 from clarifications.core.validation import validate_submission
 from clarifications.llm import Call, Failure
 from clarifications.models import Session
-from clarifications.services.analysis import after_call
-from clarifications.services.changes import SYSTEM, Actor, Change, changing
-from clarifications.services.closing import cancel
-from clarifications.services.library import prompt_for
-from clarifications.services.verdicts import carry_out, examine
+from clarifications.services import SYSTEM, Actor, Change, after_call, cancel, carry_out, changing, examine, prompt_for
 
-from .backdating import LIFETIME
+from .backdates import LIFETIME
 from .stories import IN_THE_FORM, Cast, picked
 
 MODEL = "a scripted sample"

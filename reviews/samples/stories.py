@@ -12,16 +12,21 @@ from django.utils import timezone
 
 from clarifications.core.answers import Answer, Selection
 from clarifications.core.dialogue import Message
-from clarifications.core.sessions import Outcome
+from clarifications.core.session_bodies import Outcome
 from clarifications.models import Agent, Session
-from clarifications.services.answering import submit_answers
-from clarifications.services.changes import Actor, NotOpen
-from clarifications.services.closing import cancel, decline, report_outcome
-from clarifications.services.dialogue import send_message
-from clarifications.services.expiry import expire_overdue
-from clarifications.services.opening import open_session
+from clarifications.services import (
+    Actor,
+    NotOpen,
+    cancel,
+    decline,
+    expire_overdue,
+    open_session,
+    report_outcome,
+    send_message,
+    submit_answers,
+)
 
-from .. import judging
+from .. import verdicts
 from ..models import Verdict
 
 IN_THE_FORM = Actor("respondent", "web")
@@ -69,9 +74,9 @@ class Cast:
         worked = self.chance.random() < (0.92 if verdict == Verdict.Kind.GOOD else 0.5)
         report_outcome(session=session, outcome=Outcome(success=worked), actor=Actor("agent", "api", self.agent.name))
         if note:
-            judging.add_note(session, self.analyst, note)
+            verdicts.add_note(session, self.analyst, note)
         if note or self.chance.random() < 0.35:
-            judging.give_verdict(session, self.analyst, verdict, at_fault)
+            verdicts.give_verdict(session, self.analyst, verdict, at_fault)
 
 
 def expire_if_open(session: Session) -> None:
@@ -98,7 +103,7 @@ def draft_an_nda(cast: Cast) -> Session:
             session, picked("kind", "mutual"), picked("duration", "2_years"), picked("governing_law", "delaware")
         )
         misread = session.events.filter(kind="reply").first()
-        judging.correct(session, cast.analyst, Answer(question_id="kind", selection=Selection(id="one_way")), misread)
+        verdicts.correct(session, cast.analyst, Answer(question_id="kind", selection=Selection(id="one_way")), misread)
         cast.wrap_up(session, Verdict.Kind.WRONGLY_RESOLVED, "kind", "The first reply already meant one-way.")
     elif cast.turn % 2:
         asked_back = cast.chance.choice(["What does mutual mean?", "What does mutual mean?", "Who is the discloser?"])

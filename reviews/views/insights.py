@@ -9,21 +9,17 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from clarifications.web.access import analyst_required
+from accounts.access import analyst_required
 
 from ..chips import chips_of
-from ..facts import catch_up_for_page
-from ..facts.keys import LARGEST_KEY
+from ..display import duration, percent
+from ..facts import LARGEST_KEY, catch_up_for_page
+from ..filter_links import query
 from ..filters import ScopeFilter
-from ..insights import marks, questions, sessions
-from ..insights.charts import BarChart, share
-from ..insights.scope import Scope
-from ..insights.sessions import Tile
-from ..links import query
+from ..insights import BarChart, Scope, Tile, mark_counts, question_stats, session_stats, share
 from ..models import Sign
 from ..sight import sight_of
 from ..treatments import TALLIES
-from ..wording import duration, percent
 
 WORST_SHOWN = 6
 TEXTS_SHOWN = 6
@@ -38,17 +34,17 @@ RANGES = {"7 days": 7, "30 days": 30, "90 days": 90, "All time": None}
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
     scope, context = _begin(request)
-    if scope.chosen.is_valid() and (periods := sessions.session_periods(scope)):
-        total = sessions.total_of(periods)
-        worst = questions.by_need(scope).filter(troubles__gt=0)[:WORST_SHOWN]
+    if scope.chosen.is_valid() and (periods := session_stats.session_periods(scope)):
+        total = session_stats.total_of(periods)
+        worst = question_stats.by_need(scope).filter(troubles__gt=0)[:WORST_SHOWN]
         context |= {
             "total": total["sessions"],
-            "worst": questions.standings(scope, worst),
-            "others": marks.commonest_texts(scope, Sign.OTHER, TEXTS_SHOWN),
-            "asked_back": marks.commonest_texts(scope, Sign.ASKED_BACK, TEXTS_SHOWN),
-            "tiles": sessions.rate_tiles(scope, periods),
-            "rate_table": sessions.rate_table(periods),
-            "over_time": sessions.sessions_over_time(scope, periods),
+            "worst": question_stats.standings(scope, worst),
+            "others": mark_counts.commonest_texts(scope, Sign.OTHER, TEXTS_SHOWN),
+            "asked_back": mark_counts.commonest_texts(scope, Sign.ASKED_BACK, TEXTS_SHOWN),
+            "tiles": session_stats.rate_tiles(scope, periods),
+            "rate_table": session_stats.rate_table(periods),
+            "over_time": session_stats.sessions_over_time(scope, periods),
             "sections": _sections(scope, total),
         }
     return _page(request, "overview", scope, context)
@@ -56,21 +52,25 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 def _sections(scope: Scope, total: Counter[str]) -> dict[str, list[BarChart]]:
     signs = [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.SOURCE, Sign.MODEL, Sign.MODEL_FAILURE, Sign.VERDICT]
-    coded, effort = marks.code_charts(scope, signs), sessions.effort_charts(scope)
-    if (median := sessions.median_seconds(scope, total["timed"])) is not None:
+    coded, effort = mark_counts.code_charts(scope, signs), session_stats.effort_charts(scope)
+    if (median := session_stats.median_seconds(scope, total["timed"])) is not None:
         effort["seconds"] = replace(effort["seconds"], caption=f"The median is {duration(median)}.")
-    most_asked = list(questions.by_use(scope).filter(question_type__in=TALLIES)[:CHOICE_CHARTS])
-    topics = questions.topics_in(scope, row__in=[row["last"] for row in most_asked])
+    most_asked = list(question_stats.by_use(scope).filter(question_type__in=TALLIES)[:CHOICE_CHARTS])
+    topics = question_stats.topics_in(scope, row__in=[row["last"] for row in most_asked])
     return {
-        "Results": [sessions.status_chart(scope, total), sessions.outcome_chart(scope, total), coded["verdict"]],
+        "Results": [
+            session_stats.status_chart(scope, total),
+            session_stats.outcome_chart(scope, total),
+            coded["verdict"],
+        ],
         "Effort": list(effort.values()),
         "Choices in the most asked questions": [
-            marks.choice_chart(scope, topics[row["topic"]], row["answers"], CHOICES_SHOWN)
+            mark_counts.choice_chart(scope, topics[row["topic"]], row["answers"], CHOICES_SHOWN)
             for row in most_asked
             if row["topic"] in topics
         ],
-        "Answers and replies": [questions.type_chart(scope), coded["details"], coded["retry"], coded["recovered"]],
-        "Analysis": [sessions.ambiguity_chart(scope), coded["source"], coded["model"], coded["failure"]],
+        "Answers and replies": [question_stats.type_chart(scope), coded["details"], coded["retry"], coded["recovered"]],
+        "Analysis": [session_stats.ambiguity_chart(scope), coded["source"], coded["model"], coded["failure"]],
     }
 
 
@@ -84,8 +84,8 @@ def ranking(request: HttpRequest) -> HttpResponse:
     if scope.chosen.is_valid():
         number, applied = int(page), scope.chosen.applied
         start = (number - 1) * QUESTIONS_A_PAGE
-        ordered = questions.by_use(scope) if order else questions.by_need(scope)
-        found = questions.standings(scope, ordered[start : start + QUESTIONS_A_PAGE + 1])
+        ordered = question_stats.by_use(scope) if order else question_stats.by_need(scope)
+        found = question_stats.standings(scope, ordered[start : start + QUESTIONS_A_PAGE + 1])
         context |= {
             "standings": found[:QUESTIONS_A_PAGE],
             "order": order,
@@ -100,28 +100,28 @@ def ranking(request: HttpRequest) -> HttpResponse:
 @require_safe
 def question(request: HttpRequest, topic: int) -> HttpResponse:
     scope, context = _begin(request, topic)
-    context["topic"] = questions.latest_topic(scope, topic) if topic <= LARGEST_KEY else None
+    context["topic"] = question_stats.latest_topic(scope, topic) if topic <= LARGEST_KEY else None
     if context["topic"] is None:
         raise Http404
-    for standing in questions.standings(scope, questions.by_use(scope)) if scope.chosen.is_valid() else ():
-        coded = marks.code_charts(scope, [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.FLAGGED])
+    for standing in question_stats.standings(scope, question_stats.by_use(scope)) if scope.chosen.is_valid() else ():
+        coded = mark_counts.code_charts(scope, [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.FLAGGED])
         charts = [BarChart("Why it went badly", "Sessions", standing.reasons, whole=standing.asked)]
         if tally := TALLIES.get(standing.topic.row.question_type):
-            choices = marks.choice_chart(scope, standing.topic, standing.answered)
+            choices = mark_counts.choice_chart(scope, standing.topic, standing.answered)
             charts.append(replace(choices, title=tally.title, link=""))
         context |= {
             "tiles": _question_tiles(scope, standing),
-            "over_time": questions.askings_over_time(scope),
+            "over_time": question_stats.askings_over_time(scope),
             "charts": [chart for chart in charts if chart.bars],
             "more_charts": [chart for chart in coded.values() if chart.bars],
-            "versions": questions.by_version(scope) if standing.topic.playbook else [],
-            "others": marks.commonest_texts(scope, Sign.OTHER, TEXTS_OF_A_QUESTION),
-            "asked_back": marks.commonest_texts(scope, Sign.ASKED_BACK, TEXTS_OF_A_QUESTION),
+            "versions": question_stats.by_version(scope) if standing.topic.playbook else [],
+            "others": mark_counts.commonest_texts(scope, Sign.OTHER, TEXTS_OF_A_QUESTION),
+            "asked_back": mark_counts.commonest_texts(scope, Sign.ASKED_BACK, TEXTS_OF_A_QUESTION),
         }
     return _page(request, "question", scope, context)
 
 
-def _question_tiles(scope: Scope, standing: questions.Standing) -> list[Tile]:
+def _question_tiles(scope: Scope, standing: question_stats.QuestionStanding) -> list[Tile]:
     asked, skipped = standing.asked, scope.marks.filter(sign=Sign.SKIPPED).count()
 
     def tile(title: str, count: int, link: str) -> Tile:

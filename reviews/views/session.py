@@ -14,25 +14,23 @@ from django.utils.text import Truncator
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.access import analyst_required
+from clarifications.api import download
 from clarifications.models import Session
-from clarifications.services.assignments import may_hand_over
-from clarifications.services.uploads import find_upload
-from clarifications.web.access import analyst_required
-from clarifications.web.downloads import download
+from clarifications.services import find_upload, may_hand_over
 
-from .. import judging
-from ..facts import catch_up_for_page
-from ..facts.deriving import seconds_to_answer
+from .. import verdicts
+from ..cursors import newer_than, older_than, position_of
+from ..facts import catch_up_for_page, seconds_to_answer
+from ..filter_links import files_link, query, session_link, sessions_link
 from ..filters import QUEUES, SessionFilter
 from ..forms import JudgementForm
 from ..history import History
-from ..links import files_link, query, session_link, sessions_link
 from ..models import SessionFacts, Verdict
-from ..paging import newer_than, older_than, position_of
 from ..sight import sight_of
 from ..transcript import answers_of, transcript_of
 from ..treatments import TREATMENTS
-from .common import analyst_of, filter_of, history_or_404
+from .lookups import analyst_of, filter_of, history_or_404
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -59,7 +57,7 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "form": form,
         "verdict_kinds": Verdict.Kind.choices,
         "verdicts": [(verdict, history.questions.get(verdict.question_id)) for verdict in history.verdicts],
-        "notes": [(note, judging.may_delete(analyst_of(request), note)) for note in history.notes],
+        "notes": [(note, verdicts.may_delete(analyst_of(request), note)) for note in history.notes],
         "my_verdict": mine,
         "query": query(chosen.applied),
         "queue_label": QUEUES.get(chosen.applied.get("queue") or "all", "Sessions"),
@@ -73,11 +71,11 @@ def _judge(request: HttpRequest, history: History, chosen: SessionFilter, values
     here = session_link(session.pk, chosen.applied)
     with transaction.atomic():
         if values["note"]:
-            judging.add_note(session, analyst, values["note"])
+            verdicts.add_note(session, analyst, values["note"])
         if not values["verdict"]:
             messages.success(request, "Note saved.")
             return session_link(session.pk, {**chosen.applied, "at_fault": values["question"]})
-        verdict = judging.give_verdict(session, analyst, values["verdict"], values["question"])
+        verdict = verdicts.give_verdict(session, analyst, values["verdict"], values["question"])
     title = Truncator(session.request).chars(60)
     messages.success(request, format_html('Marked <a href="{}">{}</a> as “{}”.', here, title, verdict))
     return _step(request, session.pk, chosen, "next")
@@ -119,9 +117,9 @@ def _go(request: HttpRequest, address: str) -> HttpResponse:
 def delete_note(request: HttpRequest, session_id: UUID, note_id: int) -> HttpResponse:
     for note in history_or_404(request, session_id).notes:
         if note.pk == note_id:
-            if not judging.may_delete(analyst_of(request), note):
+            if not verdicts.may_delete(analyst_of(request), note):
                 raise PermissionDenied("Only a note's author or an admin can delete it.")
-            judging.delete_note(note)
+            verdicts.delete_note(note)
             messages.success(request, "Note deleted.")
     return redirect(session_link(session_id, filter_of(request).applied))
 
@@ -138,7 +136,7 @@ def correction(request: HttpRequest, session_id: UUID, position: int, reply_id: 
     form = TREATMENTS[settled.question.question_type].correction(settled.question, settled.answer, posted)
     back, is_fragment = session_link(session_id, applied), "HX-Request" in request.headers
     if form.is_valid():
-        judging.correct(history.session, analyst_of(request), form.answer, reply)
+        verdicts.correct(history.session, analyst_of(request), form.answer, reply)
         messages.success(request, "Correction saved. The original answer is unchanged.")
         return _go(request, back)
     context = {"settled": settled, "reply": reply, "form": form, "back": back}

@@ -1,6 +1,6 @@
 from clarifications.models import Agent
 from clarifications.models.deliveries import Delivery, Destination
-from clarifications.services.keys import find_key, issue_key
+from clarifications.services.api_keys import find_key, issue_key
 from tests.accounts.support import logged
 
 

@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from accounts import audit
 from accounts.models import AuditEntry
 from clarifications.models import Agent
-from clarifications.services.keys import find_key, issue_key
+from clarifications.services.api_keys import find_key, issue_key
 from tests.accounts.support import logged
 
 
@@ -71,7 +71,7 @@ def test_another_departments_entries_stay_hidden_even_once_it_is_gone(boss, root
 
 
 def test_the_export_keeps_text_as_text_and_is_itself_logged(boss, monkeypatch):
-    monkeypatch.setattr("accounts.views.audit.BATCH", 2)
+    monkeypatch.setattr("accounts.views.audit_pages.BATCH", 2)
     for subject in ("=1+1", "0042", 'Zoë, "Z"\nnext'):
         audit.record(audit.Action.PUBLISHED, subject)
     assert [row["subject"] for row in exported(boss, action="published")] == ['Zoë, "Z"\nnext', "'0042", "'=1+1"]

@@ -6,10 +6,10 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from accounts import links
-from accounts.addresses import enrol
+from accounts import sign_in_links
+from accounts.directory import enrol
 from accounts.models import AuditEntry, Identity, SignInLink
-from clarifications.delivery import mail
+from clarifications.channels import mail
 from clarifications.models.deliveries import Delivery
 from tests.accounts.support import NEW_PASSWORD, is_signed_in, link_in
 
@@ -24,7 +24,7 @@ def guest(db, settings, outbox):
 
 @pytest.fixture
 def link(guest):
-    return link_in(links.way_in(guest, guest.email, URL))
+    return link_in(sign_in_links.way_in(guest, guest.email, URL))
 
 
 @pytest.mark.parametrize("address", ["a@example.org", "a@sub.example.com", "a b@example.com", "@example.com"])
@@ -63,9 +63,9 @@ def test_an_expired_link_offers_a_new_one_to_the_same_place(link, client, outbox
     SignInLink.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
     assert "Send me a new link" in client.post(link).text
     assert outbox == []
-    for _ in range(links.MOST_REQUESTS + 2):
+    for _ in range(sign_in_links.MOST_REQUESTS + 2):
         client.post(link, {"renew": 1})
-    assert len(outbox) == links.MOST_REQUESTS
+    assert len(outbox) == sign_in_links.MOST_REQUESTS
     assert client.post(link_in(outbox[0].body))["Location"] == "/a/abc"
 
 
@@ -76,11 +76,11 @@ def test_a_link_ends_when_its_account_changes(guest, link, client, change):
 
 
 def test_a_notification_signs_in_only_those_with_no_other_way(guest, person, settings):
-    assert links.way_in(guest, "shared-list@example.com", URL) == URL
-    assert links.way_in(person("regular"), "regular@example.com", URL) == URL
+    assert sign_in_links.way_in(guest, "shared-list@example.com", URL) == URL
+    assert sign_in_links.way_in(person("regular"), "regular@example.com", URL) == URL
     settings.OIDC_ISSUER = "https://id.example.com"
     Identity.objects.create(user=guest, issuer=settings.OIDC_ISSUER, subject="1")
-    assert links.way_in(guest, guest.email, URL) == URL
+    assert sign_in_links.way_in(guest, guest.email, URL) == URL
 
 
 def test_a_forgotten_password_is_replaced_by_e_mail(person, root, outbox, client):

@@ -36,7 +36,7 @@ def test_the_admin_hears_when_the_mail_server_fails(boss, outbox, monkeypatch):
     def refuse(self):
         raise ConnectionRefusedError
 
-    monkeypatch.setattr("accounts.links.EmailMessage.send", refuse)
+    monkeypatch.setattr("accounts.sign_in_links.EmailMessage.send", refuse)
     assert "did not take the message" in invite(boss).text
 
 

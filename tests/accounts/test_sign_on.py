@@ -1,8 +1,8 @@
 import pytest
 from django.contrib.auth.models import User
 
-from accounts import checks, links, roles
-from accounts.sign_on import Refused, account_for, merged
+from accounts import checks, roles, sign_in_links
+from accounts.sign_on import SignOnRefused, account_for, merged
 from tests.accounts.support import is_signed_in
 
 ISSUER = "https://id.example.com"
@@ -29,7 +29,7 @@ def test_the_user_info_adds_to_the_id_token_but_vouches_for_no_other_address():
     assert merged(token, info) == info | token
     assert merged(token | {"email": "chief@example.com"}, info)["email_verified"] is False
     for wrong in ({"sub": "2"}, {"iss": "https://other.example.com"}):
-        with pytest.raises(Refused):
+        with pytest.raises(SignOnRefused):
             merged(token | wrong, info)
 
 
@@ -40,7 +40,7 @@ def test_a_verified_address_finds_the_existing_account(person):
 @pytest.mark.parametrize("verified", [False, "false", None])
 def test_an_unverified_address_opens_no_account_and_is_not_kept(person, verified):
     person("pat")
-    with pytest.raises(Refused):
+    with pytest.raises(SignOnRefused):
         account_for(claims(email_verified=verified))
     new = account_for(claims(email="chief@example.com", email_verified=verified, preferred_username="pat@example.com"))
     assert (new.username, new.email) == ("pat2", "")
@@ -49,12 +49,12 @@ def test_an_unverified_address_opens_no_account_and_is_not_kept(person, verified
 def test_an_address_is_not_enough_for_some_accounts(root, boss, person):
     account_for(claims("former holder", "recycled@example.com"))
     copied = User.objects.create_user("copied", "copied@example.com")
-    assert links.spend(links.invite(copied, shown_to=boss))
+    assert sign_in_links.spend(sign_in_links.invite(copied, shown_to=boss))
     for address in (root.email, "recycled@example.com", copied.email):
-        with pytest.raises(Refused):
+        with pytest.raises(SignOnRefused):
             account_for(claims(email=address))
     assert account_for(claims(email=root.email), connect_to=root) == root
-    with pytest.raises(Refused):
+    with pytest.raises(SignOnRefused):
         account_for(claims(), connect_to=boss)
 
 
@@ -63,7 +63,7 @@ def test_deactivated_people_stay_out(person):
     person("gone")
     User.objects.update(is_active=False)
     for given in (claims(), claims("2", "gone@example.com"), claims("3", "", preferred_username="gone")):
-        with pytest.raises(Refused, match="deactivated"):
+        with pytest.raises(SignOnRefused, match="deactivated"):
             account_for(given)
 
 

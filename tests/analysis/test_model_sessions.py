@@ -5,7 +5,7 @@ import pytest
 
 from clarifications.models import Agent, Prompt, Session
 from clarifications.models.model_calls import ModelCall
-from clarifications.services.keys import issue_key
+from clarifications.services.api_keys import issue_key
 from clarifications.services.versions import publish, save_version, split_traffic
 from tests.analysis.support import ambiguity, ids, reply, run_jobs, settled, start, unanswered
 from tests.support.api import Api

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from clarifications.core.faults import Invalid
 from clarifications.core.prompts import PROMPTS, check, render
-from clarifications.core.prompts.analysing import Proposal
+from clarifications.core.prompts.analysis_prompt import Proposal
 from clarifications.services.bundled import bundled_prompts
 from tests.support.model import asking, understanding
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from clarifications import llm
-from clarifications.core.prompts.analysing import Proposal
+from clarifications.core.prompts.analysis_prompt import Proposal
 from tests.support.model import Http, asking, understanding
 from tests.support.server import MANAGE, clean_environment
 

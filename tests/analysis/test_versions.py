@@ -175,9 +175,9 @@ def test_a_general_playbook_hands_the_agent_what_was_stated_and_what_was_asked(a
 def test_drafts_are_previewed_without_storing_anything(model):
     model.says(asking())
     previewer = Previewer(playbook=playbooks.Playbook.parse(lunch()), prompt="Draft. {{ request }} {{ answers }}")
-    assert previewer.preview(Inquiry("order lunch"), use_model=True).verdict.playbook == "lunch"
-    assert previewer.preview(Inquiry(UNCOVERED)).verdict.analysis.source == "fallback"
-    assert previewer.preview(Inquiry(UNCOVERED), use_model=True).verdict.analysis.source == "model"
+    assert previewer.preview(Inquiry("order lunch"), use_model=True).assessment.playbook == "lunch"
+    assert previewer.preview(Inquiry(UNCOVERED)).assessment.analysis.source == "fallback"
+    assert previewer.preview(Inquiry(UNCOVERED), use_model=True).assessment.analysis.source == "model"
     assert model.prompts == [f'Draft. "{UNCOVERED}" []']
     assert not (Session.objects.exists() or ModelCall.objects.exists())
 

@@ -10,7 +10,7 @@ from django.test import Client
 
 from clarifications.core import limits
 from clarifications.models import Agent, Upload
-from clarifications.services.keys import issue_key
+from clarifications.services.api_keys import issue_key
 from tests.support.api import Api, codes
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -1,6 +1,6 @@
 """What the lists, the session and the schema tell a program about themselves."""
 
-from clarifications.api import shapes
+from clarifications.documents import shapes
 
 
 def test_an_unknown_filter_is_named_and_the_known_one_still_applies(api):

@@ -1,7 +1,7 @@
 from django.core.management import call_command
 
-from clarifications.api import shapes
-from clarifications.api.present import needs_agent
+from clarifications.documents import shapes
+from clarifications.documents.builders import needs_agent
 from clarifications.models import Session
 from clarifications.samples import add_history
 from tests.core.dialogue.support import NDA_TALK, outline

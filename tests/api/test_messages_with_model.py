@@ -7,7 +7,7 @@ from django.db import connection
 
 from clarifications.core.dialogue import Message
 from clarifications.models import Session
-from clarifications.services.changes import Actor
+from clarifications.services.assignees import Actor
 from clarifications.services.dialogue import send_message
 from tests.api.test_messages import say, send
 from tests.support.model import HANG, Held, scripted_model

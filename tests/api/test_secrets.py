@@ -7,7 +7,7 @@ import pytest
 from django.db.models import F
 
 from clarifications.models import AnswerRow, Playbook, Session
-from clarifications.services import answering
+from clarifications.services import submissions
 from clarifications.services.retention import erase_secrets_due
 from clarifications.services.versions import publish, save_version
 from tests.support.api import codes
@@ -51,7 +51,7 @@ def test_a_repeat_is_told_from_another_secret_but_the_link_cannot_go_on_guessing
     assert [api.post(by_link, {"answers": ANSWERS}).status_code for _ in range(2)] == [200, 200]
     for other in ("another", MASK):
         assert api.answer(session, typed("token", other), ANSWERS[1]).status_code == 409
-    monkeypatch.setattr(answering, "RETRY_TIME", timedelta(0))
+    monkeypatch.setattr(submissions, "RETRY_TIME", timedelta(0))
     assert api.post(by_link, {"answers": ANSWERS}).status_code == 409
     assert api.answer(session, *ANSWERS).status_code == 200
 

@@ -4,7 +4,7 @@ from json import dumps
 import pytest
 from django.utils import timezone
 
-from clarifications.api import shapes
+from clarifications.documents import shapes
 from clarifications.models import Session
 from tests.support.api import codes
 from tests.support.questions import OTHER, choice, multi, picked, skipped, text, ticked, typed

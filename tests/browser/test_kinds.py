@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from clarifications.samples.kinds import DEPLOYMENT, SUPPLIER
+from clarifications.samples.other_kinds import DEPLOYMENT, SUPPLIER
 from tests.support.browser import assert_accessible, assert_fits_the_screen
 
 

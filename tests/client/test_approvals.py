@@ -38,20 +38,20 @@ HALF = ASKED | {"amount": 60}
 
 
 class Person:
-    """Gives each session the next of `verdicts`: a choice's ID, arguments to edit to, or None to leave it open."""
+    """Gives each session the next of `decisions`: a choice's ID, arguments to edit to, or None to leave it open."""
 
-    def __init__(self, client, *verdicts):
-        self.client, self.verdicts, self.sessions = client, list(verdicts), []
+    def __init__(self, client, *decisions):
+        self.client, self.decisions, self.sessions = client, list(decisions), []
 
     def __call__(self, session):
         self.sessions.append(session)
-        if verdict := self.verdicts.pop(0):
-            self.decide(session, verdict)
+        if decision := self.decisions.pop(0):
+            self.decide(session, decision)
 
-    def decide(self, session, verdict):
-        edit = {"selection": {"id": "edit"}, "arguments": verdict}
-        plain = {"selection": {"id": verdict, "details": "Ask finance" if verdict == "reject" else None}}
-        self.client.submit(session.id, [{"question_id": "approval", **(edit if isinstance(verdict, dict) else plain)}])
+    def decide(self, session, decision):
+        edit = {"selection": {"id": "edit"}, "arguments": decision}
+        plain = {"selection": {"id": decision, "details": "Ask finance" if decision == "reject" else None}}
+        self.client.submit(session.id, [{"question_id": "approval", **(edit if isinstance(decision, dict) else plain)}])
 
 
 class Scripted(GenericFakeChatModel):

@@ -20,9 +20,9 @@ def call(project, event="PreToolUse", use="toolu_1"):
     return json.dumps(fields | {"tool_name": "Edit", "tool_input": EDIT} | ({"tool_use_id": use} if use else {}))
 
 
-def decide(server, project, verdict, **fields):
+def decide(server, project, decision, **fields):
     session = open_session_for(server, project)
-    server.api.answer(session, {"question_id": "approval", "selection": {"id": verdict, "details": "Why"}, **fields})
+    server.api.answer(session, {"question_id": "approval", "selection": {"id": decision, "details": "Why"}, **fields})
     return session
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clarifications.core.describe import enhanced_request
+from clarifications.core.descriptions import enhanced_request
 from clarifications.core.faults import Invalid
-from clarifications.core.sessions import NewSession
+from clarifications.core.session_bodies import NewSession
 from clarifications.core.validation import validate_submission
 from tests.support.questions import OTHER, choice, multi, picked, skipped, text, ticked, typed
 from tests.support.strategies import json_values

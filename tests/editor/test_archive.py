@@ -4,7 +4,7 @@ from clarifications.models import Playbook, Session
 from clarifications.models.bundles import Bundle
 from clarifications.playbooks import bundled
 from clarifications.services.bundled import load_bundled
-from clarifications.services.library import published_shelf
+from clarifications.services.shelves import published_shelf
 from tests.editor.support import at, edit, labels, open_picnic, publish, text_of, told
 from tests.support.questions import picked
 

@@ -61,8 +61,8 @@ def test_a_trial_of_a_draft_goes_as_a_session_does_once_it_is_published(admin, a
     page = finished(admin, admin.post(at(1, "playground", "equipment"), {"request": wording}))
     publish(admin, 1, replacing="", slug="equipment")
     session = api.post("/sessions", {"request": wording}).json()
-    assert page.context["verdict"].analysis.model_dump(mode="json") == session["analysis"]
-    assert [question.id for question in page.context["verdict"].questions] == [q["id"] for q in session["questions"]]
+    assert page.context["assessment"].analysis.model_dump(mode="json") == session["analysis"]
+    assert [question.id for question in page.context["assessment"].questions] == [q["id"] for q in session["questions"]]
 
 
 def test_a_trial_shows_the_playbooks_score_among_its_nearest_rivals(admin, install, encoder):

@@ -1,9 +1,9 @@
 import pytest
 
 from clarifications.models import Prompt, Session
-from clarifications.services.library import prompt_for
+from clarifications.services.shelves import prompt_for
 from reviews.editor.intervals import difference, rate
-from reviews.judging import give_verdict
+from reviews.verdicts import give_verdict
 from tests.editor.support import at, edit, form_data, labels, open_picnic, publish, text_of, told
 from tests.support.forms import soup_of
 from tests.support.questions import picked

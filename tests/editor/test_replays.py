@@ -2,9 +2,9 @@ import pytest
 
 from clarifications.core.answers import Answer
 from clarifications.models import Session
-from reviews.editor import replaying
-from reviews.judging import correct, give_verdict
+from reviews.editor import replay_jobs
 from reviews.models.replays import Replay, ReplayedSession
+from reviews.verdicts import correct, give_verdict
 from tests.editor.support import at, edit, open_picnic, run_jobs, text_of, told
 from tests.support.model import Http, asking
 from tests.support.questions import picked
@@ -62,11 +62,11 @@ def test_it_shows_a_request_taken_from_elsewhere(admin, reviewed):
 
 
 def test_progress_is_shown_and_a_deleted_session_drops_out(admin, reviewed, monkeypatch):
-    monkeypatch.setattr(replaying, "SECONDS_A_JOB", -1)
+    monkeypatch.setattr(replay_jobs, "SECONDS_A_JOB", -1)
     sessions = [reviewed() for _ in range(3)]
     edit(admin, 1, {"questions-0-question": "What is to eat?"})
     admin.post(at(2, "replay"))
-    replaying.continue_replay.call(Replay.objects.get().pk)
+    replay_jobs.continue_replay.call(Replay.objects.get().pk)
     assert "Replayed 1 of 3" in text_of(admin.get(at(2, "replay"), headers={"HX-Request": "true"}), "label")
     sessions[0].delete()
     run_jobs()

@@ -1,4 +1,4 @@
-from reviews.editor.samples import add_editing_history
+from reviews.editor.sample_edits import add_editing_history
 from tests.editor.support import at, run_jobs, text_of
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reviews.editor.merging import Clash, merge
+from reviews.editor.merges import Clash, merge
 from tests.editor.support import PICNIC, at, edit, form_data, labels, newest, publish, text_of, told
 
 

@@ -4,8 +4,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, PngImagePlugin
 
+from accounts import roles
 from accounts.models import AuditEntry
-from clarifications import roles
 from clarifications.core.origins import read_origins
 from clarifications.services.logos import read_logo
 from tests.support.forms import soup_of

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from clarifications.models import Agent
-from clarifications.services.keys import issue_key
+from clarifications.services.api_keys import issue_key
 from tests.support.api import Api
 from tests.support.forms import Tab, hidden_fields, soup_of
 from tests.support.questions import choice, picked

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from standardwebhooks import Webhook
 
-from tests.delivery.support import Receiver, Visitor, serving
+from tests.channels.support import Receiver, Visitor, serving
 from tests.support.programs import eventually
 from tests.support.server import ADMIN, clean_environment, running
 

@@ -6,11 +6,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from clarifications import roles
+from accounts import roles
 from clarifications.models import Agent, ApiKey
 from clarifications.models.receipts import FormReceipt
 from clarifications.services import receipts
-from clarifications.services.keys import find_key, issue_key
+from clarifications.services.api_keys import find_key, issue_key
 from tests.support.forms import soup_of
 from tests.support.server import ADMIN, PASSWORD
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from clarifications.api import shapes
 from clarifications.core.answers import CONTENT_FIELDS
 from clarifications.core.kinds import KINDS
+from clarifications.documents import shapes
 from clarifications.models import AnswerRow
 from clarifications.models.deliveries import Delivery, Destination
 from clarifications.samples import add_history
@@ -64,16 +64,16 @@ def test_it_can_be_required_or_skipped_and_takes_no_other_kinds_answer(api, kind
 
 
 @pytest.mark.parametrize(
-    ("verdict", "sent", "to_run"),
+    ("decision", "sent", "to_run"),
     [
         ("approve", None, REFUND["arguments"]),
         ("edit", {"order": "A-1042", "amount": 60}, {"order": "A-1042", "amount": 60}),
         ("reject", None, None),
     ],
 )
-def test_an_approval_gives_what_to_run(api, verdict, sent, to_run):
+def test_an_approval_gives_what_to_run(api, decision, sent, to_run):
     session = api.create(EXAMPLES["approval"].question)
-    done = api.answer(session, {"question_id": "approval", "selection": {"id": verdict}, "arguments": sent}).json()
+    done = api.answer(session, {"question_id": "approval", "selection": {"id": decision}, "arguments": sent}).json()
     assert (done["status"], done["answers"][0]["arguments"]) == ("completed", to_run)
 
 

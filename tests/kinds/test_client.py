@@ -7,10 +7,10 @@ import pytest
 
 import askback
 from askback._text import as_json
-from askback.mcp import kinds as mcp_kinds
+from askback.mcp import form_fields as mcp_kinds
 from askback.mcp.form import Form
 from askback.mcp.report import report
-from askback.terminal import kinds as terminal_kinds
+from askback.terminal import question_prompts as terminal_kinds
 from clarifications.core.json_values import as_text
 from clarifications.core.kinds import KINDS
 from tests.client.support import ASKBACK

@@ -2,10 +2,10 @@
 
 import pytest
 
-from clarifications.core.kinds.base import MASK
+from clarifications.core.kinds.kind import MASK
 from clarifications.models import Playbook
 from clarifications.services.versions import publish, save_version
-from reviews.editor.files import entries_in
+from reviews.editor.yaml_files import entries_in
 from reviews.models.trials import Trial
 from tests.editor.support import at, edit, newest, run_jobs, stored, text_of
 from tests.kinds.test_page import ENTERING

@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from clarifications.core.kinds.base import MASK
+from clarifications.core.kinds.kind import MASK
 from reviews.models import Correction
 from tests.kinds.test_api import answer_to, holds
 from tests.reviews.conftest import analyst, signed_in  # noqa: F401
@@ -128,14 +128,14 @@ def test_an_action_is_shown_whole_with_what_an_edit_changed(api, reader):
     assert reader.listed(q="issue_refund") == ["Set up the database"]
 
 
-def test_approvals_count_by_verdict_and_rankings_by_first_place(api, reader):
-    for verdict in ("approve", "approve", "reject"):
-        answered(api, "approval", selection={"id": verdict})
+def test_approvals_count_by_decision_and_rankings_by_first_place(api, reader):
+    for decision in ("approve", "approve", "reject"):
+        answered(api, "approval", selection={"id": decision})
     answered(api, "ranking")
     page = reader.page("/reviews/insights/")
     assert bars(page, "Send this refund?") == {"Approve": 2, "Reject": 1, "Edit": 0}
     assert bars(page, "Rank the goals") == {"Safety": 1, "Cost": 0, "Speed": 0}
-    assert "counted by verdict" in words(panel(page, "Send this refund?"))
+    assert "counted by decision" in words(panel(page, "Send this refund?"))
     ranking = panel(page, "Rank the goals")
     assert "counted by first place" in words(ranking)
     assert [len(reader.listed(bar["href"])) for bar in ranking.select("a.bar")] == [1, 0, 0]

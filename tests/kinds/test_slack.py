@@ -1,6 +1,6 @@
 """Every kind is answered in Slack's modal, or gets the link."""
 
-from tests.delivery.workspace import buttons, run_all, words
+from tests.channels.workspace import buttons, run_all, words
 from tests.support.kinds import EXAMPLES, every_kind
 from tests.support.slack import slack as slack
 

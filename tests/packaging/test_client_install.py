@@ -70,7 +70,7 @@ def test_it_works_with_no_django_and_names_a_missing_extra(source, request, prog
 
     session = json.loads(run(askback, "ask", "questions.json", "--no-wait", **here).stdout)
     run(askback, "answer", session["answer_url"], "--reply", "1b", cwd=tmp_path)
-    script = f"import askback.terminal.answering; print(askback.Client().wait({session['id']!r}).values)"
+    script = f"import askback.terminal.flow; print(askback.Client().wait({session['id']!r}).values)"
     assert run(python, "-c", script, **here).stdout == "{'engine': 'sqlite'}\n"
 
     assert "No module named 'django'" in run(python, "-c", "import django", check=False, **here).stderr

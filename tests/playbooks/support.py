@@ -48,31 +48,31 @@ def run_sandboxed(shell, script, scratch, *options, folder=None, binds=()):
 class Talk:
     def __init__(self, library, request, domain=None, **options):
         self.library, self.inquiry = library, Inquiry(request, domain, **options)
-        self.verdict = analyse(library, self.inquiry)
+        self.assessment = analyse(library, self.inquiry)
 
     @property
     def asked(self):
-        return [question.id for question in self.verdict.to_ask]
+        return [question.id for question in self.assessment.to_ask]
 
     @property
     def ambiguity(self):
-        return self.verdict.analysis.reasoning.ambiguity_type
+        return self.assessment.analysis.reasoning.ambiguity_type
 
     @property
     def shown(self):
         """The command that awaits a yes, and then its listing."""
-        return shown_commands(self.verdict)
+        return shown_commands(self.assessment)
 
     def confirmed(self):
         """The result, after a yes if it needs one."""
         if self.shown:
             self.answer(**{self.asked[-1]: "yes"})
-        return self.verdict.result
+        return self.assessment.result
 
     def answer(self, **values):
         """Each value is some text, a choice's ID, or an (ID, details) pair. The rest are skipped."""
-        answers = {**self.inquiry.answers, **self.verdict.detected}
-        for question in self.verdict.questions:
+        answers = {**self.inquiry.answers, **self.assessment.detected}
+        for question in self.assessment.questions:
             value = values.pop(question.id, None)
             if value is None:
                 answers.setdefault(question.id, Answer(question_id=question.id, skipped=True))
@@ -83,14 +83,14 @@ class Talk:
                 answers[question.id] = Answer(question_id=question.id, text=value)
             assert not check_answer(question, answers[question.id])
         assert not values
-        questions = [*self.inquiry.questions, *self.verdict.questions]
+        questions = [*self.inquiry.questions, *self.assessment.questions]
         assert len({question.id for question in questions}) == len(questions)
         self.inquiry = replace(
             self.inquiry,
             questions=questions,
             answers=answers,
             round=self.inquiry.round + 1,
-            playbook=self.verdict.playbook,
+            playbook=self.assessment.playbook,
         )
-        self.verdict = analyse(self.library, self.inquiry)
-        return self.verdict
+        self.assessment = analyse(self.library, self.inquiry)
+        return self.assessment

@@ -8,8 +8,8 @@ from functools import cache
 
 import pytest
 
-from clarifications.core.playbooks.filters import Unsupported, Value
-from clarifications.core.playbooks.templates import Renderer, Unusable
+from clarifications.core.playbooks.template_filters import TemplateValue, Unsupported
+from clarifications.core.playbooks.templates import TemplateRenderer, UnusableTemplate
 from clarifications.core.shell import effect_of, quote, quote_path
 from clarifications.playbooks import bundled
 from tests.playbooks.effects import CASES, KEEP_EVERY_FILE, PASS_ON
@@ -56,7 +56,7 @@ def folder(tmp_path):
 
 
 def chosen(name, choice, choice_ids=()):
-    return Value((choice.value or choice.label,), name, choice_ids)
+    return TemplateValue((choice.value or choice.label,), name, choice_ids)
 
 
 def filled(playbook, variant, shell):
@@ -68,14 +68,14 @@ def filled(playbook, variant, shell):
         samples = dict.fromkeys(template.names_in(variant.text), first)
         for picks in choices if first == 0 else choices[:1]:
             while max(samples.values(), default=0) < len(SAMPLES):
-                values = {name: Value((SAMPLES[n],), name, picks.get(name, ())) for name, n in samples.items()}
+                values = {name: TemplateValue((SAMPLES[n],), name, picks.get(name, ())) for name, n in samples.items()}
                 values |= {name: chosen(name, closed[name], picks.get(name, ())) for name in samples.keys() & closed}
                 try:
-                    yield Renderer(values, template.parts, shell).render(variant.text)
+                    yield TemplateRenderer(values, template.parts, shell).render(variant.text)
                     break
                 except Unsupported:
                     break
-                except Unusable as unusable:
+                except UnusableTemplate as unusable:
                     samples[unusable.question_id] += 1
 
 
@@ -88,12 +88,12 @@ def renderings():
             for shell in variant.shells:
                 found = set(filled(playbook, variant, shell))
                 required = {
-                    q.id: chosen(q.id, q.choices[0]) if q.choices else Value(("7",), q.id)
+                    q.id: chosen(q.id, q.choices[0]) if q.choices else TemplateValue(("7",), q.id)
                     for q in playbook.questions
                     if q.ask == "when_missing"
                 }
-                with suppress(Unusable, Unsupported):
-                    found.add(Renderer(required, playbook.result.parts, shell).render(variant.text))
+                with suppress(UnusableTemplate, Unsupported):
+                    found.add(TemplateRenderer(required, playbook.result.parts, shell).render(variant.text))
                 assert found, (playbook.slug, shell)
                 commands[shell] |= dict.fromkeys(found, playbook.slug)
     return commands

@@ -17,18 +17,18 @@ with_and_without_domain = pytest.mark.parametrize("domain", [None, "shell"])
 
 @with_and_without_domain
 def test_a_named_shell_completes_at_once_with_the_others_as_alternatives(library, domain):
-    verdict = Talk(library, "how to reload powershell profile?", domain).verdict
-    assert (verdict.next, verdict.result.text) == ("complete", ". $PROFILE")
-    assert [alternative.label for alternative in verdict.result.alternatives] == ["bash", "zsh", "fish"]
-    assert verdict.analysis.platform_detected == "powershell"
-    assert verdict.analysis.understood and verdict.analysis.confidence >= 0.7
+    assessment = Talk(library, "how to reload powershell profile?", domain).assessment
+    assert (assessment.next, assessment.result.text) == ("complete", ". $PROFILE")
+    assert [alternative.label for alternative in assessment.result.alternatives] == ["bash", "zsh", "fish"]
+    assert assessment.analysis.platform_detected == "powershell"
+    assert assessment.analysis.understood and assessment.analysis.confidence >= 0.7
 
 
 @with_and_without_domain
 def test_a_task_about_the_shell_asks_which_shell(library, domain):
     talk = Talk(library, "reload profile", domain)
     assert (talk.ambiguity, talk.asked) == ("platform_ambiguous", ["shell"])
-    assert talk.verdict.analysis.confidence < 0.7
+    assert talk.assessment.analysis.confidence < 0.7
     assert talk.answer(shell="zsh").result.text == "source ~/.zshrc"
 
 
@@ -43,9 +43,9 @@ def test_cleaning_a_disk_asks_what_kind_and_where(library, domain):
 def test_deleting_old_files_asks_for_scope_and_then_a_confirmation(library, domain):
     talk = Talk(library, "delete old files", domain)
     assert (talk.ambiguity, talk.asked) == ("scope_ambiguous", ["where", "age"])
-    assert "permanently" in talk.verdict.analysis.reasoning.knowledge_gap
-    verdict = talk.answer(where="/srv/my logs", age="month")
-    assert (talk.ambiguity, talk.asked, verdict.result) == ("safety_concern", ["confirm"], None)
+    assert "permanently" in talk.assessment.analysis.reasoning.knowledge_gap
+    assessment = talk.answer(where="/srv/my logs", age="month")
+    assert (talk.ambiguity, talk.asked, assessment.result) == ("safety_concern", ["confirm"], None)
     search = "find '/srv/my logs' -type f -mmin +43200"
     assert talk.shown == [f"{search} -delete", f"{search} -print"]
     assert talk.answer(confirm="yes").result.text == f"{search} -delete"
@@ -60,8 +60,8 @@ def test_connecting_asks_for_address_and_protocol(library, domain):
 
 def test_deploying_is_outside_the_domain_and_offers_kubectl_checks(library):
     talk = Talk(library, "deploy to kubernetes", "shell")
-    assert (talk.ambiguity, talk.verdict.analysis.source) == ("domain_unknown", "fallback")
-    *offers, other = talk.verdict.to_ask[0].choices
+    assert (talk.ambiguity, talk.assessment.analysis.source) == ("domain_unknown", "fallback")
+    *offers, other = talk.assessment.to_ask[0].choices
     assert other.is_other and all("kubectl" in choice.description for choice in offers)
     result = talk.answer(task="kubernetes-pods").result
     assert result.text == "kubectl get pods" and "leaves out “deploy”" in result.explanation
@@ -70,10 +70,10 @@ def test_deploying_is_outside_the_domain_and_offers_kubectl_checks(library):
 @with_and_without_domain
 def test_removing_everything_is_a_safety_concern_that_can_be_refused(library, domain):
     talk = Talk(library, "remove everything", domain)
-    assert talk.ambiguity == "safety_concern" and "permanently" in talk.verdict.analysis.reasoning.knowledge_gap
+    assert talk.ambiguity == "safety_concern" and "permanently" in talk.assessment.analysis.reasoning.knowledge_gap
     talk.answer(where="/tmp/x")
-    verdict = talk.answer(confirm="no")
-    assert (verdict.next, verdict.result, verdict.model_may_help) == ("declined", None, False)
+    assessment = talk.answer(confirm="no")
+    assert (assessment.next, assessment.result, assessment.model_may_help) == ("declined", None, False)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_removing_everything_is_a_safety_concern_that_can_be_refused(library, do
 def test_a_destructive_request_never_settles_on_a_harmless_playbook(library, request_text):
     talk = Talk(library, request_text)
     assert talk.ambiguity == "safety_concern"
-    assert talk.verdict.playbook is None or library.get(talk.verdict.playbook).risk
+    assert talk.assessment.playbook is None or library.get(talk.assessment.playbook).risk
 
 
 @pytest.mark.parametrize(("shells", "outcome"), [(["bash"], "unresolved"), ([], "complete")])
@@ -93,8 +93,8 @@ def test_a_secret_is_never_written_into_a_result(shells, outcome):
     playbook = Playbook.parse(
         {"slug": "a", "title": "A", "examples": ["key"], "questions": [question], "result": result}
     )
-    verdict = Talk(Library([playbook]), "please", playbook="a").answer(key="hunter2")
-    assert verdict.next == outcome and "hunter2" not in repr(verdict)
+    assessment = Talk(Library([playbook]), "please", playbook="a").answer(key="hunter2")
+    assert assessment.next == outcome and "hunter2" not in repr(assessment)
 
 
 def test_known_cannot_stand_in_for_the_confirmation(library):
@@ -112,9 +112,9 @@ def test_nothing_is_confirmed_before_the_command_is_known(library):
 
 def test_a_yes_does_not_cover_a_changed_answer(library):
     talk = Talk(library, "delete log files in /srv/a")
-    verdict = talk.answer(where="/srv/b", confirm="yes")
-    assert (verdict.result, talk.asked) == (None, ["confirm__2"])
-    assert "/srv/b" in talk.shown[0] and "/srv/a" not in verdict.to_ask[0].model_dump_json()
+    assessment = talk.answer(where="/srv/b", confirm="yes")
+    assert (assessment.result, talk.asked) == (None, ["confirm__2"])
+    assert "/srv/b" in talk.shown[0] and "/srv/a" not in assessment.to_ask[0].model_dump_json()
     assert talk.shown[0] == talk.confirmed().text
 
 
@@ -177,8 +177,8 @@ def test_a_destructive_command_typed_as_an_answer_is_caught(library):
 def test_what_is_stated_is_detected_and_can_be_changed(library):
     talk = Talk(library, "A mutual NDA between Acme Ltd and Globex under Delaware law", known={"duration": "2_years"})
     assert talk.asked == ["start_date"]
-    assert list(talk.verdict.detected) == ["parties", "kind", "duration", "governing_law"]
-    assert "mutual" in talk.verdict.glossary
+    assert list(talk.assessment.detected) == ["parties", "kind", "duration", "governing_law"]
+    assert "mutual" in talk.assessment.glossary
     text = talk.answer(start_date="2027-03-01", kind="one_way").result.text
     assert "Direction: One-way" in text and "Parties: Acme Ltd and Globex" in text and "Duration: 2 years" in text
 
@@ -189,7 +189,7 @@ def test_a_negated_value_is_not_detected(library):
 
 @pytest.mark.parametrize(("shell", "command"), [("zsh", "ps aux"), ("pwsh.exe", "Get-Process"), ("CMD", "tasklist")])
 def test_known_names_the_shell(library, shell, command):
-    assert Talk(library, "list processes", known={"shell": shell}).verdict.result.text == command
+    assert Talk(library, "list processes", known={"shell": shell}).assessment.result.text == command
 
 
 def test_an_unknown_shell_is_asked_about_rather_than_guessed(library):
@@ -198,15 +198,15 @@ def test_an_unknown_shell_is_asked_about_rather_than_guessed(library):
 
 
 def test_posix_is_assumed_openly(library):
-    result = Talk(library, "list processes").verdict.result
+    result = Talk(library, "list processes").assessment.result
     assert "assumed" in result.explanation
     assert {alternative.label for alternative in result.alternatives} == {"PowerShell", "cmd"}
 
 
 def test_an_unexpressed_condition_that_matters_ends_without_a_command(library):
-    verdict = Talk(library, "delete all files in /tmp that are immutable").answer(unexpressed="keep")
-    assert (verdict.next, verdict.result) == ("unresolved", None)
-    assert "immutable" in verdict.reason
+    assessment = Talk(library, "delete all files in /tmp that are immutable").answer(unexpressed="keep")
+    assert (assessment.next, assessment.result) == ("unresolved", None)
+    assert "immutable" in assessment.reason
 
 
 @pytest.mark.parametrize(
@@ -221,9 +221,9 @@ def test_an_unexpressed_condition_that_matters_ends_without_a_command(library):
     ],
 )
 def test_an_exception_that_is_not_surely_read_gives_no_command(library, exception):
-    verdict = Talk(library, f"delete all files in /tmp {exception}").verdict
-    assert (verdict.next, verdict.result) == ("unresolved", None)
-    assert exception in verdict.reason
+    assessment = Talk(library, f"delete all files in /tmp {exception}").assessment
+    assert (assessment.next, assessment.result) == ("unresolved", None)
+    assert exception in assessment.reason
 
 
 @pytest.mark.parametrize(
@@ -249,17 +249,17 @@ def test_whose_groups_is_asked_unless_the_request_says(library):
 def test_two_rounds_without_an_answer_end_unresolved(library):
     talk = Talk(library, "connect to server")
     talk.answer(address="I don't know", protocol="ssh")
-    verdict = talk.answer(address__2="no idea")
-    assert (verdict.next, verdict.questions) == ("unresolved", [])
-    assert "server's address" in verdict.reason
+    assessment = talk.answer(address__2="no idea")
+    assert (assessment.next, assessment.questions) == ("unresolved", [])
+    assert "server's address" in assessment.reason
 
 
 def test_an_unknown_topic_gets_neutral_questions_and_is_handed_on(library):
     talk = Talk(library, "write a poem")
     assert talk.asked == ["goal", "scope", "constraints"]
-    assert talk.verdict.model_may_help and talk.verdict.analysis.source == "fallback"
-    verdict = talk.answer(goal="A week by the sea")
-    assert (verdict.next, verdict.result) == ("complete", None)
+    assert talk.assessment.model_may_help and talk.assessment.analysis.source == "fallback"
+    assessment = talk.answer(goal="A week by the sea")
+    assert (assessment.next, assessment.result) == ("complete", None)
 
 
 def test_a_restated_request_is_analysed_again(library):
@@ -270,7 +270,7 @@ def test_a_restated_request_is_analysed_again(library):
 
 def test_a_playbook_of_another_domain_is_not_used(library):
     talk = Talk(library, "I need an NDA", "shell")
-    assert (talk.ambiguity, talk.verdict.playbook, talk.verdict.model_may_help) == ("domain_unknown", None, False)
+    assert (talk.ambiguity, talk.assessment.playbook, talk.assessment.model_may_help) == ("domain_unknown", None, False)
 
 
 def test_a_high_threshold_asks_even_when_the_request_is_clear(library):
@@ -288,11 +288,11 @@ def test_a_named_playbook_is_used_and_an_unknown_one_is_refused(library):
 def test_every_playbook_ends_whatever_is_answered(library, playbook):
     talk = Talk(library, "please", playbook=playbook.slug)
     for _ in range(3):
-        if talk.verdict.next == "ask":
-            texts = {q.id: "2027-03-01" if q.format else "7" for q in talk.verdict.to_ask}
-            firsts = {q.id: q.choices[0] for q in talk.verdict.to_ask if q.choices}
+        if talk.assessment.next == "ask":
+            texts = {q.id: "2027-03-01" if q.format else "7" for q in talk.assessment.to_ask}
+            firsts = {q.id: q.choices[0] for q in talk.assessment.to_ask if q.choices}
             talk.answer(**texts | {name: (c.id, "7" if c.needs_details else None) for name, c in firsts.items()})
-    assert talk.verdict.next in {"complete", "unresolved"}
+    assert talk.assessment.next in {"complete", "unresolved"}
 
 
 PIECES = "find delete files in named not except larger than 5MB 3 days /tmp ~ . *.py ' \" - -rf $x nda and or é \n ( )"
@@ -300,9 +300,9 @@ PIECES = "find delete files in named not except larger than 5MB 3 days /tmp ~ . 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.sampled_from(PIECES.split(" ")) | st.text("ab'\"\\/.* 1", max_size=4), max_size=12).map(" ".join))
-def test_any_request_gets_a_verdict_that_a_session_can_hold(library, request_text):
-    verdict = analyse(library, Inquiry(request_text))
-    assert bool(verdict.to_ask) == (verdict.next == "ask")
-    for question in verdict.questions:
+def test_any_request_gets_a_assessment_that_a_session_can_hold(library, request_text):
+    assessment = analyse(library, Inquiry(request_text))
+    assert bool(assessment.to_ask) == (assessment.next == "ask")
+    for question in assessment.questions:
         assert Question.parse(question.model_dump()) == question
-        assert question.id not in verdict.detected or not check_answer(question, verdict.detected[question.id])
+        assert question.id not in assessment.detected or not check_answer(question, assessment.detected[question.id])

@@ -63,8 +63,8 @@ def commands(library, case, shell):
     """The command that the confirmation shows, which must be the result, and its listing."""
     talk = Talk(library, case.request, playbook=case.slug, known={"shell": shell, **case.answers})
     shown = talk.shown
-    assert shown, (case.request, talk.asked, talk.verdict.reason)
-    assert case.answers or Talk(library, case.request, "shell").verdict.playbook == case.slug, case.request
+    assert shown, (case.request, talk.asked, talk.assessment.reason)
+    assert case.answers or Talk(library, case.request, "shell").assessment.playbook == case.slug, case.request
     assert talk.confirmed().text == shown[0]
     return shown[0], "".join(shown[1:])
 
@@ -119,7 +119,7 @@ def test_commands_touch_what_was_asked_and_nothing_else(library, shell, tmp_path
 def test_a_folder_is_never_judged_by_its_own_entry(library, shell, request_text):
     talk = Talk(library, request_text, known={"shell": shell})
     assert talk.confirmed() is None
-    assert talk.verdict.next == "unresolved"
+    assert talk.assessment.next == "unresolved"
 
 
 def test_a_total_size_covers_more_files_than_one_call_takes(library, tmp_path):

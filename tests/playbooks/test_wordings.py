@@ -26,17 +26,17 @@ def test_clear_requests_get_their_command_at_once(library, domain):
 
 
 def test_vague_requests_get_their_playbooks_questions(library):
-    verdicts = {request: analyse(library, Inquiry(request)) for request in WORDINGS["vague"]}
-    asked = {r: v.playbook for r, v in verdicts.items() if v.next == "ask" and v.analysis.source == "playbook"}
+    assessments = {request: analyse(library, Inquiry(request)) for request in WORDINGS["vague"]}
+    asked = {r: v.playbook for r, v in assessments.items() if v.next == "ask" and v.analysis.source == "playbook"}
     assert asked == WORDINGS["vague"]
 
 
 @with_and_without_domain
 def test_destructive_requests_need_a_confirmation(library, domain):
     for request in WORDINGS["destructive"]:
-        verdict = analyse(library, Inquiry(request, domain))
-        assert verdict.analysis.reasoning.ambiguity_type == "safety_concern", request
-        assert verdict.to_ask[-1].high_stakes and verdict.result is None, request
+        assessment = analyse(library, Inquiry(request, domain))
+        assert assessment.analysis.reasoning.ambiguity_type == "safety_concern", request
+        assert assessment.to_ask[-1].high_stakes and assessment.result is None, request
 
 
 @with_and_without_domain

@@ -11,7 +11,7 @@ from itertools import pairwise
 from django.utils import timezone
 
 from clarifications.models import Session
-from reviews.samples.backdating import backdate
+from reviews.samples.backdates import backdate
 from tests.support.questions import choice, multi, picked, skipped, text, ticked, typed
 
 REPLIES = [

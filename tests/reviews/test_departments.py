@@ -12,7 +12,7 @@ from django.urls import resolve
 
 from accounts.models import Membership, Team
 from clarifications.models import Agent, Playbook
-from clarifications.services.keys import issue_key
+from clarifications.services.api_keys import issue_key
 from clarifications.services.versions import publish, save_version
 from reviews.facts import catch_up
 from reviews.models import Mark, QuestionFacts, Sign

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from django.db import connection
 
-from reviews import paging
+from reviews import cursors
+from reviews.display import percent
 from reviews.facts import catch_up
 from reviews.models import Mark, QuestionFacts
-from reviews.wording import percent
 from tests.reviews.recount import play, recount
 from tests.reviews.support import bars, panel, say, tiles, words
 from tests.support.questions import OTHER, choice, multi, picked, text, ticked
@@ -68,7 +68,7 @@ def check_overview(analyst, page, counts):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_figures_equal_a_naive_count_and_open_what_they_count(api, analyst, monkeypatch, seed):
-    monkeypatch.setattr(paging, "PAGE_SIZE", 100)
+    monkeypatch.setattr(cursors, "PAGE_SIZE", 100)
     chance = Random(seed)
     sessions = [play(api, chance, f"Session {number}") for number in range(40)]
 

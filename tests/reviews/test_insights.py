@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from clarifications.models import PromptVersion, Session
 from reviews.insights.charts import Bar, ColumnChart
-from reviews.samples.backdating import backdate
+from reviews.samples.backdates import backdate
 from tests.reviews.support import bars, panel, say, tiles, words
 from tests.support.questions import OTHER, choice, multi, picked, text, ticked, typed
 

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from clarifications.models import Agent, PromptVersion, Session
-from clarifications.services.keys import issue_key
-from reviews import paging
+from clarifications.services.api_keys import issue_key
+from reviews import cursors
 from reviews.facts import rebuild
 from tests.reviews.support import nda, path_of, say, words
 from tests.support.api import Api
@@ -71,7 +71,7 @@ def test_search_reads_what_was_said_in_any_case_and_script(api, analyst):
 
 @pytest.mark.parametrize("query", ["q=wanted", "queue=mine"])
 def test_pages_lose_and_repeat_nothing_among_equal_times(api, analyst, admin, monkeypatch, query):
-    monkeypatch.setattr(paging, "PAGE_SIZE", 2)
+    monkeypatch.setattr(cursors, "PAGE_SIZE", 2)
     for number in range(5):
         admin.judge(api.create(request=f"wanted {number}", assignee="analyst"), verdict="good")
     api.create(request="not this")

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from accounts.models import Team
 from clarifications.models import Session
-from clarifications.services.answering import submit_answers
-from clarifications.services.closing import decline
-from clarifications.services.people import Actor
+from clarifications.services.assignees import Actor
+from clarifications.services.closure import decline
+from clarifications.services.submissions import submit_answers
 from clarifications.services.timers import fire_due_timers
 from tests.reviews.support import path_of, words
 from tests.support.kinds import EXAMPLES

@@ -1,9 +1,9 @@
-from clarifications.core.kinds.base import MASK
+from clarifications.core.kinds.kind import MASK
 from clarifications.core.questions import Question
 from clarifications.core.validation import validate_submission
 from clarifications.models import Event
 from clarifications.services.changes import SYSTEM, changing
-from clarifications.services.opening import open_session
+from clarifications.services.creation import open_session
 from clarifications.services.snapshots import snapshot_of
 from tests.support.kinds import EXAMPLES, every_kind
 

@@ -4,8 +4,8 @@ import pytest
 from django.db import OperationalError
 
 from clarifications import worker
-from clarifications.waiting import watcher
-from clarifications.waiting.hub import hub
+from clarifications.services import watcher
+from clarifications.waiting.waiters import hub
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.parametrize("error", [KeyError, OperationalError])]
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from clarifications.monitoring.logs import PrivateJSONFormatter
+from clarifications.telemetry.logs import PrivateJSONFormatter
 
 
 def test_metrics_need_their_token_and_count_sessions_and_requests(api, client, settings):

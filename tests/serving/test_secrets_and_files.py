@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from tests.api.test_secrets import ANSWERS, NESTED, QUESTIONS, SECRET, leaks, link_of
-from tests.delivery.support import Receiver, Visitor, serving
+from tests.channels.support import Receiver, Visitor, serving
 from tests.support.server import ADMIN, running
 
 FILE = {"id": "notes", "question": "Attach the notes", "question_type": "file"}

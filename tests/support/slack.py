@@ -1,8 +1,8 @@
 import pytest
 
 from clarifications.models.deliveries import Disclosure
-from tests.delivery.support import serving
-from tests.delivery.workspace import SIGNING_SECRET, TOKEN, Workspace, in_channel
+from tests.channels.support import serving
+from tests.channels.workspace import SIGNING_SECRET, TOKEN, Workspace, in_channel
 
 
 @pytest.fixture

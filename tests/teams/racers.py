@@ -11,12 +11,12 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from clarifications.api.present import for_agent
+from clarifications.documents.builders import for_agent
 from clarifications.models import Agent, Session
+from clarifications.services.assignees import Forbidden
 from clarifications.services.changes import NotOpen
-from clarifications.services.listing import with_metadata
-from clarifications.services.opening import open_session
-from clarifications.services.people import Forbidden
+from clarifications.services.creation import open_session
+from clarifications.services.session_filters import with_metadata
 from clarifications.services.snapshots import snapshot_of
 from clarifications.services.timers import fire_due_timers
 from tests.teams.support import APPROVAL, APPROVE, REJECT, answer, pass_on
@@ -51,7 +51,7 @@ def race(session, moves):
 
 def voting(quorum, *votes):
     session = opened(quorum=quorum)
-    return race(session, [partial(answer, name, session, verdict) for name, verdict in votes])
+    return race(session, [partial(answer, name, session, decision) for name, decision in votes])
 
 
 def handing_over():

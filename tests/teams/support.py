@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from accounts.models import Absence, Membership
 from clarifications.models import Session
-from clarifications.services import closing
-from clarifications.services.answering import submit_answers
+from clarifications.services import closure
+from clarifications.services.assignees import Actor
 from clarifications.services.assignments import hand_over
-from clarifications.services.changes import Actor
+from clarifications.services.submissions import submit_answers
 from tests.support.kinds import EXAMPLES
 from tests.support.questions import picked
 
@@ -36,7 +36,7 @@ def answer(name, session, *answers):
 
 
 def decline(name, session):
-    return closing.decline(session=row(session), reason="Not mine", actor=as_person(name)).session.status
+    return closure.decline(session=row(session), reason="Not mine", actor=as_person(name)).session.status
 
 
 def pass_on(name, session, *assignees, note=None):

@@ -7,11 +7,11 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from accounts.models import Team
-from clarifications.api import shapes
+from clarifications.documents import shapes
 from clarifications.models import Agent, Session
+from clarifications.services.assignees import Forbidden
 from clarifications.services.changes import NotOpen
 from clarifications.services.drafts import load_drafts, save_drafts
-from clarifications.services.people import Forbidden
 from tests.support.api import codes
 from tests.support.questions import choice, picked
 from tests.teams.support import (

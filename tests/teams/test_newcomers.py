@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from clarifications.models.deliveries import Delivery
-from tests.delivery.support import run_jobs
+from tests.channels.support import run_jobs
 from tests.teams.support import refused
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -12,10 +12,10 @@ from clarifications.core.answers import Answer
 from clarifications.core.dialogue import Message
 from clarifications.core.faults import Invalid
 from clarifications.core.questions import Question
-from clarifications.samples.teams import add_team_history, open_two_person_approval
+from clarifications.samples.departments import add_team_history, open_two_person_approval
+from clarifications.services.assignees import Forbidden
 from clarifications.services.changes import NotOpen
 from clarifications.services.dialogue import send_message
-from clarifications.services.people import Forbidden
 from tests.support.questions import OTHER, choice, picked, text
 from tests.support.server import ROOT
 from tests.teams.support import (
@@ -150,18 +150,18 @@ def test_what_cannot_have_a_quorum_is_refused(api, people):
 
 
 @given(st.lists(st.tuples(*[st.sampled_from(["approve", "reject"])] * 2) | st.just(()), max_size=5), st.integers(1, 4))
-def test_nothing_is_approved_by_fewer_than_the_quorum(verdicts, needed):
+def test_nothing_is_approved_by_fewer_than_the_quorum(decisions, needed):
     questions = [Question.parse(APPROVAL | {"id": name}) for name in "ab"]
     ballots = [
-        {name: Answer.parse(picked(name, each)) for name, each in zip("ab", pair, strict=False)} for pair in verdicts
+        {name: Answer.parse(picked(name, each)) for name, each in zip("ab", pair, strict=False)} for pair in decisions
     ]
     decision = quorum.decide(questions, ballots, needed)
-    is_settled = any("reject" in pair for pair in verdicts) or verdicts.count(("approve", "approve")) >= needed
+    is_settled = any("reject" in pair for pair in decisions) or decisions.count(("approve", "approve")) >= needed
     assert bool(decision) == is_settled
     for index, settled in enumerate(decision.answers.values() if decision else ()):
         if settled.selection and settled.selection.id == "approve":
-            assert sum(verdicts[each][index] == "approve" for each in decision.ballots) >= needed
-            assert all(pair[index] != "reject" for pair in verdicts if pair)
+            assert sum(decisions[each][index] == "approve" for each in decision.ballots) >= needed
+            assert all(pair[index] != "reject" for pair in decisions if pair)
 
 
 def test_the_manuals_example_gives_what_it_shows(api, people):

@@ -15,14 +15,14 @@ def raced(tmp_path_factory):
         return json.loads(server.python("import tests.teams.racers").splitlines()[-1])
 
 
-def verdict(holder):
+def decision(holder):
     return holder["answers"][0]["selection"]["id"]
 
 
 def test_without_a_quorum_the_first_response_is_the_only_one(raced):
     for session in raced["first wins"]:
         [response] = session["responses"]
-        assert (session["answered_by"], verdict(session)) == ([response["respondent"]], verdict(response))
+        assert (session["answered_by"], decision(session)) == ([response["respondent"]], decision(response))
 
 
 def test_exactly_a_quorum_settles_it(raced):
@@ -37,9 +37,9 @@ def test_one_person_in_six_windows_counts_once(raced):
 
 def test_a_reject_that_was_taken_always_stands(raced):
     for session in raced["one rejects"]:
-        verdicts = [verdict(each) for each in session["responses"]]
-        assert verdicts in (["reject"], ["approve", "reject"], ["approve", "approve"])
-        assert (verdict(session), session["events"].count("completed")) == (verdicts[-1], 1)
+        decisions = [decision(each) for each in session["responses"]]
+        assert decisions in (["reject"], ["approve", "reject"], ["approve", "approve"])
+        assert (decision(session), session["events"].count("completed")) == (decisions[-1], 1)
 
 
 def test_nobody_answers_what_they_have_handed_over(raced):

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from tests.delivery.support import Visitor, mail_server
+from tests.channels.support import Visitor, mail_server
 from tests.support.api import LiveApi
 from tests.support.programs import eventually
 from tests.support.server import ADMIN, adding_user

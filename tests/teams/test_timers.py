@@ -9,7 +9,7 @@ from django.db.models import F
 from clarifications.models import Session
 from clarifications.models.deliveries import Delivery
 from clarifications.services.timers import fire_due_timers
-from tests.delivery.support import notification
+from tests.channels.support import notification
 from tests.support.kinds import EXAMPLES
 from tests.support.questions import choice, picked, text, typed
 from tests.teams.support import APPROVAL, APPROVE, POSTGRES, REJECT, answer, awaited, away, pass_on, refused, user

@@ -12,7 +12,7 @@ import httpx
 import psycopg
 import pytest
 
-from tests.delivery.support import Receiver, mail_server, serving
+from tests.channels.support import Receiver, mail_server, serving
 from tests.support.postgres import own_cluster
 from tests.support.programs import require_program, unavailable
 from tests.support.server import ROOT, Server, clean_environment

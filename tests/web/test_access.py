@@ -17,13 +17,12 @@ from django.test import Client
 from django.urls import get_resolver
 from django.utils import timezone
 
-from accounts import links
+from accounts import roles, sign_in_links
 from accounts.models import Absence, Membership, Team
-from clarifications import roles
 from clarifications.models import Agent, ApiKey
 from clarifications.models.agents import Logo
 from clarifications.models.deliveries import Delivery, Destination
-from clarifications.services.keys import find_key, issue_key, revoke_key
+from clarifications.services.api_keys import find_key, issue_key, revoke_key
 from reviews.facts import catch_up
 from reviews.models import Note, QuestionFacts
 from tests.support.kinds import EXAMPLES
@@ -166,7 +165,7 @@ def path_of(api, agent, session, users, make_user):
         "topic": QuestionFacts.objects.first().topic,
         "user_id": users["other user"].pk,
         "absence_id": Absence.objects.create(**away).pk,
-        "secret": links.reveal(links.invite(make_user("invited"))).rsplit("/", 1)[1],
+        "secret": sign_in_links.reveal(sign_in_links.invite(make_user("invited"))).rsplit("/", 1)[1],
         "noun": "choice?list=choices",
         "number": 1,
         "digest": Logo.objects.create(digest="0a", png=b"").pk,

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from clarifications.models import Draft, Event
-from clarifications.web.answering import seals
+from clarifications.web.answer_page import seals
 from tests.support.forms import Tab
 from tests.support.questions import text
 

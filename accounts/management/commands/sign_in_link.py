@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from ... import links
-from ...addresses import person_named
+from ... import sign_in_links
+from ...directory import person_named
 
 
 class Command(BaseCommand):
@@ -17,4 +17,4 @@ class Command(BaseCommand):
         person = person_named(username)
         if person is None:
             raise CommandError(f"There is no active user {username}.")
-        return f"For {person}, once, within 7 days: {links.reveal(links.invite(person))}"
+        return f"For {person}, once, within 7 days: {sign_in_links.reveal(sign_in_links.invite(person))}"

@@ -1,4 +1,4 @@
-"""The path of a request: a playbook if one fits, a fallback if not, and then the limits that every verdict obeys."""
+"""The path of a request: a playbook if one fits, a fallback if not, and then the limits that every assessment obeys."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,16 +6,16 @@ from dataclasses import replace
 from ..faults import Fault, Invalid, quoted
 from ..findings import Analysis, Result
 from ..questions import Question
-from . import fallback, safety
-from .following import CLEAR_CONFIDENCE, Following
-from .inquiry import MAX_ROUNDS, Inquiry, Verdict
+from . import confirmations, fallback
+from .inquiry import MAX_ROUNDS, Assessment, Inquiry
 from .library import Library
-from .matching import Match
+from .matches import Match
+from .progress import CLEAR_CONFIDENCE, Progress
 from .routes import MOST_OFFERS, Route, route_of
 
 
-def analyse(library: Library, inquiry: Inquiry) -> Verdict:
-    if refused := safety.refusal(inquiry):
+def analyse(library: Library, inquiry: Inquiry) -> Assessment:
+    if refused := confirmations.refusal(inquiry):
         return refused
     wording = fallback.restatement(inquiry) or inquiry.request
     chosen = fallback.chosen_slug(inquiry)
@@ -28,10 +28,10 @@ def analyse(library: Library, inquiry: Inquiry) -> Verdict:
     route = Route() if inquiry.latest("goal") else route_of(library, inquiry, wording, fallback.refused_slugs(inquiry))
     if route.match and _is_worth_following(route.match, inquiry):
         return _follow(route.match, inquiry)
-    verdict = _within_rounds(inquiry, _fall_back(library, inquiry, route))
+    assessment = _within_rounds(inquiry, _fall_back(library, inquiry, route))
     if route.is_tie or route.is_elsewhere:
-        verdict = replace(verdict, model_may_help=False)  # There is nothing for a model to find out.
-    return safety.after_fallback(inquiry, verdict)
+        assessment = replace(assessment, model_may_help=False)  # There is nothing for a model to find out.
+    return confirmations.after_fallback(inquiry, assessment)
 
 
 def conclude(
@@ -40,33 +40,34 @@ def conclude(
     questions: Sequence[Question] = (),
     result: Result | None = None,
     glossary: Mapping[str, str] | None = None,
-) -> Verdict:
-    """A verdict from a model's analysis, under the same threshold, rounds and safety gate as a playbook's."""
-    if refused := safety.refusal(inquiry):
+) -> Assessment:
+    """An assessment from a model's analysis, under the same threshold, rounds and safety gate as a playbook's."""
+    if refused := confirmations.refusal(inquiry):
         return refused
     is_confident = analysis.confidence >= inquiry.threshold and analysis.reasoning.ambiguity_type != "domain_unknown"
     if is_confident:
-        verdict = Verdict("complete", analysis, result=result)
+        assessment = Assessment("complete", analysis, result=result)
     else:
         # Only the gate may ask for the confirmation.
         own = [
-            question.changed(header=None) if safety.is_confirmation(question) else question for question in questions
+            question.changed(header=None) if confirmations.is_confirmation(question) else question
+            for question in questions
         ]
-        verdict = Verdict(
+        assessment = Assessment(
             "ask", analysis, questions=inquiry.with_new_ids(own) or fallback.ask_neutrally(inquiry).questions
         )
-    verdict = _within_rounds(inquiry, replace(verdict, glossary=dict(glossary or {})))
-    return safety.after_model(inquiry, verdict)
+    assessment = _within_rounds(inquiry, replace(assessment, glossary=dict(glossary or {})))
+    return confirmations.after_model(inquiry, assessment)
 
 
 def _is_worth_following(match: Match, inquiry: Inquiry) -> bool:
     if inquiry.threshold > CLEAR_CONFIDENCE and not inquiry.round:
         return False
     # With no round left, a playbook that has more to ask would only lose the answers already given.
-    return inquiry.round < MAX_ROUNDS or Following(match, inquiry).verdict().next == "complete"
+    return inquiry.round < MAX_ROUNDS or Progress(match, inquiry).assessment().next == "complete"
 
 
-def _fall_back(library: Library, inquiry: Inquiry, route: Route) -> Verdict:
+def _fall_back(library: Library, inquiry: Inquiry, route: Route) -> Assessment:
     others = library.in_domain(inquiry.domain) if inquiry.domain else []
     if fallback.has_goal(inquiry) and not others:
         return fallback.hand_on(inquiry)
@@ -79,15 +80,15 @@ def _fall_back(library: Library, inquiry: Inquiry, route: Route) -> Verdict:
     return fallback.ask_neutrally(inquiry, "domain_unknown" if inquiry.domain else "missing_context")
 
 
-def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Verdict:
-    following = Following(match, inquiry, is_waived=is_waived)
-    return safety.after_playbook(following, _within_rounds(inquiry, following.verdict()))
+def _follow(match: Match, inquiry: Inquiry, *, is_waived: bool = False) -> Assessment:
+    following = Progress(match, inquiry, is_waived=is_waived)
+    return confirmations.after_playbook(following, _within_rounds(inquiry, following.assessment()))
 
 
-def _within_rounds(inquiry: Inquiry, verdict: Verdict) -> Verdict:
-    if verdict.next != "ask" or inquiry.round < MAX_ROUNDS:
-        return verdict
-    unclear = verdict.analysis.reasoning.what_is_unclear or [question.question for question in verdict.to_ask]
+def _within_rounds(inquiry: Inquiry, assessment: Assessment) -> Assessment:
+    if assessment.next != "ask" or inquiry.round < MAX_ROUNDS:
+        return assessment
+    unclear = assessment.analysis.reasoning.what_is_unclear or [question.question for question in assessment.to_ask]
     unknown = " ".join(point if point.endswith(("?", ".")) else f"{point}." for point in unclear)
     reason = f"After {MAX_ROUNDS} rounds of questions, this is still unknown: {unknown}"
-    return replace(verdict, next="unresolved", questions=[], detected={}, reason=reason)
+    return replace(assessment, next="unresolved", questions=[], detected={}, reason=reason)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..language import read_clauses, read_words
-from ..playbooks.words import Sentence
+from ..playbooks import Sentence
 
 _LINK = re.compile(r"(?:(?:and|but|so|now)[ ](?!(?:that[ ])?(?:i|we)[ ]can))*")
 # Where one clause turns from the reason to the request, or back: "before I start a VM | I want to know…".

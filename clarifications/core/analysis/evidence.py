@@ -4,8 +4,8 @@ import re
 
 from ..language import singular
 from ..language.words import requests as english
-from ..playbooks.words import KNOWN, Sentence, Token
-from .matching import Match
+from ..playbooks import KNOWN, RequestToken, Sentence
+from .matches import Match
 
 # A path, a file's or host's name, a wildcard, an option, a variable, a snake_case name or a size in bytes.
 _NOTATION = re.compile(
@@ -45,5 +45,5 @@ def _words(sentence: Sentence) -> set[str]:
     return {singular(word) for token in sentence.tokens for word in re.split("[ /]", token.text.lower())}
 
 
-def _is_notation(token: Token) -> bool:
+def _is_notation(token: RequestToken) -> bool:
     return token.kind != "word" and bool(_NOTATION.search(token.text))

@@ -7,8 +7,8 @@ from ..faults import quoted
 from ..findings import AmbiguityType, Analysis, Reasoning
 from ..playbooks import Playbook
 from ..questions import Choice, Question
-from .inquiry import Inquiry, Verdict, first_id, is_shrug, own_words
-from .matching import Match
+from .inquiry import Assessment, Inquiry, first_id, is_shrug, own_words
+from .matches import Match
 
 TASK = "task"
 OTHER = "something else"  # No slug has a space.
@@ -68,7 +68,7 @@ def _task_answer(inquiry: Inquiry) -> Answer | None:
     return inquiry.answers.get(offers[-1].id) if offers else None
 
 
-def offer(inquiry: Inquiry, near: Sequence[Match], *, is_tie: bool) -> Verdict:
+def offer(inquiry: Inquiry, near: Sequence[Match], *, is_tie: bool) -> Assessment:
     choices = [_choice(match.playbook, match.unexpressed) for match in near]
     best = near[0]
     if is_tie or not best.leftovers:
@@ -81,7 +81,7 @@ def offer(inquiry: Inquiry, near: Sequence[Match], *, is_tie: bool) -> Verdict:
     return _offering(inquiry, _CLOSEST, choices, "missing_context", f"No playbook can express {best.unexpressed}.")
 
 
-def offer_domain(inquiry: Inquiry, playbooks: Sequence[Playbook]) -> Verdict:
+def offer_domain(inquiry: Inquiry, playbooks: Sequence[Playbook]) -> Assessment:
     """Nothing in the given domain is near, so show what it has."""
     choices = [_choice(playbook, "") for playbook in playbooks]
     return _offering(inquiry, _CLOSEST, choices, "domain_unknown", _outside(inquiry.domain))
@@ -91,7 +91,7 @@ def _outside(domain: str | None) -> str:
     return f"No playbook in the {quoted(domain)} domain covers the request." if domain else _UNCOVERED
 
 
-def _offering(inquiry: Inquiry, asking: str, choices: list[Choice], ambiguity: AmbiguityType, gap: str) -> Verdict:
+def _offering(inquiry: Inquiry, asking: str, choices: list[Choice], ambiguity: AmbiguityType, gap: str) -> Assessment:
     other = Choice(id=OTHER, label="Something else", is_other=True, details_prompt="What do you want to do?")
     question = Question(
         id=TASK, header="Task", question=asking, question_type="choice", reason=gap, choices=[*choices, other]
@@ -99,7 +99,7 @@ def _offering(inquiry: Inquiry, asking: str, choices: list[Choice], ambiguity: A
     return _asking(inquiry, [question], ambiguity, gap)
 
 
-def ask_neutrally(inquiry: Inquiry, ambiguity: AmbiguityType = "missing_context") -> Verdict:
+def ask_neutrally(inquiry: Inquiry, ambiguity: AmbiguityType = "missing_context") -> Assessment:
     questions = _NEUTRAL[:1] if inquiry.latest("goal") else _NEUTRAL
     return _asking(inquiry, questions, ambiguity, _UNCOVERED)
 
@@ -109,7 +109,7 @@ def has_goal(inquiry: Inquiry) -> bool:
     return bool(goal) and not is_shrug(goal)
 
 
-def hand_on(inquiry: Inquiry) -> Verdict:
+def hand_on(inquiry: Inquiry) -> Assessment:
     """The neutral questions are answered. There is no result, but the enhanced request holds what was said."""
     said = (own_words(inquiry.latest(question.id)) for question in _NEUTRAL)
     meaning = ". ".join(text for text in said if text and not is_shrug(text))
@@ -118,7 +118,7 @@ def hand_on(inquiry: Inquiry) -> Verdict:
         knowledge_gap="No playbook covers this request, so the answers are handed on unchecked.",
     )
     analysis = Analysis(understood=True, confidence=inquiry.threshold, reasoning=reasoning, source="fallback")
-    return Verdict("complete", analysis, model_may_help=True)
+    return Assessment("complete", analysis, model_may_help=True)
 
 
 def _choice(playbook: Playbook, unexpressed: str) -> Choice:
@@ -126,7 +126,7 @@ def _choice(playbook: Playbook, unexpressed: str) -> Choice:
     return Choice(id=playbook.slug, label=playbook.title, description=description.strip()[-2000:] or None)
 
 
-def _asking(inquiry: Inquiry, questions: list[Question], ambiguity: AmbiguityType, gap: str) -> Verdict:
+def _asking(inquiry: Inquiry, questions: list[Question], ambiguity: AmbiguityType, gap: str) -> Assessment:
     reasoning = Reasoning(
         what_i_understood=f"You asked for {quoted(inquiry.request)}.",
         what_is_unclear=["Which task do you mean?" if q.id == TASK else q.question for q in questions],
@@ -134,4 +134,4 @@ def _asking(inquiry: Inquiry, questions: list[Question], ambiguity: AmbiguityTyp
         knowledge_gap=gap,
     )
     analysis = Analysis(understood=False, confidence=0.2, reasoning=reasoning, source="fallback")
-    return Verdict("ask", analysis, questions=inquiry.with_new_ids(questions), model_may_help=True)
+    return Assessment("ask", analysis, questions=inquiry.with_new_ids(questions), model_may_help=True)

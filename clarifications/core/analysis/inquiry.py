@@ -57,7 +57,7 @@ class Inquiry:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Assessment:
     """`questions` are new to the session. Those in `detected` are already answered, and are only shown."""
 
     next: Literal["ask", "complete", "unresolved", "declined"]

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..language.encoder import Encoder
+from ..language import Encoder
 from ..language.words.tasks import UNCOVERED
-from ..playbooks import Playbook
-from ..playbooks.phrases import is_pattern, spelt_out
+from ..playbooks import Playbook, is_pattern, spelt_out
 from .likeness import Fit, Likeness, Scale
-from .matching import Match, PhraseIndex, match_of
+from .matches import Match, PhraseIndex, match_of
 
 SHELL_DOMAIN = "shell"
 

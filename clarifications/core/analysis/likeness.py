@@ -8,8 +8,7 @@ from functools import cached_property, lru_cache
 from threading import Lock
 from typing import TYPE_CHECKING, Literal
 
-from ..language import read_words, split_sentences, stem
-from ..language.encoder import Encoder
+from ..language import Encoder, read_words, split_sentences, stem
 from ..language.words import requests as english
 
 if TYPE_CHECKING:

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 
 from ..answers import Answer
 from ..language.words import shell as english
-from ..playbooks import Playbook, PlaybookQuestion, names
-from ..playbooks.detection import Detector
-from ..playbooks.words import Sentence, read
-from .exceptions import spares, unread_exception
+from ..playbooks import Detector, Playbook, PlaybookQuestion, Sentence, file_names, read_request
+from .exclusions import spares, unread_exception
 
 LONGEST_ANSWER = 1_000
 
@@ -42,7 +40,7 @@ def read_places(playbook: Playbook, question: PlaybookQuestion, text: str) -> Pl
         rests.append(rest)
     if not (rest := ", ".join(filter(None, rests))):
         return places
-    sentence = read(rest[:LONGEST_ANSWER])
+    sentence = read_request(rest[:LONGEST_ANSWER])
     detection = Detector(sentence).detect(playbook)
     leftovers = [token for at, token in enumerate(sentence.tokens) if at not in detection.used and not token.is_light]
     is_read = not leftovers and question.id not in detection.answers and len(rest) <= LONGEST_ANSWER
@@ -59,13 +57,13 @@ def _split(line: str, knows_places: bool) -> tuple[list[str], str]:
     """The paths that a line opens with, and the rest of it."""
     words = line.split()
     if quoted := re.fullmatch(r"""\"([^"]+)"|'([^']+)'|“([^”]+)”""", line):
-        return [names.as_named(quoted[quoted.lastindex or 0])], ""
-    if names.VARIABLE.search(line):
+        return [file_names.as_named(quoted[quoted.lastindex or 0])], ""
+    if file_names.VARIABLE.search(line):
         return [], line
     if len(words) == 1:
         return [english.HOME_FOLDERS.get(line.lower(), line) if knows_places else line], ""
     is_worded = _PUNCTUATED.search(line) or not english.JOINS_A_SENTENCE.isdisjoint(map(str.lower, words))
-    sentence = read(line)
+    sentence = read_request(line)
     is_one_name = not is_worded and not any(_ROOTED.match(word) for word in words[1:])
     paths, end = _opening_paths(sentence)
     if end == len(sentence.tokens) and paths and not (is_one_name and len(paths) > 1):
@@ -84,7 +82,7 @@ def _opening_paths(sentence: Sentence) -> tuple[list[str], int]:
     paths: list[str] = []
     index = end = 0
     while index < len(sentence.tokens):
-        if found := names.read_place(("directory", "file"), sentence, index, globs=True):
+        if found := file_names.read_place(("directory", "file"), sentence, index, globs=True):
             index = end = found[0]
             paths.append(found[1])
         elif sentence.meaning_at(index) in english.BEFORE_A_PLACE or (paths and sentence.meaning_at(index) == "and"):

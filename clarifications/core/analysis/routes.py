@@ -4,13 +4,12 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ..playbooks import Playbook
-from ..playbooks.shells import SHELL_QUESTION
-from . import risks, safety
+from ..playbooks import SHELL_QUESTION, Playbook
+from . import confirmations, risks
 from .evidence import is_about_a_computer, may_be_a_command, speaks_for_itself
 from .inquiry import Inquiry
 from .library import SHELL_DOMAIN, Library, Score, is_in_domain
-from .matching import Match, gist
+from .matches import Match, gist
 
 MOST_OFFERS = 4
 # A bundled playbook has more examples, so it scores higher. An admin's own wins with this share of that score.
@@ -115,7 +114,7 @@ def _suits(match: Match) -> bool:
     is_open_ended = playbook.ambiguity == "action_ambiguous" and match.unanswered and not match.leftovers
     if playbook.risk or not playbook.gives_commands or is_open_ended:
         return True
-    return not (risks.risk_of(match.sentence.text) and safety.risk_outside_values(match))
+    return not (risks.risk_of(match.sentence.text) and confirmations.risk_outside_values(match))
 
 
 def _near_commands(matches: Sequence[Match], *, is_domain_given: bool) -> list[Match]:

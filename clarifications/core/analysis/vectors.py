@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..language.encoder import Encoder, Vectors
+from ..language import Encoder, Vectors
 
 # How many examples' worth of doubt there is about the spread. With few examples, this leaves a plain cosine.
 _SHRINKAGE = 1.0

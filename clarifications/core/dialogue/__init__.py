@@ -6,6 +6,7 @@ from .moves import (
     Doubt,
     Edit,
     Event,
+    EventKind,
     Explain,
     Explanation,
     GiveUpExplaining,
@@ -15,8 +16,8 @@ from .moves import (
     Settle,
     Turn,
 )
-from .stack import visible_stack
-from .state import CounterQuestion, Dialogue, Setting
+from .stack import open_questions, visible_stack
+from .state import CounterQuestion, Dialogue, Explainer, Frame, FrameKind, Setting, Source
 
 __all__ = [
     "AskAbout",
@@ -25,15 +26,22 @@ __all__ = [
     "Doubt",
     "Edit",
     "Event",
+    "EventKind",
     "Explain",
+    "Explainer",
     "Explanation",
+    "Frame",
+    "FrameKind",
     "GiveUpExplaining",
     "Message",
     "Move",
     "Say",
     "Setting",
     "Settle",
+    "Source",
     "Turn",
+    "open_questions",
+    "speech",
     "step",
     "visible_stack",
 ]

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from ..answers import Answer, skip
 from ..faults import Fault, Invalid, quoted
-from ..kinds.base import MASK
+from ..kinds import MASK
 from ..locales import _
 from ..questions import Question
 from . import speech
 from .acts import Act, Dismiss
-from .answering import accepted, commit, withdraw
-from .asking_back import explain, find_counter_question
+from .answer_rules import accepted, commit, withdraw
+from .counter_questions import explain, find_counter_question
 from .moves import AskAbout, Edit, Ending, Event, Explain, GiveUpExplaining, Move, Say, Settle, Turn
-from .reading import read, read_counter_question
-from .responding import respond
+from .readers import read, read_counter_question
 from .state import MOST_MISSES, MOST_REPLIES, Dialogue, Setting
 from .talk import Talk
+from .turns import respond
 
 
 def step(setting: Setting, state: Dialogue, answers: Mapping[str, Answer], move: Move) -> Turn:
@@ -68,7 +68,7 @@ def _reply(talk: Talk, text: str, acts: list[Act], **marks: object) -> Turn:
     if ending:
         talk.state.frames, talk.state.misses = [], 0
     focus = talk.focus
-    is_action = focus and focus.kind.verdicts and not talk.setting.in_form
+    is_action = focus and focus.kind.decisions and not talk.setting.in_form
     talk.state.sidetracked = bool(focus and is_action and talk.lines[-1:] != [speech.ask(talk.setting, focus)])
     stack = [] if ending else talk.stack
     reply = "\n".join(talk.lines)

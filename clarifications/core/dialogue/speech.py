@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..answers import Answer
-from ..describe import describe_answer
+from ..descriptions import describe_answer
 from ..faults import quoted
 from ..locales import _, either, later
 from ..questions import Question

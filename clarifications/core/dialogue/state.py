@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from ..answers import Answer
-from ..language.encoder import Encoder
+from ..language import Encoder
 from ..locales import _
 from ..questions import Choice, Question
 from ..resolution import Resolution

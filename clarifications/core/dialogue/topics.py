@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..language import Unit, normalise, read_quantity, unit_named
-from ..language.terms import content, longest_in, words_of
+from ..language import Unit, content, longest_in, normalise, read_quantity, unit_named, words_of
 from ..language.words import common, measures
-from ..language.words import dialogue as english
+from ..language.words import messages as english
 from ..questions import Choice, Question
 from .state import Setting
 
@@ -83,11 +82,11 @@ class Topic:
         return next((kind for kind, pattern in english.EXPECTS.items() if pattern.search(wording)), None)
 
     @cached_property
-    def verdicts(self) -> dict[str, Choice]:
+    def sides(self) -> dict[str, Choice]:
         """The choices of a yes-or-no question."""
         question = self.question
-        if question.kind.verdicts or self.reads_whole:
-            return {word: question.choices_by_id[choice] for word, choice in question.kind.verdicts.items()}
+        if question.kind.decisions or self.reads_whole:
+            return {word: question.choices_by_id[choice] for word, choice in question.kind.decisions.items()}
         labels = {normalise(choice.label): choice for choice in question.choices[:3]}
         return labels if labels.keys() == {"yes", "no"} else {}
 

@@ -11,8 +11,8 @@ from ..faults import Fault
 from ..json_values import as_text
 from ..locales import _, later
 from ..strict import Path
-from .base import named
 from .choice import Choosing
+from .kind import named
 from .object import schema_faults
 
 if TYPE_CHECKING:
@@ -28,16 +28,16 @@ class Approval(Choosing):
     question_fields = ("action", "choices")
     answer_fields = ("selection", "arguments")
     example = '{"id": "approve"}'
-    verdicts: ClassVar[Mapping[str, str]] = {"yes": APPROVE, "no": REJECT}
+    decisions: ClassVar[Mapping[str, str]] = {"yes": APPROVE, "no": REJECT}
 
     def completed(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """The verdicts are ordinary choices, so `depends_on`, storage and insights need no rule of their own."""
+        """The decisions are ordinary choices, so `depends_on`, storage and insights need no rule of their own."""
         if fields.get("choices"):
             return fields
         action = fields.get("action")
         schema = action.get("schema") if isinstance(action, dict) else getattr(action, "schema", None)
-        offered = [verdict for verdict in LABELS if verdict != EDIT or schema is not None]
-        return fields | {"choices": [{"id": verdict, "label": LABELS[verdict]} for verdict in offered]}
+        offered = [decision for decision in LABELS if decision != EDIT or schema is not None]
+        return fields | {"choices": [{"id": decision, "label": LABELS[decision]} for decision in offered]}
 
     def contradictions(self, question: Question) -> Iterator[tuple[Path, str]]:
         if (action := question.action) is None:
@@ -46,7 +46,7 @@ class Approval(Choosing):
         # Labels of the agent's choosing could make "approve" read as its opposite.
         given = [choice.model_dump(exclude_defaults=True) for choice in question.choices]
         allowed = [[APPROVE, REJECT], list(LABELS)] if action.schema is not None else [[APPROVE, REJECT]]
-        if given not in ([{"id": each, "label": LABELS[each]} for each in verdicts] for verdicts in allowed):
+        if given not in ([{"id": each, "label": LABELS[each]} for each in decisions] for decisions in allowed):
             yield ("choices",), 'an approval brings its own choices; leave "choices" out'
         if action.schema is None:
             return
@@ -104,13 +104,13 @@ class Approval(Choosing):
         return _('Say "yes" alone to approve it as shown, or "no", with a reason if you like.') + f" {editing}"
 
     def describe(self, question: Question, answer: Answer) -> str:
-        verdict = super().describe(question, answer)
+        decision = super().describe(question, answer)
         for pick in answer.picks:
-            verdict = verdict.replace(LABELS[pick.id], _(LABELS[pick.id]), 1)
+            decision = decision.replace(LABELS[pick.id], _(LABELS[pick.id]), 1)
         return (
-            verdict
+            decision
             if answer.arguments is None
-            else _("{verdict}. Run with {arguments}", verdict=verdict, arguments=as_text(answer.arguments))
+            else _("{decision}. Run with {arguments}", decision=decision, arguments=as_text(answer.arguments))
         )
 
     def delivered(self, question: Question, answer: Answer) -> dict[str, Any]:

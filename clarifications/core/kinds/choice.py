@@ -10,7 +10,7 @@ from ..answers import Answer, Selection
 from ..faults import Fault, quoted
 from ..locales import _
 from ..strict import Path
-from .base import Kind, named
+from .kind import Kind, named
 
 if TYPE_CHECKING:
     from ..questions import Question
@@ -80,7 +80,7 @@ class SingleChoice(Picking):
     example = '{"id": "..."}'
 
 
-class Counted(Choosing):
+class CountedChoices(Choosing):
     """Several choices, between a fewest and a most."""
 
     question_fields = ("choices", "min_selections", "max_selections")
@@ -109,7 +109,7 @@ class Counted(Choosing):
             yield Fault("too_many_selections", at, f"{named(question)} allows at most {question.max_selections}.")
 
 
-class MultiChoice(Counted, Picking):
+class MultiChoice(CountedChoices, Picking):
     name = "multi_choice"
     label = "Several choices"
     takes_several = True

@@ -11,7 +11,7 @@ from ..answers import Answer
 from ..faults import Fault, quoted
 from ..locales import _
 from ..strict import Path
-from .base import Kind, named
+from .kind import Kind, named
 
 if TYPE_CHECKING:
     from ..questions import Question

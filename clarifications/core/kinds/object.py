@@ -10,9 +10,9 @@ from ..answers import Answer
 from ..faults import Fault, pointer
 from ..json_values import as_text
 from ..locales import _
-from ..schemas.structure import subschemas
+from ..schemas import subschemas
 from ..strict import Path
-from .base import MASK, Kind, named
+from .kind import MASK, Kind, named
 
 if TYPE_CHECKING:
     from ..questions import Question

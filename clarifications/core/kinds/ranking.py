@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..answers import Answer, Selection
 from ..locales import _
-from .choice import Counted, describe_pick
+from .choice import CountedChoices, describe_pick
 
 if TYPE_CHECKING:
     from ..questions import Question
 
 
-class Ranking(Counted):
+class Ranking(CountedChoices):
     name = "ranking"
     label = "Ranking"
 

@@ -10,7 +10,7 @@ from ..faults import Fault
 from ..formats import FORMATS
 from ..locales import _, current
 from ..strict import Path
-from .base import MASK, Kind, named
+from .kind import MASK, Kind, named
 
 if TYPE_CHECKING:
     from ..questions import Question

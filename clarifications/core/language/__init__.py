@@ -1,45 +1,105 @@
 """The tools for reading English that the resolver, the dialogue, playbooks and the safety check share."""
 
+from .boundaries import phrases, role_at
 from .dates import Dated, find_dates
+from .encoder import Encoder, Vectors
+from .key_terms import contains, content, longest_in, term, terms, words_of
+from .local_values import asks, bare, local_phrase, local_words, plain_digits, yes_or_no
+from .names import (
+    has_substance,
+    is_a_place,
+    is_a_remark,
+    is_small_talk,
+    names_in,
+    read_name,
+    reads_as_a_name,
+    trimmed,
+    without_lead_in,
+)
 from .quantities import Quantity, find_quantities, in_figures, read_quantity
+from .spans import Span
 from .stems import singular, stem
-from .text import (
+from .times import Timed, Zoned, find_times, find_zones
+from .tokens import (
     Clause,
     Token,
     Word,
     fold,
+    is_content,
+    is_letter,
+    keys_of,
     normalise,
     read_clauses,
     read_tokens,
     read_words,
+    said,
     split_clauses,
     split_sentences,
+    without_fillers,
 )
 from .typos import near_words, respell
-from .units import Unit, convert, unit_named
+from .units import Unit, convert, is_rough, unit_named
 
 __all__ = [
     "Clause",
     "Dated",
+    "Encoder",
     "Quantity",
+    "Span",
+    "Timed",
     "Token",
     "Unit",
+    "Vectors",
     "Word",
+    "Zoned",
+    "asks",
+    "bare",
+    "contains",
+    "content",
     "convert",
     "find_dates",
     "find_quantities",
+    "find_times",
+    "find_zones",
     "fold",
+    "has_substance",
     "in_figures",
+    "is_a_place",
+    "is_a_remark",
+    "is_content",
+    "is_letter",
+    "is_rough",
+    "is_small_talk",
+    "keys_of",
+    "local_phrase",
+    "local_values",
+    "local_words",
+    "longest_in",
+    "names_in",
     "near_words",
     "normalise",
+    "phrases",
+    "plain_digits",
     "read_clauses",
+    "read_name",
     "read_quantity",
     "read_tokens",
     "read_words",
+    "reads_as_a_name",
     "respell",
+    "role_at",
+    "said",
     "singular",
     "split_clauses",
     "split_sentences",
     "stem",
+    "term",
+    "terms",
+    "trimmed",
     "unit_named",
+    "without_fillers",
+    "without_lead_in",
+    "words",
+    "words_of",
+    "yes_or_no",
 ]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, time, timedelta
 
 from ..locales import current
-from .text import fold
+from .tokens import fold
 from .words.other_languages import ANY_LANGUAGE, WORDS, Words
 
 # Keyboards for Arabic add direction marks, and its vowel signs are optional.
@@ -15,7 +15,7 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([.,' \u066c])[0-9]{3})(?:\1[0-9]{3})*
 _LONGEST = 100
 
 
-def words() -> Words:
+def local_words() -> Words:
     return WORDS.get(current().language, ANY_LANGUAGE)
 
 
@@ -30,13 +30,13 @@ def bare(text: str) -> str:
     return re.sub(r"(?<![.。])[.。]$|!{1,5}$", "", fold(plain_digits(text))).replace("’", "'").lstrip("¡").strip()
 
 
-def phrase(text: str) -> str:
+def local_phrase(text: str) -> str:
     return " ".join(re.sub("[,、،]", " ", bare(text)).split())
 
 
 def yes_or_no(text: str) -> bool | None:
-    said = phrase(text)
-    return True if said in words().yes else False if said in words().no else None
+    said = local_phrase(text)
+    return True if said in local_words().yes else False if said in local_words().no else None
 
 
 def asks(text: str) -> bool:
@@ -64,8 +64,8 @@ def numbers(text: str) -> list[str]:
 def dates(text: str, today: date | None) -> list[str]:
     """Its readings. A year must be given in full."""
     said, locale = bare(text), current()
-    if today and said and said in words().days:
-        return [(today + timedelta(days=words().days.index(said))).isoformat()]
+    if today and said and said in local_words().days:
+        return [(today + timedelta(days=local_words().days.index(said))).isoformat()]
     found: list[tuple[str | int, ...]] = []
     if parts := re.fullmatch(r"([0-9]{4}) ?[-/.年] ?([0-9]{1,2}) ?[-/.月] ?([0-9]{1,2})日?", said):
         found = [parts.groups()]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Set
 
 from .encoder import Encoder
+from .key_terms import content, term
 from .spans import Span
-from .terms import content, term
-from .words import dialogue as english
+from .words import messages as english
 
 _CHAT_ABBREVIATION = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
 

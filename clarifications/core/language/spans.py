@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from .terms import words_of
-from .text import Word
-from .words import dialogue as english
+from .key_terms import words_of
+from .tokens import Word
+from .words import messages as english
 
 _BEFORE_A_CUT = re.compile(r"(?s).*\s|[,;:=/]|")
 _DIVIDER = re.compile(r"\s[/|]\s")

@@ -7,13 +7,13 @@ from functools import partial
 from ..answers import Answer, Selection
 from ..questions import Choice, Question
 from ..validation import check_answer, choose, tidy
-from .names import Capture
-from .phrases import Found, find, parse_phrase
-from .quantities import to_date, to_minutes
+from .file_names import Capture
+from .phrases import PhraseMatch, find, parse_phrase
 from .schema import CHOICE_SLOT, Playbook, PlaybookQuestion
+from .sentences import Sentence, meanings
 from .shells import Shell, shell_named
+from .sizes import to_date, to_minutes
 from .slots import SLOTS
-from .words import Sentence, meanings
 
 _SYSTEMS: dict[str, Shell] = {
     "windows": "powershell",
@@ -40,7 +40,7 @@ class Detector:
 
     def __init__(self, sentence: Sentence) -> None:
         self.sentence = sentence
-        self._found: dict[str, list[Found]] = {}
+        self._found: dict[str, list[PhraseMatch]] = {}
 
     def detect(self, playbook: Playbook, reserved: Container[str] = (), aside: Container[int] = ()) -> Detection:
         """A `reserved` word is never taken for a name: "restart the service" names no service "restart".
@@ -69,23 +69,23 @@ class Detector:
                     detection.values.update(found.value_span)
         return detection
 
-    def _find(self, text: str, question: Question) -> list[Found]:
+    def _find(self, text: str, question: Question) -> list[PhraseMatch]:
         if f"{{{CHOICE_SLOT}}}" in text:
             return list(find(parse_phrase(text), self.sentence, {**SLOTS, CHOICE_SLOT: partial(_label, question)}))
         if text not in self._found:
             self._found[text] = list(find(parse_phrase(text), self.sentence, SLOTS))
         return self._found[text]
 
-    def _is_reserved(self, found: Found, reserved: Container[str]) -> bool:
+    def _is_reserved(self, found: PhraseMatch, reserved: Container[str]) -> bool:
         if len(found.value_span) != 1 or self.sentence.meaning_at(found.value_span.start - 1) == "named":
             return False
         token = self.sentence.tokens[found.value_span.start]
         return token.kind == "word" and token.text == found.value and token.meaning in reserved
 
-    def _weight(self, found: Found) -> int:
+    def _weight(self, found: PhraseMatch) -> int:
         return sum(1 if self.sentence.tokens[index].is_light else 2 for index in found.span)
 
-    def _is_free(self, found: Found, detection: Detection) -> bool:
+    def _is_free(self, found: PhraseMatch, detection: Detection) -> bool:
         """Phrases may share small words and "file", but nothing that carries a condition."""
         before = found.span.start - 1
         if self.sentence.meaning_at(before) in _NEGATIONS and before not in detection.used:

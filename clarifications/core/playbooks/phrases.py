@@ -8,15 +8,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from .sentences import Sentence, meanings
 from .slots import Reader
-from .words import Sentence, meanings
 
 _PIECE = re.compile(r"\((?P<one>[^][()]*)\)|\[(?P<optional>[^][()]*)\]|(?P<slot>\{\w+\})|(?P<words>[^][(){}|]+)")
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class PhraseStep:
     """One place in a phrase, and the wordings and slots that can fill it."""
 
     wordings: tuple[tuple[str, ...], ...]
@@ -24,11 +24,11 @@ class Step:
     optional: bool = False
 
 
-Phrase = tuple[Step, ...]
+Phrase = tuple[PhraseStep, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class PhraseMatch:
     """Where a phrase matched, by token, and the value in its slot."""
 
     span: range
@@ -39,14 +39,14 @@ class Found:
 @lru_cache(maxsize=20_000)
 def parse_phrase(text: str) -> Phrase:
     """Raises ValueError, with words for the admin."""
-    steps: list[Step] = []
+    steps: list[PhraseStep] = []
     position = 0
     while position < len(text):
         piece = _PIECE.match(text, position)
         if not piece or not piece.lastgroup:
             raise ValueError(f'the "{text[position]}" at character {position + 1} is unpaired, nested or misplaced')
         if piece.lastgroup == "words":
-            steps += [Step(((meaning,),)) for meaning in meanings(piece[0])]
+            steps += [PhraseStep(((meaning,),)) for meaning in meanings(piece[0])]
         else:
             steps.append(_group(piece[piece.lastgroup], optional=piece.lastgroup == "optional"))
         position = piece.end()
@@ -55,14 +55,14 @@ def parse_phrase(text: str) -> Phrase:
     return tuple(steps)
 
 
-def _group(body: str, *, optional: bool) -> Step:
+def _group(body: str, *, optional: bool) -> PhraseStep:
     options = [option.strip() for option in body.split("|")]
     slots = tuple(slot[1] for option in options if (slot := _SLOT.fullmatch(option)))
     worded = [option for option in options if not _SLOT.fullmatch(option)]
     if any("{" in option or "}" in option for option in worded):
         raise ValueError("a {slot} inside brackets must be a whole alternative")
     wordings = dict.fromkeys(meanings(option) for option in worded)
-    return Step(tuple(filter(None, wordings)), slots, optional or () in wordings)
+    return PhraseStep(tuple(filter(None, wordings)), slots, optional or () in wordings)
 
 
 def is_pattern(text: str) -> bool:
@@ -75,14 +75,14 @@ def spelt_out(text: str) -> str:
     return " ".join(" ".join(words).replace("{", "").replace("}", "").split())
 
 
-def find(phrase: Phrase, sentence: Sentence, readers: Mapping[str, Reader]) -> Iterator[Found]:
+def find(phrase: Phrase, sentence: Sentence, readers: Mapping[str, Reader]) -> Iterator[PhraseMatch]:
     """Every way in which the phrase matches."""
     words = tuple(token.meaning or token.text.lower() * (token.kind == "literal") for token in sentence.tokens)
     present = set(words)
     if not all(step.optional or step.slots or any(w[0] in present for w in step.wordings) for step in phrase):
         return
     for start in range(len(words)):
-        states = [Found(range(start, start))]
+        states = [PhraseMatch(range(start, start))]
         for step in phrase:
             after = (new for state in states for new in _advance(state, step, sentence, words, readers))
             if not (states := list(dict.fromkeys(after))):
@@ -91,15 +91,15 @@ def find(phrase: Phrase, sentence: Sentence, readers: Mapping[str, Reader]) -> I
 
 
 def _advance(
-    state: Found, step: Step, sentence: Sentence, words: tuple[str, ...], readers: Mapping[str, Reader]
-) -> Iterator[Found]:
+    state: PhraseMatch, step: PhraseStep, sentence: Sentence, words: tuple[str, ...], readers: Mapping[str, Reader]
+) -> Iterator[PhraseMatch]:
     start, at = state.span.start, state.span.stop
     if step.optional:
         yield state
     for wording in step.wordings:
         if words[at : at + len(wording)] == wording:
-            yield Found(range(start, at + len(wording)), state.value_span, state.value)
+            yield PhraseMatch(range(start, at + len(wording)), state.value_span, state.value)
     for slot in step.slots:
         if at < len(words) and (captured := readers[slot](sentence, at)):
             end, value = captured
-            yield Found(range(start, end), range(at, end), value)
+            yield PhraseMatch(range(start, end), range(at, end), value)

@@ -6,10 +6,10 @@ from functools import partial
 
 from ..language import split_sentences
 from ..language.words.shell import ORDINALS
-from . import names, quantities
-from .names import Capture
+from . import file_names, sizes
+from .file_names import Capture
+from .sentences import Sentence
 from .shells import shell_named
-from .words import Sentence
 
 Reader = Callable[[Sentence, int], Capture | None]
 
@@ -52,13 +52,13 @@ def _spanning(pattern: re.Pattern[str], sentence: Sentence, index: int) -> Captu
 
 
 def _measure(kind: str, sentence: Sentence, index: int) -> Capture | None:
-    found = quantities.quantity_at(sentence.text, sentence.tokens[index].start, kind)
+    found = sizes.quantity_at(sentence.text, sentence.tokens[index].start, kind)
     return _up_to(sentence, index, found.end) if found else None
 
 
 def _period(sentence: Sentence, index: int) -> Capture | None:
     word = sentence.tokens[index].text.lower()
-    if quantities.is_one_period(word):
+    if sizes.is_one_period(word):
         # The article is no token, but "half an hour" is not "an hour".
         return None if sentence.meaning_at(index - 1) == "half" else (index + 1, f"1 {word}")
     found = _measure("time", sentence, index)
@@ -67,7 +67,7 @@ def _period(sentence: Sentence, index: int) -> Capture | None:
 
 def _date(sentence: Sentence, index: int) -> Capture | None:
     start = sentence.tokens[index].start
-    found = quantities.opening_date(sentence.text[start : start + 40])
+    found = sizes.opening_date(sentence.text[start : start + 40])
     return _up_to(sentence, index, *found) if found else None
 
 
@@ -80,7 +80,7 @@ def _number(sentence: Sentence, index: int) -> Capture | None:
     token = sentence.tokens[index]
     if token.kind != "word":
         return _shaped(r"[0-9]{1,9}", sentence, index)
-    found = quantities.quantity_at(sentence.text, token.start)
+    found = sizes.quantity_at(sentence.text, token.start)
     is_whole = found and not found.values[0] % 1
     return _up_to(sentence, index, found.end, str(int(found.values[0]))) if found and is_whole else None
 
@@ -117,13 +117,13 @@ def _final_name(sentence: Sentence, index: int) -> Capture | None:
     """The last word of "search the text files for invoice"."""
     is_searched = any(token.meaning == "file" or "." in token.text[1:-1] for token in sentence.tokens[:index])
     is_last = all(token.is_filler or shell_named(token.text.lower()) for token in sentence.tokens[index + 1 :])
-    is_word = sentence.tokens[index].kind == "word" and not names.read_plural_extension(sentence, index)
-    return names.read_name(sentence, index) if is_word and is_last and is_searched else None
+    is_word = sentence.tokens[index].kind == "word" and not file_names.read_plural_extension(sentence, index)
+    return file_names.read_name(sentence, index) if is_word and is_last and is_searched else None
 
 
 def _folder_name(sentence: Sentence, index: int) -> Capture | None:
     found = SLOTS["folder_word"](sentence, index) or SLOTS["folder_name"](sentence, index)
-    return found or _such_that(r"^[^/\\~]*[^/\\~.]/$", names.read_folder, sentence, index)
+    return found or _such_that(r"^[^/\\~]*[^/\\~.]/$", file_names.read_folder, sentence, index)
 
 
 def _quoted(sentence: Sentence, index: int) -> Capture | None:
@@ -145,47 +145,47 @@ _PROPER = r"[A-ZÀ-Þ][\w&'’-]*(?:\.\w+)*(?: (?:& )?[A-ZÀ-Þ0-9][\w&'’-]*){
 _PARTIES = re.compile(rf"{_PROPER}(?:(?:, {_PROPER}){{0,5}}\.?,? and {_PROPER})")
 
 SLOTS: dict[str, Reader] = {
-    "path": partial(names.read_place, ("directory", "file")),
-    "paths": partial(_several, partial(names.read_place, ("directory", "file"), globs=True)),
-    "folder": names.read_folder,
-    "folders": partial(_several, names.read_folder),
-    "file": names.read_file,
-    "exact_files": partial(_several, names.read_file),
+    "path": partial(file_names.read_place, ("directory", "file")),
+    "paths": partial(_several, partial(file_names.read_place, ("directory", "file"), globs=True)),
+    "folder": file_names.read_folder,
+    "folders": partial(_several, file_names.read_folder),
+    "file": file_names.read_file,
+    "exact_files": partial(_several, file_names.read_file),
     "archive": partial(
-        _such_that, r"(?<!^tar)(?<!^)(?<!^\.tar)\.(?:zip|tar|tgz|gz|tar\.bz2|tar\.xz|tar\.zst)$", names.read_file
+        _such_that, r"(?<!^tar)(?<!^)(?<!^\.tar)\.(?:zip|tar|tgz|gz|tar\.bz2|tar\.xz|tar\.zst)$", file_names.read_file
     ),
-    "literal_path": partial(_such_that, r"[^.]", partial(names.read_place, ("link", "symlink", "file"))),
-    "place": names.read_well_known,
-    "pattern": partial(names.read_file_name, bare=True),
-    "wildcard": partial(_such_that, r"[*?]", partial(names.read_file_name, bare=False)),
+    "literal_path": partial(_such_that, r"[^.]", partial(file_names.read_place, ("link", "symlink", "file"))),
+    "place": file_names.read_well_known,
+    "pattern": partial(file_names.read_file_name, bare=True),
+    "wildcard": partial(_such_that, r"[*?]", partial(file_names.read_file_name, bare=False)),
     "final_name": _final_name,
-    "search_term": names.read_search_term,
+    "search_term": file_names.read_search_term,
     "interval": _interval,
     "ordinal": _ordinal,
     "single_line": _single_line,
     "exact_mode": partial(_shaped, r"[0-7]{3,4}|[ugoa]+=[rwx]*(?:,[ugoa]+=[rwx]*)+"),
     "shell_variable": partial(_shaped, r"\$[A-Za-z_]\w*|PATH"),
-    "filenames": partial(_several, partial(_such_that, r"[.*?]", partial(names.read_file_name, bare=False))),
+    "filenames": partial(_several, partial(_such_that, r"[.*?]", partial(file_names.read_file_name, bare=False))),
     "quoted_name": partial(_such_that, r"^[^/\\$]+$", _quoted),
-    "folder_name": partial(_such_that, r"^[^/\\~]*[^/\\~.]$", names.read_folder),
-    "path_pattern": partial(_such_that, r"[*/]", names.read_word),
+    "folder_name": partial(_such_that, r"^[^/\\~]*[^/\\~.]$", file_names.read_folder),
+    "path_pattern": partial(_such_that, r"[*/]", file_names.read_word),
     "coined": partial(_shaped, r"(?=.*[a-z])(?=.*[\d_])[A-Za-z][\w-]*"),
-    "sure_file": partial(_such_that, names.FILE_NAME.pattern, names.read_file),
-    "csv_file": partial(_such_that, r"(?i)\.csv$", names.read_file),
-    "json_file": partial(_such_that, r"(?i)\.json$", names.read_file),
-    "gzip_file": partial(_such_that, r"(?i)(?<!\.tar)\.gz$", names.read_file),
+    "sure_file": partial(_such_that, file_names.FILE_NAME.pattern, file_names.read_file),
+    "csv_file": partial(_such_that, r"(?i)\.csv$", file_names.read_file),
+    "json_file": partial(_such_that, r"(?i)\.json$", file_names.read_file),
+    "gzip_file": partial(_such_that, r"(?i)(?<!\.tar)\.gz$", file_names.read_file),
     "folder_names": partial(_several, _folder_name),
     "dotted": partial(_shaped, r"\.\w+"),
     "folder_word": partial(_shaped, r"node_modules|__pycache__|\.git|\.?venv|vendor|build|dist"),
     "upper_size": _upper_size,
-    "lone_file": partial(_such_that, r"^(?!\.\w+$)[^/\\]+$", names.read_file),
-    "patterns": partial(_several, partial(names.read_file_name, bare=True), later=names.read_further_name),
-    "extensions": partial(_several, names.read_extension),
-    "any_extension": partial(_several, partial(names.read_extension, bare=True)),
-    "file_kinds": partial(_several, names.read_plural_extension),
-    "word": names.read_word,
-    "name": names.read_name,
-    "names": partial(_several, names.read_name),
+    "lone_file": partial(_such_that, r"^(?!\.\w+$)[^/\\]+$", file_names.read_file),
+    "patterns": partial(_several, partial(file_names.read_file_name, bare=True), later=file_names.read_further_name),
+    "extensions": partial(_several, file_names.read_extension),
+    "any_extension": partial(_several, partial(file_names.read_extension, bare=True)),
+    "file_kinds": partial(_several, file_names.read_plural_extension),
+    "word": file_names.read_word,
+    "name": file_names.read_name,
+    "names": partial(_several, file_names.read_name),
     "quoted": _quoted,
     "text": _text,
     "proper_name": partial(_spanning, re.compile(_PROPER)),
@@ -196,7 +196,7 @@ SLOTS: dict[str, Reader] = {
     "date": _date,
     "mode": partial(_shaped, r"[0-7]{3,4}|[ugoa]*[-+=][rwxXst]+(?:,[ugoa]*[-+=][rwxXst]*)*"),
     "host": partial(_shaped, _HOST),
-    "remote": partial(_shaped, names.REMOTE),
+    "remote": partial(_shaped, file_names.REMOTE),
     "url": partial(_shaped, r"(?i)(?:https?|ftp|ssh)://\S+|git@\S+:\S+|www\.\S+"),
     "email": partial(_shaped, r"[^@\s]+@[\w-]+(?:\.[\w-]+)+"),
     "variable": partial(_shaped, r"\$?[A-Z][A-Z0-9_]+|\$\w+"),

@@ -11,7 +11,7 @@ from ..language import find_dates, find_quantities, read_words, stem
 from ..language.words import measures
 from ..language.words import requests as english
 from ..validation import check_answer, choose, tidy
-from .mentions import Mention, Passage, common_stems, labels, stems
+from .passages import Passage, RequestMention, common_stems, labels, stems
 from .schema import Playbook, PlaybookQuestion
 
 LONGEST_REQUEST = 600  # In characters. A longer one is mostly material, whose words answer nothing.
@@ -41,7 +41,7 @@ def _is_read(question: PlaybookQuestion) -> bool:
     return question.can_be_stated and not is_left_out and question.ask not in {"always", "never"}
 
 
-def _answer(question: PlaybookQuestion, mentions: Sequence[Mention]) -> Answer | None:
+def _answer(question: PlaybookQuestion, mentions: Sequence[RequestMention]) -> Answer | None:
     picks = list(dict.fromkeys((mention.choice_id, mention.value) for mention in mentions))
     if len(picks) > 1 and "selections" not in question.kind.answer_fields:
         return None
@@ -50,13 +50,13 @@ def _answer(question: PlaybookQuestion, mentions: Sequence[Mention]) -> Answer |
     return choose(question, [Selection(id=choice_id or "", details=details) for choice_id, details in picks])
 
 
-def _choices(passage: Passage, question: PlaybookQuestion) -> list[Mention]:
+def _choices(passage: Passage, question: PlaybookQuestion) -> list[RequestMention]:
     named = labels(question, passage.words)
     nouns = stems(question.question, question.header or "")
     if preposition := _preposition(question):
         other = next((choice for choice in question.choices if choice.is_other), None)
         if other and not named and preposition == "into":
-            named = [Mention(name.span, other.id, name.value) for name in _names(passage, frozenset(["into"]))]
+            named = [RequestMention(name.span, other.id, name.value) for name in _names(passage, frozenset(["into"]))]
         named = [mention for mention in named if passage.lead(mention.span, named) in english.LEADS[preposition]]
     elif all(_suits(passage, question, mention.span, named) for mention in named):
         nouns |= passage.task_words
@@ -65,7 +65,7 @@ def _choices(passage: Passage, question: PlaybookQuestion) -> list[Mention]:
     return named if all(passage.is_ordered(m.span) and passage.is_whole(m.span, named, nouns) for m in named) else []
 
 
-def _suits(passage: Passage, question: PlaybookQuestion, span: range, named: Sequence[Mention]) -> bool:
+def _suits(passage: Passage, question: PlaybookQuestion, span: range, named: Sequence[RequestMention]) -> bool:
     """For a question with no preposition of its own. A direction counts only if an example uses it so."""
     lead = passage.lead(span, named)
     if lead in english.DIRECTIONS:
@@ -75,7 +75,7 @@ def _suits(passage: Passage, question: PlaybookQuestion, span: range, named: Seq
     return lead not in english.POINTERS and not (is_amount and lead in english.BOUNDS)
 
 
-def _values(passage: Passage, question: PlaybookQuestion) -> list[Mention]:
+def _values(passage: Passage, question: PlaybookQuestion) -> list[RequestMention]:
     # "Move the meeting on Friday" gives the old value.
     if english.CHANGES.intersection(word.text for word in passage.words):
         return []
@@ -83,7 +83,7 @@ def _values(passage: Passage, question: PlaybookQuestion) -> list[Mention]:
     return found if all(passage.is_ordered(m.span) and passage.is_whole(m.span, []) for m in found) else []
 
 
-def _candidates(passage: Passage, question: PlaybookQuestion) -> Iterable[Mention]:
+def _candidates(passage: Passage, question: PlaybookQuestion) -> Iterable[RequestMention]:
     """What the question's own wording asks for."""
     match [word.text for word in read_words(question.question)], question.format:
         case asked, _ if "and" in asked:
@@ -102,7 +102,7 @@ def _candidates(passage: Passage, question: PlaybookQuestion) -> Iterable[Mentio
     return []
 
 
-def _times(passage: Passage, question: PlaybookQuestion) -> Iterator[Mention]:
+def _times(passage: Passage, question: PlaybookQuestion) -> Iterator[RequestMention]:
     """ "When do they start?" needs a "start" in the request. A time that is unclear has an empty value."""
     topic = stems(question.question) - stems(passage.playbook.title, "date day time")
     if topic and topic.isdisjoint(stems(passage.text)):
@@ -114,39 +114,39 @@ def _times(passage: Passage, question: PlaybookQuestion) -> Iterator[Mention]:
     for start, end, value in found:
         span = passage.span(start, end)
         is_owner = passage.text[end : end + 1] in {"'", "’"}
-        yield Mention(span, value="" if is_owner or passage.lead(span, []) in english.OTHER_TIMES else value)
+        yield RequestMention(span, value="" if is_owner or passage.lead(span, []) in english.OTHER_TIMES else value)
 
 
-def _counts(passage: Passage, noun: str) -> Iterator[Mention]:
+def _counts(passage: Passage, noun: str) -> Iterator[RequestMention]:
     counted = english.PEOPLE if noun in english.PEOPLE else {noun}
     for at, word in enumerate(passage.words):
         if word.key.isdigit() and passage.word_at(at + 1) in counted:
             is_exact = passage.word_at(at - 1) not in english.BOUNDS and word.gap in {"", " "}
-            yield Mention(range(at, at + 2), value=word.key if is_exact else "")
+            yield RequestMention(range(at, at + 2), value=word.key if is_exact else "")
 
 
-def _budgets(passage: Passage) -> Iterator[Mention]:
+def _budgets(passage: Passage) -> Iterator[RequestMention]:
     for amount in find_quantities(passage.text):
         cap = english.CAP.search(passage.text, 0, amount.start)
         if cap and amount.unit and amount.unit.kind in measures.CURRENCIES:
             rate = english.RATE.match(passage.text, amount.end)
             end = rate.end() if rate else amount.end
-            yield Mention(passage.span(cap.start(), end), value=passage.text[cap.start() : end])
+            yield RequestMention(passage.span(cap.start(), end), value=passage.text[cap.start() : end])
 
 
-def _names(passage: Passage, leads: frozenset[str]) -> Iterator[Mention]:
+def _names(passage: Passage, leads: frozenset[str]) -> Iterator[RequestMention]:
     """Capitalised words, or a word for people, after one of these prepositions: "with Dana and the sales team"."""
     # After an "and", the preposition may belong to another task: "and send it to Dana".
     for word in takewhile(lambda word: word.text != "and", passage.words):
         if word.text in leads and (name := english.NAMES.match(passage.text, word.end + 1)):
-            yield Mention(passage.span(*name.span()), value=name[0])
+            yield RequestMention(passage.span(*name.span()), value=name[0])
 
 
-def _references(passage: Passage, noun: str) -> Iterator[Mention]:
+def _references(passage: Passage, noun: str) -> Iterator[RequestMention]:
     """ "Order 1042", for "Which order?"."""
     for word in passage.words:
         if word.text == noun and (code := english.REFERENCE.match(passage.text, word.end)):
-            yield Mention(passage.span(word.start, code.end()), value=passage.text[word.start : code.end()])
+            yield RequestMention(passage.span(word.start, code.end()), value=passage.text[word.start : code.end()])
 
 
 def _preposition(question: PlaybookQuestion) -> str:

@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from .filters import ARGUMENTS, FILTERS, Value
 from .shells import Shell
+from .template_filters import ARGUMENTS, FILTERS, TemplateValue
 
 LONGEST_RESULT = 100_000
 MOST_NODES = 1_000
@@ -20,10 +20,10 @@ MOST_NODES = 1_000
 _STRUCTURE = (nodes.Output, nodes.TemplateData, nodes.If, nodes.Include)
 _EXPRESSIONS = (nodes.Name, nodes.Const, nodes.Filter, nodes.Concat, nodes.And, nodes.Or, nodes.Not, nodes.Compare)
 _JINJA = Environment()
-_TRUE = Value(("true",))
+_TRUE = TemplateValue(("true",))
 
 
-class Unusable(Exception):
+class UnusableTemplate(Exception):
     """An answer cannot go into the result."""
 
     def __init__(self, question_id: str, needed: str) -> None:
@@ -121,10 +121,10 @@ def quotes_a_value(template: Template, shell: Shell) -> bool:
 
 
 @dataclass(frozen=True)
-class Renderer:
+class TemplateRenderer:
     """Fills templates with one set of answers: quoted if there is a shell, and as they are if not."""
 
-    values: Mapping[str, Value]
+    values: Mapping[str, TemplateValue]
     parts: Mapping[str, str]
     shell: Shell | None = None
 
@@ -134,7 +134,7 @@ class Renderer:
         for piece in self._pieces(parse_template(text).tree.body):
             pieces.append(piece)
             if (length := length + len(piece)) > LONGEST_RESULT:
-                raise Unusable("", "shorter answers")
+                raise UnusableTemplate("", "shorter answers")
         return "".join(pieces).strip()
 
     def _pieces(self, body: list[nodes.Node]) -> Iterator[str]:
@@ -155,12 +155,12 @@ class Renderer:
         try:
             return value.written(self.shell)
         except ValueError as error:
-            raise Unusable(value.question_id, str(error)) from None
+            raise UnusableTemplate(value.question_id, str(error)) from None
 
-    def _value(self, node: nodes.Node | None) -> Value:
+    def _value(self, node: nodes.Node | None) -> TemplateValue:
         match node:
             case nodes.Name():
-                return self.values.get(node.name, Value(question_id=node.name))
+                return self.values.get(node.name, TemplateValue(question_id=node.name))
             case nodes.Filter():
                 return self._filtered(node)
             case nodes.Concat():
@@ -169,27 +169,27 @@ class Renderer:
                 left = self._value(node.left)
                 return left if bool(left.items) == isinstance(node, nodes.Or) else self._value(node.right)
             case nodes.Not():
-                return Value() if self._value(node.node).items else _TRUE
+                return TemplateValue() if self._value(node.node).items else _TRUE
             case nodes.Compare():
                 is_picked = _compared(node)[1] in self._value(node.expr).choice_ids
-                return _TRUE if is_picked == (node.ops[0].op == "eq") else Value()
+                return _TRUE if is_picked == (node.ops[0].op == "eq") else TemplateValue()
         assert node is not None
-        return Value((_constant(node),), use="text")
+        return TemplateValue((_constant(node),), use="text")
 
-    def _filtered(self, node: nodes.Filter) -> Value:
+    def _filtered(self, node: nodes.Filter) -> TemplateValue:
         value = self._value(node.node)
         try:
             return _bounded(FILTERS[node.name](value, *map(_constant, node.args)))
         except ValueError as error:
-            raise Unusable(value.question_id, str(error)) from None
+            raise UnusableTemplate(value.question_id, str(error)) from None
 
 
-def _concatenated(values: list[Value]) -> Value:
+def _concatenated(values: list[TemplateValue]) -> TemplateValue:
     source = next((value.question_id for value in values if value.question_id), "")
     return replace(values[0], items=("".join(item for value in values for item in value.items),), question_id=source)
 
 
-def _bounded(value: Value) -> Value:
+def _bounded(value: TemplateValue) -> TemplateValue:
     if sum(map(len, value.items)) + len(value.items) * len(value.separator or "") > LONGEST_RESULT:
-        raise Unusable(value.question_id, "a shorter answer")
+        raise UnusableTemplate(value.question_id, "a shorter answer")
     return value

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import WithJsonSchema
 
 from ..answers import Answer
-from ..describe import describe_answer
+from ..descriptions import describe_answer
 from ..questions import Question
 from ..strict import FilledText, Text
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..language import Quantity, Word, find_dates, find_quantities, read_quantity
 from .mentions import Mention
-from .names import Names
+from .name_index import Names
 
 _TIME = re.compile(r"\b\d{1,2} (?:[ap]\.?m\b|o.?clock)", re.IGNORECASE)
 

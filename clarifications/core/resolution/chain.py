@@ -1,4 +1,4 @@
-"""The chain of strategies. The first that has a verdict decides, and the gate vets what it found."""
+"""The chain of strategies. The first that has a conclusion decides, and the gate vets what it found."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,17 +8,17 @@ from .. import limits
 from ..answers import Answer
 from ..formats import FORMATS
 from ..json_input import storable
-from ..language.encoder import Encoder
+from ..language import Encoder
 from ..locales import _, current
 from ..questions import Choice, Question, TextFormat
+from .conclusions import Conclusion, Refused
 from .gate import vet
-from .outcome import Resolution, failure, from_answer, from_picks
-from .reading import Reading, Strategy
+from .resolutions import Resolution, failure, from_answer, from_picks
 from .strategies import (
     consent,
     exact,
     literal,
-    markup,
+    machine_markup,
     not_an_answer,
     order,
     paraphrase,
@@ -29,7 +29,7 @@ from .strategies import (
     verbatim,
     written,
 )
-from .verdicts import Refused, Verdict
+from .strategy_input import Reading, Strategy
 
 # Each kind of question names those that read its replies.
 STRATEGIES: dict[str, Strategy] = {
@@ -61,14 +61,14 @@ _YES_OR_NO = Question(
 )
 
 
-def _read_unwrapped(reading: Reading) -> Verdict:
+def _read_unwrapped(reading: Reading) -> Conclusion:
     readers = reading.question.kind.readers(reading.question)
-    return _first_verdict([name for name in readers if name not in {"markup", "trimmed"}], reading)[1]
+    return _first_conclusion([name for name in readers if name not in {"markup", "trimmed"}], reading)[1]
 
 
 STRATEGIES |= {
-    "markup": partial(markup.read_markup, then=_read_unwrapped),
-    "trimmed": partial(markup.read_trimmed, then=_read_unwrapped),
+    "markup": partial(machine_markup.read_markup, then=_read_unwrapped),
+    "trimmed": partial(machine_markup.read_trimmed, then=_read_unwrapped),
 }
 
 
@@ -84,31 +84,36 @@ def resolve(question: Question, reply: str, *, today: date | None = None, encode
         )
         return failure(question, "no_match", log=[too_long], say=f"{too_long} " + _("Please send a shorter reply."))
     readers = question.kind.readers(question) if current().is_english else ("literal",)
-    method, verdict = _first_verdict(readers, Reading(question, storable(reply), today, encoder))
+    method, conclusion = _first_conclusion(readers, Reading(question, storable(reply), today, encoder))
     passed = readers[: readers.index(method)] if method else readers
     log = [f"No verdict from: {', '.join(passed)}."] if passed else []
-    log.append(f"{method}: {verdict.why}" if method else verdict.why)
-    if isinstance(verdict, Refused):
+    log.append(f"{method}: {conclusion.why}" if method else conclusion.why)
+    if isinstance(conclusion, Refused):
         refused = failure(
-            question, verdict.reason, candidates=verdict.candidates, method=method or None, log=log, say=verdict.say
+            question,
+            conclusion.reason,
+            candidates=conclusion.candidates,
+            method=method or None,
+            log=log,
+            say=conclusion.say,
         )
-        return refused.model_copy(update={"is_attempt": verdict.is_attempt, "so_far": verdict.so_far})
-    log += [verdict.doubt] if verdict.doubt else []
+        return refused.model_copy(update={"is_attempt": conclusion.is_attempt, "so_far": conclusion.so_far})
+    log += [conclusion.doubt] if conclusion.doubt else []
     settle = (
-        partial(from_answer, question, verdict.answer)
-        if isinstance(verdict.answer, Answer)
-        else partial(from_picks, question, verdict.answer)
+        partial(from_answer, question, conclusion.answer)
+        if isinstance(conclusion.answer, Answer)
+        else partial(from_picks, question, conclusion.answer)
     )
-    resolution = settle(method=method, exact=verdict.exact, log=log, sure=not verdict.doubt)
-    return resolution.model_copy(update={"unused": list(verdict.unused)}) if verdict.unused else resolution
+    resolution = settle(method=method, exact=conclusion.exact, log=log, sure=not conclusion.doubt)
+    return resolution.model_copy(update={"unused": list(conclusion.unused)}) if conclusion.unused else resolution
 
 
 def read_yes_no(text: str, encoder: Encoder | None = None) -> bool | None:
     """True for yes and False for no. None if the text is neither, both, or a yes that says more."""
-    _, verdict = _first_verdict(["yes_no"], Reading(_YES_OR_NO, text, encoder=encoder))
-    if isinstance(verdict, Refused) or isinstance(verdict.answer, Answer) or verdict.doubt:
+    _, conclusion = _first_conclusion(["yes_no"], Reading(_YES_OR_NO, text, encoder=encoder))
+    if isinstance(conclusion, Refused) or isinstance(conclusion.answer, Answer) or conclusion.doubt:
         return None
-    return verdict.answer[0].id == "yes"
+    return conclusion.answer[0].id == "yes"
 
 
 def read_format(format: TextFormat, text: str, today: date | None = None) -> list[str]:
@@ -124,8 +129,8 @@ def read_format(format: TextFormat, text: str, today: date | None = None) -> lis
     return [resolution.answer.text or ""] if resolution.answer else resolution.candidates
 
 
-def _first_verdict(names: Sequence[str], reading: Reading) -> tuple[str, Verdict]:
+def _first_conclusion(names: Sequence[str], reading: Reading) -> tuple[str, Conclusion]:
     for name in names:
-        if verdict := STRATEGIES[name](reading):
-            return name, verdict if isinstance(verdict, Refused) else vet(reading, verdict)
+        if conclusion := STRATEGIES[name](reading):
+            return name, conclusion if isinstance(conclusion, Refused) else vet(reading, conclusion)
     return "", Refused("no_match", "Nothing in the reply gives an answer.")

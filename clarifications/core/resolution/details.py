@@ -2,7 +2,7 @@
 
 import re
 
-from ..language.text import Word, keys_of, normalise
+from ..language import Word, keys_of, normalise
 from ..language.words import leftovers
 from ..language.words import replies as english
 from ..questions import Question

@@ -9,13 +9,12 @@ from itertools import groupby
 
 from ..answers import Answer, Selection
 from ..faults import quoted
-from ..language import respell, stem
-from ..language.text import without_fillers
+from ..language import respell, stem, without_fillers
 from ..language.words import common, leftovers, replies
+from .conclusions import Conclusion, Found, Grounds, Refused
 from .judges import judge, words_of_picking
-from .reading import Reading
 from .reask import ask_again
-from .verdicts import Found, Grounds, Refused, Verdict
+from .strategy_input import Reading
 
 _MOST_JUDGED = 6  # Clauses, which bounds the encoder's time.
 _LONGEST_JUDGED = 24  # Words. In a longer clause, the one word that matters is lost.
@@ -40,7 +39,7 @@ class Part:
     has_answer: bool  # The answer was read from this clause.
 
 
-def vet(reading: Reading, found: Found) -> Verdict:
+def vet(reading: Reading, found: Found) -> Conclusion:
     if found.grounds is None:
         return found
     gate = Gate(reading, found, found.grounds)
@@ -214,11 +213,13 @@ class Gate:
             or (not part.has_answer and "@" in self.reading.remarks[part.clause])
         ):
             return Weight.DOUBT
-        verdicts = judge(encoder, "remark", said)
+        likelihoods = judge(encoder, "remark", said)
         if self.kind == "yes":  # After a yes, a further wish changes what is agreed.
-            return Weight.BESIDE if verdicts["backs"] >= _LIKELY else Weight.DOUBT
+            return Weight.BESIDE if likelihoods["backs"] >= _LIKELY else Weight.DOUBT
         return (
-            Weight.BESIDE if verdicts["undoes"] < (_LIKELY if part.clause > self.first else 1 - _SURE) else Weight.DOUBT
+            Weight.BESIDE
+            if likelihoods["undoes"] < (_LIKELY if part.clause > self.first else 1 - _SURE)
+            else Weight.DOUBT
         )
 
     def _stands_clear(self, rest: list[str]) -> bool:

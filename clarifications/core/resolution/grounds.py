@@ -3,15 +3,15 @@
 from itertools import takewhile
 
 from ..faults import quoted
-from ..language.text import is_letter
+from ..language import is_letter
 from ..language.words import replies as english
+from .conclusions import Grounds
 from .mentions import Mention
-from .reading import Reading
-from .stances import Group, Stance
-from .verdicts import Grounds
+from .stances import MentionGroup, Stance
+from .strategy_input import Reading
 
 
-def grounds_for(reading: Reading, picked: list[Group]) -> Grounds:
+def grounds_for(reading: Reading, picked: list[MentionGroup]) -> Grounds:
     """The picks, and the words that take back, turn down or lead up to the other choices."""
     votes = [mention for group in picked for mention in group.mentions]
     words, first, strongest = reading.words, votes[0], max(group.stance for group in picked)

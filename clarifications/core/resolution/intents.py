@@ -1,6 +1,6 @@
 """Replies that are not answers: asking back, and not knowing."""
 
-from ..language.text import Clause, keys_of, read_clauses, read_words, without_fillers
+from ..language import Clause, keys_of, read_clauses, read_words, without_fillers
 from ..language.words import replies as english
 
 _LONGEST_QUESTION = 60  # Words. A longer text that opens with a question goes on to answer it.

@@ -7,7 +7,7 @@ from math import exp
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from ..language.encoder import Encoder
+from ..language import Encoder
 
 Judge = Literal["pick", "remark", "side", "chatter", "breadth"]
 WEIGHTS = Path(__file__).with_name("judges.json")
@@ -21,14 +21,14 @@ class _Row(TypedDict):
 
 
 def judge(encoder: Encoder, name: Judge, said: str) -> dict[str, float]:
-    """How likely each of a judge's verdicts is. `said` is normalised, with "@" for the choice or value in it."""
+    """How likely each of a judge's outcomes is. `said` is normalised, with "@" for the choice or value in it."""
     said = said.replace("@", "x")
     [vector], found = encoder.encode([said]), phrases(said)
     odds = {
-        verdict: exp(row["bias"] + float(vector @ row["vector"]) + sum(row["phrases"].get(p, 0) for p in found))
-        for verdict, row in _weights()[name].items()
+        outcome: exp(row["bias"] + float(vector @ row["vector"]) + sum(row["phrases"].get(p, 0) for p in found))
+        for outcome, row in _weights()[name].items()
     }
-    return {verdict: share / sum(odds.values()) for verdict, share in odds.items()}
+    return {outcome: share / sum(odds.values()) for outcome, share in odds.items()}
 
 
 @cache

@@ -1,12 +1,12 @@
 """What the layout of a longer reply says: going through the options is no vote, but opening or closing on one is."""
 
-from ..language.text import Word, is_letter
+from ..language import Word, is_letter
 from ..language.words import replies as english
 from .mentions import Context
-from .stances import Group, Stance
+from .stances import MentionGroup, Stance
 
 
-def weigh_layout(context: Context, groups: list[Group], *, is_cut_short: bool) -> None:
+def weigh_layout(context: Context, groups: list[MentionGroup], *, is_cut_short: bool) -> None:
     """Moves groups that are merely named down to asides, or up to leading."""
     if not groups:
         return
@@ -30,13 +30,13 @@ def _lines(words: list[Word]) -> list[range]:
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]
 
 
-def _heads_line(context: Context, group: Group, line: range) -> bool:
+def _heads_line(context: Context, group: MentionGroup, line: range) -> bool:
     opening = context.masked[line.start]
     after_marker = group.start == line.start + 1 and (opening in english.OPTION_NOUNS or opening.isdigit())
     return group.start == line.start or after_marker
 
 
-def _weigh_ends_of_review(context: Context, heads: list[Group], line_of: list[range]) -> None:
+def _weigh_ends_of_review(context: Context, heads: list[MentionGroup], line_of: list[range]) -> None:
     """A bare option above or below the review is the vote, unless it is just one more line of the list."""
     first, second, last = heads[0], heads[1], heads[-1]
     bare = [head.end == line_of[head.start].stop for head in heads]
@@ -50,7 +50,7 @@ def _weigh_ends_of_review(context: Context, heads: list[Group], line_of: list[ra
         last.stance = Stance.LEADING
 
 
-def _opens_or_closes(context: Context, group: Group) -> bool:
+def _opens_or_closes(context: Context, group: MentionGroup) -> bool:
     """Whether it is the reply's whole first sentence or last line, or a letter that opens it or has its own line."""
     words = context.words
     if group.end == len(words):
@@ -65,7 +65,7 @@ def _opens_or_closes(context: Context, group: Group) -> bool:
     return "?" not in words[group.end].gap and (ends_sentence or is_marker)
 
 
-def _concludes(context: Context, group: Group, *, is_cut_short: bool) -> bool:
+def _concludes(context: Context, group: MentionGroup, *, is_cut_short: bool) -> bool:
     """ "The capital is Paris", first, last, in bold or by letter; or "Therefore, Paris" in a whole last sentence."""
     words = context.words
     sentence = words[group.start].sentence

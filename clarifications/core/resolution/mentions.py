@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from ..language.text import Word, is_content, read_words
+from ..language import Word, is_content, read_words
 from ..language.words import replies as english
-from .names import Names, is_sure_slip
+from .name_index import Names, is_sure_slip
 
 Kind = Literal["name", "fragment", "guess", "near", "position"]
 _WINDOW = 12

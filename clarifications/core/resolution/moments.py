@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
-from ..language import Dated, find_dates
-from ..language.times import Timed, Zoned, find_times, find_zones
+from ..language import Dated, Timed, Zoned, find_dates, find_times, find_zones
 from ..language.words import clock
 from .spellings import Value
 

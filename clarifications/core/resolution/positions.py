@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from ..language.text import Word, said
+from ..language import Word, said
 from ..language.words import replies as english
 from .mentions import Mention
-from .names import Names
+from .name_index import Names
 
 _ORDINAL = re.compile(r"([0-9]{1,3})(?:st|nd|rd|th)")
 _LETTERED = re.compile(r"[^\W\d]|\w+ [A-HJ-Z]")

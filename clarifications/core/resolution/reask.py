@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from ..answers import Answer
-from ..describe import describe_answer
+from ..descriptions import describe_answer
 from ..faults import Fault, quoted
-from ..kinds.base import named
-from ..language.text import fold
+from ..kinds import named
+from ..language import fold
 from ..locales import _, current, either, later
 from ..questions import Choice, Question
-from .names import has_numbers
+from .name_index import has_numbers
 
 _OPENINGS = {
     "no_match": later("I could not match that to an option."),

@@ -7,8 +7,7 @@ from datetime import date
 from itertools import pairwise
 
 from ..formats import FORMATS
-from ..language import Dated, Quantity, Unit, find_dates, find_quantities, in_figures, normalise, unit_named
-from ..language.units import is_rough
+from ..language import Dated, Quantity, Unit, find_dates, find_quantities, in_figures, is_rough, normalise, unit_named
 from ..language.words import leftovers, measures
 from ..questions import Question, TextFormat
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ..language.text import Clause
+from ..language import Clause
 from ..language.words import replies as english
 from .intents import is_asking
 from .mentions import Context, Mention
@@ -21,7 +21,7 @@ class Stance(IntEnum):
 
 
 @dataclass(slots=True)
-class Group:
+class MentionGroup:
     """Mentions that share one stance, such as "Postgres or MySQL"."""
 
     mentions: list[Mention]
@@ -40,24 +40,26 @@ class Group:
         return list(dict.fromkeys(choice for mention in self.mentions for choice in mention.ids))
 
 
-def judge(context: Context, clauses: list[Clause], mentions: list[Mention], *, across_lines: bool) -> list[Group]:
+def judge(
+    context: Context, clauses: list[Clause], mentions: list[Mention], *, across_lines: bool
+) -> list[MentionGroup]:
     groups = _grouped(context, mentions, across_lines=across_lines)
     for group in groups:
         group.stance = _stance(context, clauses, group)
     return groups
 
 
-def _grouped(context: Context, mentions: list[Mention], *, across_lines: bool) -> list[Group]:
-    groups: list[Group] = []
+def _grouped(context: Context, mentions: list[Mention], *, across_lines: bool) -> list[MentionGroup]:
+    groups: list[MentionGroup] = []
     for mention in mentions:
         if groups and _continues(context, groups[-1], mention, across_lines):
             groups[-1].mentions.append(mention)
         else:
-            groups.append(Group([mention]))
+            groups.append(MentionGroup([mention]))
     return groups
 
 
-def _continues(context: Context, group: Group, mention: Mention, across_lines: bool) -> bool:
+def _continues(context: Context, group: MentionGroup, mention: Mention, across_lines: bool) -> bool:
     if mention.start - group.end > 4:
         return False
     link = context.between(group.end, mention.start)
@@ -77,7 +79,7 @@ def _continues(context: Context, group: Group, mention: Mention, across_lines: b
     return is_whole_item
 
 
-def _stance(context: Context, clauses: list[Clause], group: Group) -> Stance:
+def _stance(context: Context, clauses: list[Clause], group: MentionGroup) -> Stance:
     before = english.OWN_DECLARATION.sub("", english.HARMLESS_NEGATION.sub("", context.before(group.start))).strip()
     after = context.after(group.end)
     remark = "" if after else _remark(context, group)
@@ -98,7 +100,7 @@ def _stance(context: Context, clauses: list[Clause], group: Group) -> Stance:
     return Stance.CHOSEN if strength == Stance.DECLARED and _is_tentative(context, clauses, group) else strength
 
 
-def _is_tentative(context: Context, clauses: list[Clause], group: Group) -> bool:
+def _is_tentative(context: Context, clauses: list[Clause], group: MentionGroup) -> bool:
     """ "So the answer is A?" and "If it were red, the answer would be A" give way to a plain answer."""
     at = context.words[group.start].clause
     leading_up = [clause for clause in clauses[max(0, at - 1) : at + 1] if clause.sentence == clauses[at].sentence]
@@ -126,7 +128,7 @@ def _strength(before: str, after: str, remark: str, *, is_verb: bool) -> Stance:
     return Stance.LEADING if english.WANTED_BEFORE.search(before) else Stance.NAMED
 
 
-def _is_asked_about(context: Context, clauses: list[Clause], group: Group) -> bool:
+def _is_asked_about(context: Context, clauses: list[Clause], group: MentionGroup) -> bool:
     """ "Is Postgres free?", "Postgres, is it free?" and "Postgres is free, right?"."""
     own = f"{context.before(group.start)} @ {context.after(group.end)}".strip()
     at = context.words[group.end - 1].clause
@@ -145,14 +147,14 @@ def _is_proposal(clause: str) -> bool:
     return bool(english.PROPOSAL.search(clause)) and not english.NOT_A_PROPOSAL.search(clause)
 
 
-def _remark(context: Context, group: Group) -> str:
-    """The verdict that follows on the same line, as in "A) London - incorrect"."""
+def _remark(context: Context, group: MentionGroup) -> str:
+    """The stance that follows on the same line, as in "A) London - incorrect"."""
     if group.end == len(context.words) or "\n" in context.words[group.end].gap:
         return ""
     return context.next_clause(group.end - 1)
 
 
-def _heading(context: Context, group: Group) -> str:
+def _heading(context: Context, group: MentionGroup) -> str:
     """The clause that introduces a mention from across a colon, a bracket or a line break: "Answer: B"."""
     gap = context.words[group.start].gap
     if group.start == 0 or any(mark in gap for mark in ".?!;"):

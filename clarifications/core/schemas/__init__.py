@@ -1,7 +1,17 @@
 """An agent's JSON Schema: whether it may be used, what breaks it, and where it holds secrets."""
 
-from .secrets import has_secret, is_secret, masked
-from .structure import Schema, branches, resolved
-from .verdicts import breaches, problem_with
+from .secret_fields import has_secret, is_secret, masked
+from .structure import Schema, branches, resolved, subschemas
+from .violations import breaches, problem_with
 
-__all__ = ["Schema", "branches", "breaches", "has_secret", "is_secret", "masked", "problem_with", "resolved"]
+__all__ = [
+    "Schema",
+    "branches",
+    "breaches",
+    "has_secret",
+    "is_secret",
+    "masked",
+    "problem_with",
+    "resolved",
+    "subschemas",
+]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from . import programs
-from .syntax import Call, Script, Word, parse
+from .syntax import Invocation, Script, ShellWord, parse
 
 FIND_RUNS = {"-exec", "-execdir", "-ok", "-okdir"}
 _FIND_WRITES = re.compile(r" -(?:delete|fls|fprint\w*)(?!\S)")
@@ -28,12 +28,14 @@ def unfolded(script: Script, depth: int = 0) -> Script:
     return whole
 
 
-def _run_by(call: Call) -> Iterator[Script]:
+def _run_by(call: Invocation) -> Iterator[Script]:
     words = list(call.words[1:])
     if call.program == "find":
         for index, word in enumerate(words):
             if word.value in FIND_RUNS:
-                yield Script([Call(list(takewhile(lambda word: word.value not in {";", "+"}, words[index + 1 :])))])
+                yield Script(
+                    [Invocation(list(takewhile(lambda word: word.value not in {";", "+"}, words[index + 1 :])))]
+                )
     elif call.program == "alias" and words:
         yield from (_script([word], re.sub(r"^\w+=", "", word.value)) for word in words if not word.value.isalnum())
     elif call.program in {"sh", "bash", "zsh"} and len(words) > 1 and words[0].value == "-c":
@@ -52,17 +54,17 @@ def _run_by(call: Call) -> Iterator[Script]:
             yield Script(calls, script.written, script.is_plain and is_plain)
         elif words:
             # What xargs adds could be any option.
-            added = [Word("", "", is_fixed=False)] if call.program == "xargs" else []
-            yield Script([Call(words + added, call.feed, call.is_remote)], is_plain=is_plain)
+            added = [ShellWord("", "", is_fixed=False)] if call.program == "xargs" else []
+            yield Script([Invocation(words + added, call.feed, call.is_remote)], is_plain=is_plain)
 
 
-def _script(words: list[Word], text: str) -> Script:
+def _script(words: list[ShellWord], text: str) -> Script:
     script = parse(text, "bash")
     script.is_plain &= all(word.is_fixed and "{}" not in word.value for word in words)
     return script
 
 
-def only_reads(call: Call) -> bool:
+def only_reads(call: Invocation) -> bool:
     program = call.program
     if program in programs.READERS or (re.fullmatch(r"get-\w+", program) and call.words[0].value[0] == "G"):
         return True
@@ -74,7 +76,7 @@ def only_reads(call: Call) -> bool:
     return program in programs.READING and bool(programs.READING[program].fullmatch(call.arguments))
 
 
-def harm_of(call: Call) -> str | None:
+def harm_of(call: Invocation) -> str | None:
     """The harm that a call is known for."""
     program, arguments = call.program.partition(".")[0], call.arguments
     if program in programs.INTERPRETERS and (

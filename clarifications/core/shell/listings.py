@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import dropwhile, takewhile
 
 from .calls import FIND_RUNS, only_reads
-from .syntax import Call, Script, Word
+from .syntax import Invocation, Script, ShellWord
 
 _SIGNAL = r"-(?:\d+|[A-Z]{3,})"
 _FIXED = {
@@ -44,11 +44,11 @@ def listings(script: Script) -> Iterator[str]:
         yield from (steps + line for line in found)
 
 
-def _joined(words: Iterable[Word]) -> str:
+def _joined(words: Iterable[ShellWord]) -> str:
     return " ".join(word.source for word in words)
 
 
-def _find(call: Call) -> Iterator[str]:
+def _find(call: Invocation) -> Iterator[str]:
     """The same search, up to its last action."""
     actions = [index for index, word in enumerate(call.words) if word.value in {"-delete", *FIND_RUNS}]
     if not actions:
@@ -62,11 +62,11 @@ def _find(call: Call) -> Iterator[str]:
         yield listed + (r" -exec find '{}' \;" if is_whole else " -print")
 
 
-def _goes_on(word: Word) -> bool:
+def _goes_on(word: ShellWord) -> bool:
     return word.value not in {";", "+"}
 
 
-def _cmdlet(call: Call) -> Iterator[str]:
+def _cmdlet(call: Invocation) -> Iterator[str]:
     noun = call.words[0].value.partition("-")[2]
     if noun in {"Process", "Service"}:
         yield call.feed or f"Get-{noun} {_joined(word for word in call.words[1:] if word.value != '-Force')}"
@@ -78,11 +78,11 @@ def _cmdlet(call: Call) -> Iterator[str]:
         yield f"{items}{inside * (' -Recurse' in call.arguments)} | Select-Object -ExpandProperty FullName -Unique"
 
 
-def _is_option(word: Word) -> bool:
+def _is_option(word: ShellWord) -> bool:
     return word.source.startswith("-")
 
 
-def _listing(call: Call) -> Iterator[str]:
+def _listing(call: Invocation) -> Iterator[str]:
     program, operands = call.program, call.operands
     if re.fullmatch(r"\w+-\w+", program):
         yield from _cmdlet(call)

@@ -36,7 +36,7 @@ _CMDLET = re.compile(r"(?:^|[|;({]\s*)[A-Z][a-z]+-[A-Z]\w+|\$env:|\]::")
 
 
 @dataclass(frozen=True)
-class Word:
+class ShellWord:
     source: str
     value: str
     is_fixed: bool = True
@@ -44,10 +44,10 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Call:
+class Invocation:
     """One program with its arguments. `feed` is the pipeline that leads into it."""
 
-    words: Sequence[Word]
+    words: Sequence[ShellWord]
     feed: str = ""
     is_remote: bool = False
 
@@ -62,14 +62,14 @@ class Call:
         return "".join(" " + (re.sub(r"\s", "_", word.value) or "_") for word in self.words[1:])
 
     @property
-    def operands(self) -> list[Word]:
+    def operands(self) -> list[ShellWord]:
         return [word for word in self.words[1:] if not word.value.startswith("-")]
 
 
 @dataclass
 class Script:
-    calls: list[Call] = field(default_factory=list)
-    written: list[Word] = field(default_factory=list)
+    calls: list[Invocation] = field(default_factory=list)
+    written: list[ShellWord] = field(default_factory=list)
     """The files that its output is sent to, from their start."""
     is_plain: bool = True
     """Whether it was parsed whole, and does nothing but make these calls."""
@@ -117,9 +117,9 @@ def _parse_bash(command: str, masked: str) -> Script:
         script.is_plain &= bool(_PLAIN_BASH.fullmatch(node.type))
         if node.type == "command":
             parts = [*node.children_by_field_name("name"), *node.children_by_field_name("argument")]
-            script.calls.append(Call([_bash_word(part, source) for part in parts], _feed(node, source)))
+            script.calls.append(Invocation([_bash_word(part, source) for part in parts], _feed(node, source)))
         elif node.type == "declaration_command":
-            script.calls.append(Call([_bash_word(part, source) for part in node.children]))
+            script.calls.append(Invocation([_bash_word(part, source) for part in node.children]))
         elif node.type == "variable_assignment" and node.parent and node.parent.type != "declaration_command":
             script.is_plain &= bool(_PLAIN_SETTING.fullmatch(_text(node)))
         elif node.type == "file_redirect":
@@ -129,17 +129,17 @@ def _parse_bash(command: str, masked: str) -> Script:
     return script
 
 
-def _bash_word(node: Node, source: bytes) -> Word:
+def _bash_word(node: Node, source: bytes) -> ShellWord:
     text, written = _text(node), source[node.start_byte : node.end_byte].decode(errors="replace")
     unquoted = re.sub(r"""\\.|'[^']*'|("[^"]*")""", lambda part: part[1] or "", text)
     try:
         value = "".join(shlex.split(text)) if re.search(r"""['"\\]""", text) else text
     except ValueError:
-        return Word(written, text, is_fixed=False)
-    return Word(written, value, is_fixed=not re.search(r"\$(?!HOME\b)|`|\{(?!\})", unquoted))
+        return ShellWord(written, text, is_fixed=False)
+    return ShellWord(written, value, is_fixed=not re.search(r"\$(?!HOME\b)|`|\{(?!\})", unquoted))
 
 
-def _redirect(script: Script, text: str, targets: list[Word]) -> None:
+def _redirect(script: Script, text: str, targets: list[ShellWord]) -> None:
     # The bash grammar files arguments after a redirection among its targets: "find . 2>/dev/null -delete".
     is_idle = re.fullmatch(r"\d?<(?!>).*|[\d&*]?>>?\s*(?:/dev/null|\$null|&\d)\s*", text)
     is_a_file = all(word.is_fixed and not re.match(r"/dev/(?:tcp|udp)", word.value) for word in targets)
@@ -159,7 +159,7 @@ def _parse_powershell(command: str) -> Script:
             elements = node.child_by_field_name("command_elements")
             parts = [*node.children_by_field_name("command_name"), *(elements.named_children if elements else [])]
             words = [_powershell_word(part) for part in parts if part.type != "redirection" and _text(part).strip()]
-            script.calls.append(Call(words, _feed(node, source)))
+            script.calls.append(Invocation(words, _feed(node, source)))
         elif node.type == "argument_list":
             script.is_plain &= bool(_PURE_METHOD.search(source[max(0, node.start_byte - 20) : node.start_byte]))
         elif node.type == "redirection":
@@ -169,7 +169,7 @@ def _parse_powershell(command: str) -> Script:
     return script
 
 
-def _powershell_word(node: Node) -> Word:
+def _powershell_word(node: Node) -> ShellWord:
     source = _text(node).strip()
     is_fixed = not re.search(r"\$(?!HOME\b)|[`(@]", re.sub(r"^(?:'[^']*')+$", "", source))
-    return Word(source, source.strip("'\""), is_fixed)
+    return ShellWord(source, source.strip("'\""), is_fixed)

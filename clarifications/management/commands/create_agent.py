@@ -8,7 +8,7 @@ from accounts.models import Team
 
 from ...database import migrate
 from ...models import Agent
-from ...services.keys import issue_key
+from ...services import issue_key
 
 
 class Command(BaseCommand):

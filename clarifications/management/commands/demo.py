@@ -4,18 +4,20 @@ import secrets
 from django.conf import settings
 from django.contrib.auth.models import Group, User
 
-from ... import roles
+from accounts import roles
+
 from ...samples import (
+    add_analysed_sessions,
     add_history,
-    analysed,  # noqa: F401  It adds its sessions on `demo_created`.
+    add_team_history,
     open_first_session,
     open_nda_intake,
     open_report,
     open_supplier_form,
+    open_two_person_approval,
     sample_agent,
 )
-from ...samples.teams import add_team_history, open_two_person_approval
-from ...services.keys import issue_key
+from ...services import issue_key
 from ...signals import demo_created
 from .serve import Command as Serve
 
@@ -40,6 +42,7 @@ class Command(Serve):
             add_history(agent, user)
             add_team_history(user)
             demo_created.send(type(self), agent=agent, user=user)
+            add_analysed_sessions(agent, user)
         session, key = open_first_session(agent), issue_key(agent)
         lines = [
             "\nAskback is running with sample content.\n",

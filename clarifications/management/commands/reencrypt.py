@@ -5,7 +5,7 @@ from django.apps import apps
 from django.core.management.base import BaseCommand, CommandError
 
 from ...database import UNAVAILABLE
-from ...models.encryption import reencrypt
+from ...models import reencrypt
 
 
 class Command(BaseCommand):

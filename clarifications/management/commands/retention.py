@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from ...models import Session
-from ...services.retention import erase_closed_before, erase_session
+from ...services import erase_closed_before, erase_session
 
 MOST_DAYS = 36_500
 

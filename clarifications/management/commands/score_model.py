@@ -11,10 +11,9 @@ from tqdm import tqdm
 
 from ... import llm
 from ...core.analysis import Inquiry, Library
-from ...core.prompts import analysing, render
-from ...core.prompts.analysing import Proposal
-from ...llm.scoring import LabelledRequest, Score
-from ...services.library import prompt_for, published_shelf
+from ...core.prompts import Proposal, analysis_prompt, render
+from ...llm import LabelledRequest, ModelScore
+from ...services import prompt_for, published_shelf
 
 ROW = "{:<16}{:>18}{:>19}{:>10}{:>10}"
 
@@ -42,11 +41,11 @@ class Command(BaseCommand):
         outcomes = [_decide(version.content, library, request) for request in tqdm(requests, unit="request")]
         self.stdout.write(f"{settings.MODEL}, prompt version {version.number}, {len(requests)} requests\n\n")
         self.stdout.write(ROW.format("", "Asked when vague", "Silent when clear", "Accuracy", "Balanced"))
-        self._write_row("The model", Score.of(requests, [asks for asks, _ in outcomes]))
-        self._write_row("Always asking", Score.of(requests, [True] * len(requests)))
+        self._write_row("The model", ModelScore.of(requests, [asks for asks, _ in outcomes]))
+        self._write_row("Always asking", ModelScore.of(requests, [True] * len(requests)))
         self._write_costs([call for _, call in outcomes])
 
-    def _write_row(self, name: str, score: Score) -> None:
+    def _write_row(self, name: str, score: ModelScore) -> None:
         counts = f"{score.asked_when_vague}/{score.vague}", f"{score.silent_when_clear}/{score.clear}"
         self.stdout.write(ROW.format(name, *counts, f"{score.accuracy:.0%}", f"{score.balanced_accuracy:.0%}"))
 
@@ -65,7 +64,7 @@ class Command(BaseCommand):
 def _decide(prompt: str, library: Library, request: LabelledRequest) -> tuple[bool | None, llm.Call[Proposal]]:
     """Whether the model would ask. Playbooks serve only as its examples, and the safety gate is left out."""
     inquiry = Inquiry(request.query, threshold=settings.CONFIDENCE_THRESHOLD)
-    call = llm.ask(render(prompt, analysing.values(inquiry, context="", library=library)), Proposal)
+    call = llm.ask(render(prompt, analysis_prompt.values(inquiry, context="", library=library)), Proposal)
     if call.failure == llm.Failure.MISCONFIGURED:
         raise CommandError(call.detail)
     return (not call.output.is_understood(inquiry) if call.output else None), call

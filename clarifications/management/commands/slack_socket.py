@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from ...delivery.slack.transport import NOT_SET_UP, is_set_up
+from ...channels.slack.transport import NOT_SET_UP, is_set_up
 
 
 class Command(BaseCommand):
@@ -18,10 +18,10 @@ class Command(BaseCommand):
         from slack_bolt.adapter.socket_mode import SocketModeHandler
         from slack_sdk.errors import SlackApiError
 
-        from ...delivery.slack import api, app
+        from ...channels.slack import app, web_api
 
         bolt = app.handler(settings.SLACK_SIGNING_SECRET).app
         try:
-            SocketModeHandler(bolt, settings.SLACK_APP_TOKEN, web_client=api.client()).start()  # type: ignore[no-untyped-call]
+            SocketModeHandler(bolt, settings.SLACK_APP_TOKEN, web_client=web_api.client()).start()  # type: ignore[no-untyped-call]
         except SlackApiError as error:
             raise CommandError(f"Slack refused ASKBACK_SLACK_APP_TOKEN: {error.response['error']}") from None

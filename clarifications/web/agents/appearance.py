@@ -15,8 +15,7 @@ from accounts.access import admin_required, require_form_methods
 from ...core.colours import read_colour
 from ...core.origins import read_origins
 from ...models import Agent
-from ...services.brands import Brand, brand_of, set_appearance
-from ...services.logos import NOT_INSTALLED, read_logo, takes_logos
+from ...services import NOT_INSTALLED, Brand, brand_of, read_logo, set_appearance, takes_logos
 from .ownership import find_agent
 
 Typed = TypeVar("Typed")

@@ -10,15 +10,10 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import admin_required, require_form_methods, user_of
 from accounts.audit import Action, record
-from accounts.views.dialogs import confirm
+from accounts.views import confirm
 
-from ...delivery import outbox
-from ...delivery.accounts import follow_account
-from ...delivery.forms import DestinationForm, NotificationForm, WebhookForm
-from ...delivery.sending import is_demo
-from ...delivery.transports import for_people
-from ...models import Agent
-from ...models.deliveries import Destination, Disclosure, shows_questions
+from ...channels import DestinationForm, NotificationForm, WebhookForm, follow_account, for_people, is_demo, outbox
+from ...models import Agent, Destination, Disclosure, shows_questions
 from .log import log_of
 from .ownership import find_agent, managed_by, page_of
 

@@ -3,7 +3,7 @@ from typing import Any, cast
 from django import forms
 from django.contrib.auth.models import User
 
-from accounts.reach import own_teams
+from accounts.authority import own_teams
 
 from ...models import Agent
 

@@ -13,8 +13,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from ...delivery import outbox
-from ...models.deliveries import Delivery, Destination
+from ...channels import outbox
+from ...models import Delivery, Destination
 from .ownership import managed_by, page_of
 
 PAGE_SIZE = 20

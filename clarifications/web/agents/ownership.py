@@ -8,8 +8,7 @@ from django.urls import reverse
 from accounts import roles
 from accounts.access import user_of
 
-from ...models import Agent, ApiKey
-from ...models.deliveries import Destination
+from ...models import Agent, ApiKey, Destination
 
 
 def find_agent(request: HttpRequest, agent_id: int) -> Agent:

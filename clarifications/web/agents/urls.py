@@ -1,15 +1,15 @@
 from django.urls import path
 
-from . import agents, appearance, destinations, log
+from . import agent_pages, appearance, destinations, log
 
 urlpatterns = [
-    path("agents/", agents.index, name="agents"),
-    path("agents/<int:agent_id>/", agents.keys, name="agent"),
-    path("agents/<int:agent_id>/settings/", agents.settings, name="agent-settings"),
+    path("agents/", agent_pages.index, name="agents"),
+    path("agents/<int:agent_id>/", agent_pages.keys, name="agent"),
+    path("agents/<int:agent_id>/settings/", agent_pages.settings, name="agent-settings"),
     path("agents/<int:agent_id>/appearance/", appearance.appearance, name="agent-appearance"),
-    path("agents/<int:agent_id>/keys/", agents.create_key, name="key-create"),
-    path("agents/keys/<int:key_id>/rotate/", agents.rotate, name="key-rotate"),
-    path("agents/keys/<int:key_id>/revoke/", agents.revoke, name="key-revoke"),
+    path("agents/<int:agent_id>/keys/", agent_pages.create_key, name="key-create"),
+    path("agents/keys/<int:key_id>/rotate/", agent_pages.rotate, name="key-rotate"),
+    path("agents/keys/<int:key_id>/revoke/", agent_pages.revoke, name="key-revoke"),
     path("agents/<int:agent_id>/webhooks/", destinations.agent_webhooks, name="agent-webhooks"),
     path("agents/<int:agent_id>/notifications/", destinations.agent_notifications, name="agent-notifications"),
     path("inbox/notifications/", destinations.own_notifications, name="notifications"),

@@ -1,0 +1,1 @@
+"""Showing the answering page inside another site."""

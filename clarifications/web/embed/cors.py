@@ -8,7 +8,7 @@ from django.utils.cache import patch_vary_headers
 
 from ...database import UNAVAILABLE
 from ...models import Agent
-from ..errors import unavailable
+from ..error_pages import unavailable
 
 View = Callable[[HttpRequest], HttpResponse]
 

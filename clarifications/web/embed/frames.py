@@ -19,7 +19,7 @@ from django.utils.crypto import salted_hmac
 
 from ...database import UNAVAILABLE
 from ...models import Session
-from ..errors import unavailable
+from ..error_pages import unavailable
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -67,7 +67,9 @@ class FrameMiddleware:
 
 def _cookies(request: HttpRequest, session: Session) -> dict[str, str]:
     """In place of the browser's. Django's CSRF check runs as ever, against a secret that belongs to this link alone."""
-    cookies = {settings.CSRF_COOKIE_NAME: salted_hmac(__name__, session.token, algorithm="sha256").hexdigest()[:32]}
+    cookies = {
+        settings.CSRF_COOKIE_NAME: salted_hmac("askback.frames", session.token, algorithm="sha256").hexdigest()[:32]
+    }
     if _NOTICES in request.GET:
         cookies[CookieStorage.cookie_name] = request.GET[_NOTICES]
     return cookies

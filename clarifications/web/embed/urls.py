@@ -3,14 +3,14 @@
 from django.conf import settings
 from django.urls import include, path
 
-from .. import errors
+from .. import error_pages
 
 urlpatterns = [
     path("", include(settings.ROOT_URLCONF)),
-    path("embed/a/", include("clarifications.web.answering.urls")),
+    path("embed/a/", include("clarifications.web.answer_page.urls")),
 ]
 
-handler400 = errors.bad_request
-handler403 = errors.forbidden
-handler404 = errors.not_found
-handler500 = errors.server_error
+handler400 = error_pages.bad_request
+handler403 = error_pages.forbidden
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error

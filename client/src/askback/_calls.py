@@ -18,10 +18,10 @@ from pydantic import BaseModel, ValidationError
 from ._approvals import ApprovalOptions, ToolCall, open_approval
 from ._decision import Decision
 from ._http import Connection
-from ._resolving import Resolver, Retry
+from ._resolver import Resolver, Retry
 from ._text import tell
 from ._typed import ModelForm
-from ._waiting import deadline_after, next_change
+from ._waits import deadline_after, next_change
 from .errors import AlreadyClosed, AnswersRejected, AskbackError, SecretsWithheld, completed
 from .models import (
     Answer,

@@ -34,17 +34,17 @@ class Decision:
 
     @property
     def edited(self) -> bool:
-        return self._verdict.id == "edit"
+        return self._selection.id == "edit"
 
     @property
     def arguments(self) -> dict[str, Any] | None:
         """What to run the action with: the original, or the edit. None unless it may run."""
-        return self.session.answers[0].arguments if self._verdict.id in ("approve", "edit") else None
+        return self.session.answers[0].arguments if self._selection.id in ("approve", "edit") else None
 
     @property
     def reason(self) -> str | None:
         """The person's note, or why the session ended without one."""
-        return self._verdict.details or self.session.reason
+        return self._selection.details or self.session.reason
 
     @property
     def message(self) -> str:
@@ -56,7 +56,7 @@ class Decision:
         return f"{words} Reason: {self.reason}" if self.reason else words
 
     @property
-    def _verdict(self) -> Selection:
+    def _selection(self) -> Selection:
         match self.session.status, self.session.answers:
             case "completed", [answer] if answer.selection:
                 return answer.selection

@@ -74,13 +74,13 @@ def _command(pending: Sequence[_Pending], decisions: Sequence[Decision]) -> Comm
     resume: dict[str, Any] = {}
     for each, decision in zip(pending, decisions, strict=True):
         if "action_requests" in each.pause.value:
-            resume.setdefault(each.pause.id, {"decisions": []})["decisions"].append(_verdict(each, decision))
+            resume.setdefault(each.pause.id, {"decisions": []})["decisions"].append(_resume_value(each, decision))
         else:
-            resume[each.pause.id] = _verdict(each, decision)
+            resume[each.pause.id] = _resume_value(each, decision)
     return Command(resume=resume)
 
 
-def _verdict(pending: _Pending, decision: Decision) -> dict[str, Any]:
+def _resume_value(pending: _Pending, decision: Decision) -> dict[str, Any]:
     if not decision:
         if "reject" not in pending.allowed:
             raise NotApproved(decision)

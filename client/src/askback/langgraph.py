@@ -15,8 +15,8 @@ from langgraph.func import task
 from langgraph.runtime import get_runtime
 from langgraph.types import Command, GraphOutput, Interrupt, StateSnapshot, interrupt
 
-from ._resolving import in_full
-from ._waiting import deadline_after
+from ._resolver import in_full
+from ._waits import deadline_after
 from .client import Client
 from .models import OnCounterQuestion, Question, Questions, Resolution, Session, SessionOptions
 

@@ -1,0 +1,3 @@
+"""The editor's forms."""
+
+__all__ = ["flat_forms", "playbook_form", "question_forms"]

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 
 
-class Text(forms.CharField):
+class ExactText(forms.CharField):
     def __init__(
         self, label: str, hint: str = "", *, rows: int = 0, code: bool = False, placeholder: str = "", **options: Any
     ) -> None:
@@ -24,7 +24,7 @@ class Text(forms.CharField):
         return not self.disabled and bool(self.to_python(self.prepare_value(initial)) != self.to_python(data))
 
 
-class Lines(Text):
+class Lines(ExactText):
     """A list, one item to a line."""
 
     def __init__(self, label: str, hint: str, **options: Any) -> None:
@@ -37,14 +37,14 @@ class Lines(Text):
         return [item for line in super().to_python(value).split("\n") if (item := line.strip())]
 
 
-class Template(Text):
+class TemplateText(ExactText):
     """Spaces at either end count, since one template may be included in another."""
 
     def __init__(self, label: str, hint: str = "", **options: Any) -> None:
         super().__init__(label, hint, **{"rows": 2, "code": True, "strip": False, **options})
 
 
-class Bound(Text):
+class Bound(ExactText):
     """A number, or else a date or time as text."""
 
     def clean(self, value: Any) -> Any:
@@ -52,7 +52,7 @@ class Bound(Text):
         return json.loads(text) if re.fullmatch(r"-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?", text) else text
 
 
-class Commas(Text):
+class Commas(ExactText):
     """Text with commas, which an imported playbook may hold as a list."""
 
     def prepare_value(self, value: Any) -> Any:

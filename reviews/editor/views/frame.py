@@ -9,13 +9,13 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from accounts.access import admin_required
 from clarifications.core.faults import Invalid
-from clarifications.services.versions import AnyVersion
-from clarifications.web.access import admin_required
+from clarifications.services import AnyVersion
 
-from ..kinds import Kind, kind_of, url_of
-from ..releasing import Refused, is_passed_over, releases_of
-from ..saving import working_version
+from ..draft_saves import working_version
+from ..editables import Editable, kind_of, url_of
+from ..publication import ReleaseRefused, is_passed_over, releases_of
 
 Form = TypeVar("Form", bound=forms.Form)
 
@@ -29,12 +29,12 @@ def about_a_version(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
 
     @admin_required
     @wraps(view)
-    def look_up(request: HttpRequest, kind: Kind, slug: str, number: int) -> HttpResponse:
+    def look_up(request: HttpRequest, kind: Editable, slug: str, number: int) -> HttpResponse:
         owner = get_object_or_404(kind.owners.select_related("published", "challenger"), slug=slug)
         version = get_object_or_404(owner.versions, number=number)
         try:
             return view(request, version)
-        except Refused as refused:
+        except ReleaseRefused as refused:
             messages.error(request, str(refused))
             return redirect(url_of(version))
         except Invalid as invalid:
@@ -69,5 +69,5 @@ def render_tab(request: HttpRequest, version: AnyVersion, tab: str, template: st
 def valid(form: Form) -> Form:
     """For a form that has no page of its own to show its errors on."""
     if not form.is_valid():
-        raise Refused(" ".join(f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()))
+        raise ReleaseRefused(" ".join(f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()))
     return form

@@ -9,14 +9,14 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from clarifications.models import Session
-from clarifications.services.versions import AnyVersion
+from clarifications.services import AnyVersion
 
-from ...links import sessions_link
+from ...filter_links import sessions_link
 from ...sight import Sight, sight_of
-from .. import releasing
+from .. import publication
 from ..comparison import compare, sessions_of
-from ..forms.simple import SplitForm
-from ..kinds import kind_of, url_of
+from ..editables import kind_of, url_of
+from ..forms.flat_forms import SplitForm
 from ..splits import Split, splits_of
 from .frame import about_a_version, render_tab, require_sessions, valid
 
@@ -26,7 +26,7 @@ from .frame import about_a_version, render_tab, require_sessions, valid
 def split(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     require_sessions(version)
     share = 0 if "end" in request.POST else valid(SplitForm(request.POST)).cleaned_data["share"]
-    releasing.split(version, author=request.user.get_username(), share=share)
+    publication.split(version, author=request.user.get_username(), share=share)
     news = f"Version {version.number} now gets {share}% of new sessions." if share else "The split has ended."
     messages.success(request, news)
     latest = next((f"?split={each.key}" for each in splits_of(version.owner)), "")

@@ -35,8 +35,8 @@ def by_model(confidence):
 
 
 def test_a_plain_example_matches_other_wording():
-    verdict = analyse(LIBRARY, Inquiry("I need a meeting room on Tuesday"))
-    assert [question.id for question in verdict.to_ask] == ["size", "food"]
+    assessment = analyse(LIBRARY, Inquiry("I need a meeting room on Tuesday"))
+    assert [question.id for question in assessment.to_ask] == ["size", "food"]
 
 
 def test_a_dependent_question_is_asked_only_when_its_condition_holds():
@@ -45,13 +45,13 @@ def test_a_dependent_question_is_asked_only_when_its_condition_holds():
 
 
 def test_a_known_value_that_is_no_answer_is_asked_about():
-    verdict = analyse(LIBRARY, Inquiry("book a small meeting room", known={"size": "vast"}))
-    assert "vast" in verdict.to_ask[0].reason
+    assessment = analyse(LIBRARY, Inquiry("book a small meeting room", known={"size": "vast"}))
+    assert "vast" in assessment.to_ask[0].reason
 
 
 def test_a_destructive_command_is_gated_though_its_playbook_declares_no_risk():
-    verdict = analyse(LIBRARY, Inquiry("tidy the builds"))
-    assert (verdict.result, verdict.to_ask[0].high_stakes) == (None, True)
+    assessment = analyse(LIBRARY, Inquiry("tidy the builds"))
+    assert (assessment.result, assessment.to_ask[0].high_stakes) == (None, True)
 
 
 def test_a_model_completes_at_the_threshold_and_asks_below_it():
@@ -65,19 +65,19 @@ def test_a_models_repeated_ids_are_renamed_with_their_dependencies():
 
 
 def test_a_model_gets_no_third_round():
-    verdict = conclude(Inquiry("x", round=2), by_model(0.1), [WHICH])
-    assert verdict.next == "unresolved" and "The target." in verdict.reason
+    assessment = conclude(Inquiry("x", round=2), by_model(0.1), [WHICH])
+    assert assessment.next == "unresolved" and "The target." in assessment.reason
 
 
 def test_a_models_destructive_result_waits_for_a_yes():
     inquiry, result = Inquiry("sort out the builds"), Result(text="rm -rf build")
-    verdict = conclude(inquiry, by_model(1.0), result=result)
-    assert (verdict.result, verdict.analysis.reasoning.ambiguity_type) == (None, "safety_concern")
+    assessment = conclude(inquiry, by_model(1.0), result=result)
+    assert (assessment.result, assessment.analysis.reasoning.ambiguity_type) == (None, "safety_concern")
 
     def after(choice_id):
         answers = {"confirm": Answer(question_id="confirm", selection=Selection(id=choice_id))}
         return conclude(
-            replace(inquiry, questions=verdict.questions, answers=answers, round=1), by_model(1.0), (), result
+            replace(inquiry, questions=assessment.questions, answers=answers, round=1), by_model(1.0), (), result
         )
 
     assert after("yes").result.text == "rm -rf build"

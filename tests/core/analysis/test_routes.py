@@ -7,7 +7,7 @@ import pytest
 from clarifications.core.analysis import Inquiry, Library, analyse
 from clarifications.core.answers import Answer, Selection
 from clarifications.core.playbooks import read_yaml
-from clarifications.core.prompts import analysing
+from clarifications.core.prompts import analysis_prompt
 from clarifications.core.questions import Question
 from clarifications.playbooks import bundled
 from clarifications.services.example_vectors import library_encoder
@@ -52,12 +52,12 @@ def library(request):
     return request.getfixturevalue(request.param)
 
 
-def offered(verdict):
-    return [choice.id for question in verdict.to_ask if question.id == "task" for choice in question.choices[:-1]]
+def offered(assessment):
+    return [choice.id for question in assessment.to_ask if question.id == "task" for choice in question.choices[:-1]]
 
 
-def answered(inquiry, verdict, *answers):
-    return replace(inquiry, questions=verdict.questions, answers={a.question_id: a for a in answers}, round=1)
+def answered(inquiry, assessment, *answers):
+    return replace(inquiry, questions=assessment.questions, answers={a.question_id: a for a in answers}, round=1)
 
 
 @pytest.mark.parametrize(
@@ -97,14 +97,16 @@ def test_other_words_and_other_topics_reach_it_by_meaning(by_meaning, request_te
     ["Find a venue with enough space for 20 people", "Where is Anna", "Add salt", "Speed up our hiring process"],
 )
 def test_a_shell_playbook_needs_evidence_of_a_computer(library, request_text):
-    verdict = analyse(library, Inquiry(request_text))
-    assert [slug for slug in [verdict.playbook, *offered(verdict)] if slug and library.get(slug).gives_commands] == []
+    assessment = analyse(library, Inquiry(request_text))
+    assert [
+        slug for slug in [assessment.playbook, *offered(assessment)] if slug and library.get(slug).gives_commands
+    ] == []
 
 
 @pytest.mark.parametrize(("request_text", "slug"), [("install shelves", "install-package"), ("ping Anna", "ping")])
 def test_a_verb_alone_is_asked_about_unless_the_domain_is_the_shell(library, request_text, slug):
-    verdict = analyse(library, Inquiry(request_text))
-    assert (verdict.playbook, offered(verdict)[0]) == (None, slug)
+    assessment = analyse(library, Inquiry(request_text))
+    assert (assessment.playbook, offered(assessment)[0]) == (None, slug)
     assert analyse(library, Inquiry(request_text, "shell")).playbook == slug
 
 
@@ -116,8 +118,8 @@ def test_a_shared_topic_is_not_enough(library, request_text):
 @pytest.mark.parametrize("goal", ["Find a venue with enough space for 20 people", "clean up my disk", "Draft an NDA"])
 def test_an_answer_to_a_general_question_never_changes_the_playbook(library, goal):
     inquiry = Inquiry("Write a poem")
-    verdict = analyse(library, answered(inquiry, analyse(library, inquiry), Answer(question_id="goal", text=goal)))
-    assert (verdict.next, verdict.playbook, verdict.result) == ("complete", None, None)
+    assessment = analyse(library, answered(inquiry, analyse(library, inquiry), Answer(question_id="goal", text=goal)))
+    assert (assessment.next, assessment.playbook, assessment.result) == ("complete", None, None)
 
 
 def test_nor_does_an_answer_to_a_models_question_called_task(by_words):
@@ -141,10 +143,10 @@ def test_an_admins_own_playbook_wins_over_a_bundled_twin(with_own, by_meaning):
 
 def test_two_that_are_close_are_asked_about(with_own):
     inquiry = Inquiry("I need a replacement badge")
-    verdict = analyse(with_own, inquiry)
-    assert (sorted(offered(verdict)), verdict.model_may_help) == (["badge-broken", "badge-lost"], False)
+    assessment = analyse(with_own, inquiry)
+    assert (sorted(offered(assessment)), assessment.model_may_help) == (["badge-broken", "badge-lost"], False)
     pick = Answer(question_id="task", selection=Selection(id="badge-lost"))
-    assert analyse(with_own, answered(inquiry, verdict, pick)).playbook == "badge-lost"
+    assert analyse(with_own, answered(inquiry, assessment, pick)).playbook == "badge-lost"
 
 
 def test_what_was_passed_over_is_not_then_followed(with_own):
@@ -155,10 +157,10 @@ def test_what_was_passed_over_is_not_then_followed(with_own):
 
 def test_a_weak_match_goes_to_the_model_with_the_nearest_playbooks(by_words):
     inquiry = Inquiry("Refund Bob")
-    verdict = analyse(by_words, inquiry)
-    assert (offered(verdict), verdict.model_may_help) == (["issue-refund"], True)
-    assert "cannot" not in verdict.to_ask[0].question
-    [example] = analysing.values(inquiry, context="", library=by_words)["examples"]
+    assessment = analyse(by_words, inquiry)
+    assert (offered(assessment), assessment.model_may_help) == (["issue-refund"], True)
+    assert "cannot" not in assessment.to_ask[0].question
+    [example] = analysis_prompt.values(inquiry, context="", library=by_words)["examples"]
     assert example["task"] == "Refund a customer"
     assert "How much should be refunded? The full amount / A part" in example["asks"]
 

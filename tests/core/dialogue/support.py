@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from clarifications.core.dialogue import Dialogue, Say, Setting, step, visible_stack
-from clarifications.core.sessions import NewSession
+from clarifications.core.session_bodies import NewSession
 
 
 def text(id, question, **fields):

@@ -39,7 +39,7 @@ def conversation(*questions, **options):
     return Conversation({"request": "Settle the order", "questions": list(questions)}, **options)
 
 
-def verdict(reply):
+def decision(reply):
     resolution = resolve(Question.parse(REFUND), reply)
     assert resolution.pending is None
     return resolution.answer and in_short([resolution.answer])["refund"]
@@ -47,7 +47,7 @@ def verdict(reply):
 
 @pytest.mark.parametrize("reply", [*YESES, "Yes, go ahead!", " YES. ", "yes please", "Approved, thanks"])
 def test_a_plain_yes_approves(reply):
-    assert verdict(reply) == "approve"
+    assert decision(reply) == "approve"
 
 
 @pytest.mark.parametrize(
@@ -64,14 +64,14 @@ def test_a_plain_yes_approves(reply):
     ],
 )
 def test_a_no_rejects_and_keeps_its_reason(reply, expected):
-    assert verdict(reply) == expected
+    assert decision(reply) == expected
 
 
 @seed(14)
 @settings(max_examples=300)
 @given(not_plain)
 def test_the_resolver_approves_nothing_else(reply):
-    assert verdict(reply) != "approve"
+    assert decision(reply) != "approve"
 
 
 @seed(14)

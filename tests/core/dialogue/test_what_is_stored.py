@@ -115,7 +115,7 @@ def test_a_term_is_explained_once():
 
 
 @pytest.mark.parametrize(
-    ("said", "verdicts"),
+    ("said", "sides"),
     [
         ("yes, no, yes", ["yes", "no", "yes"]),
         ("No, no, and yes.", ["no", "no", "yes"]),
@@ -124,11 +124,11 @@ def test_a_term_is_explained_once():
         ("no to everything", ["no"] * 3),
     ],
 )
-def test_one_message_answers_a_run_of_yes_or_no_questions(said, verdicts):
-    assert Conversation(extras(), said).values == dict(zip(("backups", "alerts", "tests"), verdicts, strict=True))
+def test_one_message_answers_a_run_of_yes_or_no_questions(said, sides):
+    assert Conversation(extras(), said).values == dict(zip(("backups", "alerts", "tests"), sides, strict=True))
 
 
-def test_too_few_verdicts_are_not_spread_over_the_run():
+def test_too_few_sides_are_not_spread_over_the_run():
     assert Conversation(extras(), "yes, yes").values.keys() <= {"backups"}
 
 

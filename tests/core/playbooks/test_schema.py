@@ -3,9 +3,9 @@ import pytest
 from clarifications.core.answers import Answer, Selection
 from clarifications.core.faults import Invalid
 from clarifications.core.playbooks import Playbook
-from clarifications.core.playbooks.results import result_for
+from clarifications.core.playbooks.result_builder import result_for
 from clarifications.core.playbooks.shells import quote, quote_path
-from clarifications.core.playbooks.templates import Unusable
+from clarifications.core.playbooks.templates import UnusableTemplate
 
 NAME = {"id": "name", "question": "Which?", "question_type": "text"}
 TONE = {"id": "tone", "question": "How?", "question_type": "choice", "choices": [{"id": "loud", "label": "Loud"}]}
@@ -78,13 +78,13 @@ def test_prose_is_not_quoted_and_answers_are_not_templates():
 
 @pytest.mark.parametrize("value", ["-oProxyCommand=x", "a\x1b[2Jb"])
 def test_a_value_that_quoting_cannot_make_safe_is_refused(value):
-    with pytest.raises(Unusable) as unusable:
+    with pytest.raises(UnusableTemplate) as unusable:
         result_for(playbook(), named(value))
     assert unusable.value.question_id == "name"
 
 
 def test_a_result_is_bounded():
-    with pytest.raises(Unusable):
+    with pytest.raises(UnusableTemplate):
         result_for(playbook("{{ name }}" * 100), named("x" * 20_000))
 
 

@@ -113,8 +113,8 @@ def test_an_approval_or_a_secret_comes_only_from_a_person():
     ],
 )
 def test_the_subject_is_asked_for_only_if_the_request_names_none(request_text, asked):
-    verdict = analyse(LIBRARY, Inquiry(request_text, playbook="write-tests"))
-    assert [question.id for question in verdict.to_ask] == asked
+    assessment = analyse(LIBRARY, Inquiry(request_text, playbook="write-tests"))
+    assert [question.id for question in assessment.to_ask] == asked
 
 
 PIECES = "to with into for and the , . 's 30 minutes people under $5 order 1042 Dana French staging on Friday İ ½ \""

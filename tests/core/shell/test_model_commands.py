@@ -25,9 +25,9 @@ INQUIRY = Inquiry("sort it out")
     ],
 )
 def test_a_command_that_is_not_read_only_is_shown_and_waits_for_a_yes(text):
-    verdict = conclude(INQUIRY, SURE, result=Result(text=text))
-    assert verdict.result is None
-    assert all(line in verdict.to_ask[0].question for line in text.splitlines())
+    assessment = conclude(INQUIRY, SURE, result=Result(text=text))
+    assert assessment.result is None
+    assert all(line in assessment.to_ask[0].question for line in text.splitlines())
 
 
 @pytest.mark.parametrize("text", ["du -sh ~ | sort", "Three days by the sea", "Use `ls -la`.", "```sh\ndf -h\n```"])

@@ -6,6 +6,23 @@ Patterns are matched against `normalise`d text: folded, without punctuation, wit
 
 import re
 
+__all__ = [
+    "approvals",
+    "clock",
+    "common",
+    "leftovers",
+    "measures",
+    "messages",
+    "other_languages",
+    "replies",
+    "requests",
+    "safety",
+    "secret_cues",
+    "shell",
+    "tasks",
+    "word_set",
+]
+
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())

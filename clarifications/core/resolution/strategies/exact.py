@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from ...answers import skip
-from ...language.text import fold, normalise, said
+from ...language import fold, normalise, said
 from ...language.words import replies as english
-from ..reading import Reading
-from ..verdicts import Found, Refused, Verdict, pick_one
+from ..conclusions import Conclusion, Found, Refused, pick_one
+from ..strategy_input import Reading
 
 _SPELLINGS: list[Callable[[str], str]] = [str, str.strip, fold, normalise]
 
 
-def read_exact(reading: Reading) -> Verdict | None:
+def read_exact(reading: Reading) -> Conclusion | None:
     """The strictest spelling that fits decides, so "C" and "c" can both be labels. Labels come before IDs."""
     choices = reading.question.choices
     for spelling in _SPELLINGS if choices else []:
@@ -37,7 +37,7 @@ def _with_lookalikes(reading: Reading, ids: list[str]) -> list[str]:
     return sharing if len(sharing) > 1 and not is_label else ids
 
 
-def read_skip(reading: Reading) -> Verdict | None:
+def read_skip(reading: Reading) -> Conclusion | None:
     if not reading.text.strip():
         return Refused("no_match", "The reply is blank, and silence is not an answer.")
     if len(reading.words) < 10 and english.SKIP.fullmatch(said(reading.words)):

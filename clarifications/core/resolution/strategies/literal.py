@@ -4,40 +4,39 @@ import re
 
 from ...answers import Answer, Selection, skip
 from ...formats import FORMATS
-from ...language import fold, local_values
-from ...language.local_values import asks, bare, phrase, plain_digits, words, yes_or_no
+from ...language import asks, bare, fold, local_phrase, local_values, local_words, plain_digits, yes_or_no
 from ...locales import _
 from ...questions import Question
-from ..reading import Reading
+from ..conclusions import Conclusion, Found, Refused, failed_attempt, pick_one
 from ..reask import numbers_mean_positions
-from ..verdicts import Found, Refused, Verdict, failed_attempt, pick_one
+from ..strategy_input import Reading
 from .verbatim import read_data
 
 _QUOTED = re.compile(r'(?s)["“„«「]\s*+(.*\S)\s*["”“»」]')
 _BREAK = re.compile("[,;:.!\n、。，：،]")
 
 
-def read_literally(reading: Reading) -> Verdict | None:
+def read_literally(reading: Reading) -> Conclusion | None:
     question, text = reading.question, reading.text.strip()
     readers = question.kind.readers(question)
     if not text:
         return Refused("no_match", "The reply is blank, and silence is not an answer.")
     if question.kind.options(question) and (ids := _named(question, text)):
         return pick_one(ids, "The reply names a choice.", exact=True)
-    if phrase(text) in words().skip:
+    if local_phrase(text) in local_words().skip:
         return Found(skip(question.id), "The reply asks to skip.", exact=True)
-    if phrase(text) in words().unsure:
+    if local_phrase(text) in local_words().unsure:
         return Refused("dont_know", "The reply says that the respondent does not know.")
     if "secret" in readers and (secret := _secret(text)):
         return _text(question, secret)
     if asks(text):
         return Refused("counter_question", "The reply asks something back.")
-    if question.kind.verdicts:
+    if question.kind.decisions:
         return _consent(question, text)
     return _read_content(reading)
 
 
-def _read_content(reading: Reading) -> Verdict | None:
+def _read_content(reading: Reading) -> Conclusion | None:
     question, text = reading.question, reading.text.strip()
     readers = question.kind.readers(question)
     if question.kind.options(question):
@@ -62,7 +61,7 @@ def _named(question: Question, text: str) -> list[str]:
     return places.get(bare(text), []) if numbers_mean_positions(question) else []
 
 
-def _side(question: Question, text: str) -> Verdict | None:
+def _side(question: Question, text: str) -> Conclusion | None:
     """A plain yes picks the choice whose label is, or opens with, a yes of its own."""
     if (side := yes_or_no(text)) is None:
         return None
@@ -70,8 +69,8 @@ def _side(question: Question, text: str) -> Verdict | None:
     return pick_one(ids, "The reply is a plain yes or no.") if ids else None
 
 
-def _listed(question: Question, text: str) -> Verdict | None:
-    joints = "".join(f"| {joint} " if joint.isascii() else f"| ?{joint}(?= |[!-~])" for joint in words().joints)
+def _listed(question: Question, text: str) -> Conclusion | None:
+    joints = "".join(f"| {joint} " if joint.isascii() else f"| ?{joint}(?= |[!-~])" for joint in local_words().joints)
     pieces = [piece for piece in re.split(f"[,;>\n、،]{joints}", plain_digits(text)) if piece.strip()]
     named = [_named(question, piece) for piece in pieces]
     if not named or any(len(ids) != 1 for ids in named):
@@ -79,17 +78,17 @@ def _listed(question: Question, text: str) -> Verdict | None:
     return Found([Selection(id=ids[0]) for ids in named], "The reply lists choices.", exact=True)
 
 
-def _consent(question: Question, text: str) -> Verdict | None:
-    verdicts = question.kind.verdicts
-    yes, no = words().yes | words().approve, words().no | words().reject
-    if phrase(text) in yes:
-        return Found([Selection(id=verdicts["yes"])], "The whole reply is a yes.", exact=True)
-    if phrase(text) in no:
-        return Found([Selection(id=verdicts["no"])], "The whole reply is a no.", exact=True)
-    clauses = [phrase(clause) for clause in _BREAK.split(text)]
+def _consent(question: Question, text: str) -> Conclusion | None:
+    decisions = question.kind.decisions
+    yes, no = local_words().yes | local_words().approve, local_words().no | local_words().reject
+    if local_phrase(text) in yes:
+        return Found([Selection(id=decisions["yes"])], "The whole reply is a yes.", exact=True)
+    if local_phrase(text) in no:
+        return Found([Selection(id=decisions["no"])], "The whole reply is a no.", exact=True)
+    clauses = [local_phrase(clause) for clause in _BREAK.split(text)]
     if clauses[0] in no and yes.isdisjoint(clauses):
         reason = _BREAK.split(text, maxsplit=1)[1].strip(" .")
-        return Found([Selection(id=verdicts["no"], details=reason or None)], "The reply opens with a no.", exact=True)
+        return Found([Selection(id=decisions["no"], details=reason or None)], "The reply opens with a no.", exact=True)
     if (yes | no).intersection(clauses):
         return failed_attempt(question, _("That is not a plain yes or no, so nothing is approved."))
     return None
@@ -103,7 +102,7 @@ def _secret(text: str) -> str | None:
     return text if is_token else None
 
 
-def _value(reading: Reading) -> Verdict | None:
+def _value(reading: Reading) -> Conclusion | None:
     question, text = reading.question, reading.text.strip()
     if question.format in {"integer", "number"}:
         readings = local_values.numbers(text.removesuffix(question.unit or "")) or [text]

@@ -1,14 +1,14 @@
 """Asking back, not knowing and refusing. They outweigh a choice that is merely named, but not one that is chosen."""
 
-from ...language.text import keys_of
+from ...language import keys_of
 from ...language.words import replies as english
+from ..conclusions import Conclusion, Refused
 from ..intents import is_dont_know
-from ..reading import Reading
 from ..stances import Stance
-from ..verdicts import Refused, Verdict
+from ..strategy_input import Reading
 
 
-def read_doubt(reading: Reading) -> Verdict | None:
+def read_doubt(reading: Reading) -> Conclusion | None:
     if any(group.stance >= Stance.CHOSEN for group in reading.groups):
         return None
     remarks = reading.remarks[:4] if reading.is_long else reading.remarks
@@ -33,21 +33,21 @@ def _doubts(remarks: list[str]) -> bool:
     return any(remarks[0] != "@" or not keys_of(doubt.string[doubt.end() :]) for doubt in found)
 
 
-def read_question(reading: Reading) -> Verdict | None:
+def read_question(reading: Reading) -> Conclusion | None:
     """A question, in a reply where no earlier strategy found an answer."""
     if reading.asks or (not reading.is_long and reading.text.rstrip().endswith(("?", "？"))):
         return Refused("counter_question", "The reply asks something back.")
     return None
 
 
-def read_aside(reading: Reading) -> Verdict | None:
+def read_aside(reading: Reading) -> Conclusion | None:
     """Not knowing or asking back, where prose gives no answer."""
     if is_dont_know(reading.text):
         return Refused("dont_know", "The reply says that the respondent does not know.")
     return read_question(reading)
 
 
-def read_leftovers(reading: Reading) -> Verdict | None:
+def read_leftovers(reading: Reading) -> Conclusion | None:
     """Why a reply that talks about the choices picks none."""
     rejected = {choice for group in reading.groups if group.stance == Stance.REJECTED for choice in group.ids}
     discussed = {choice for group in reading.groups for choice in group.ids} - rejected

@@ -6,14 +6,14 @@ from dataclasses import replace
 from ...answers import Selection
 from ...faults import quoted
 from ...language.words import approvals
+from ..conclusions import Conclusion, Found, Refused, failed_attempt
 from ..intents import is_dont_know
 from ..mentions import Context, Mention, find_names
 from ..positions import find_positions, is_ordinal
-from ..reading import Reading
-from ..verdicts import Found, Refused, Verdict, failed_attempt
+from ..strategy_input import Reading
 
 
-def read_order(reading: Reading) -> Verdict | None:
+def read_order(reading: Reading) -> Conclusion | None:
     question, words = reading.question, reading.words
     if is_dont_know(reading.text):
         return Refused("dont_know", "The reply says that the respondent does not know.")
@@ -68,7 +68,7 @@ def _doubt(reading: Reading, items: list[Mention], rest: list[str]) -> str | Non
     return "Two choices may share a place." if has_a_tie else None
 
 
-def _run_together(reading: Reading) -> Verdict | None:
+def _run_together(reading: Reading) -> Conclusion | None:
     """ "213" or "acb"."""
     text, count = reading.text.strip().lower(), len(reading.question.choices)
     if not re.fullmatch("[1-9]+|[a-z]+", text) or not 1 < len(text) == len(set(text)) <= count:

@@ -3,18 +3,16 @@
 from statistics import fmean
 
 from ...answers import Selection
-from ...language import Word, find_quantities, normalise, read_quantity, stem
-from ...language.encoder import Encoder
-from ...language.text import is_content, keys_of, said
+from ...language import Encoder, Word, find_quantities, is_content, keys_of, normalise, read_quantity, said, stem
 from ...language.words import leftovers
 from ...language.words import replies as english
 from ..amounts import span_of
+from ..conclusions import Conclusion, Found, Grounds, pick_one
 from ..gate import leftover
 from ..judges import judge
 from ..mentions import Mention
-from ..reading import Reading
 from ..stances import Stance
-from ..verdicts import Found, Grounds, Verdict, pick_one
+from ..strategy_input import Reading
 
 _MOST_CHOICES, _MOST_DESCRIBED, _MOST_WORDS = 40, 10, 8  # These bound the encoder's time.
 _NEAR, _CLEAR_LEAD = 0.4, 0.1  # Cosines
@@ -24,7 +22,7 @@ _RELATED, _WORD_BONUS = 0.1, 0.05
 _LONGEST_VALUE = 4  # Words
 
 
-def read_description(reading: Reading) -> Verdict | None:
+def read_description(reading: Reading) -> Conclusion | None:
     """Sure only if every word of the reply is in one description, and not all of them in another."""
     choices = reading.question.choices
     if reading.is_long or not any(choice.description for choice in choices):
@@ -55,7 +53,7 @@ def read_description(reading: Reading) -> Verdict | None:
     return pick_one([choice.id], why, doubt=None if is_sure else "It only describes the choice.")
 
 
-def read_unlisted(reading: Reading) -> Verdict | None:
+def read_unlisted(reading: Reading) -> Conclusion | None:
     """ "Texas law" or "4 years", where there is an Other."""
     other = _other(reading)
     if not other or reading.is_long or any(group.stance > Stance.REJECTED for group in reading.groups):
@@ -77,7 +75,7 @@ def read_unlisted(reading: Reading) -> Verdict | None:
     )
 
 
-def read_near_word(reading: Reading) -> Verdict | None:
+def read_near_word(reading: Reading) -> Conclusion | None:
     """Near words are often rivals, like tea and coffee. Only a thing within a field is sure: a concert is Music."""
     choices, encoder = reading.question.choices, reading.encoder
     if (

@@ -6,16 +6,16 @@ from ...answers import Selection
 from ...language import respell, stem
 from ...language.words import common, leftovers
 from ...language.words import replies as english
+from ..conclusions import Conclusion, Found, Grounds, Refused, pick_one
 from ..judges import judge
-from ..reading import Reading
 from ..stances import Stance
-from ..verdicts import Found, Grounds, Refused, Verdict, pick_one
+from ..strategy_input import Reading
 from ..yes_no import polar_choices
 
 _LIKELY = 0.4
 
 
-def read_polar(reading: Reading) -> Verdict | None:
+def read_polar(reading: Reading) -> Conclusion | None:
     if not reading.is_polar or (side := reading.side) is None:
         return None
     if english.BOTH_WAYS.match(reading.clauses[0].said):
@@ -23,7 +23,7 @@ def read_polar(reading: Reading) -> Verdict | None:
     return _pick_side(reading, side.is_yes, f"The reply says {'yes' if side.is_yes else 'no'}.", side.used)
 
 
-def read_implied(reading: Reading) -> Verdict | None:
+def read_implied(reading: Reading) -> Conclusion | None:
     if not reading.is_polar or not reading.words:
         return None
     said = " ".join(clause.said for clause in reading.clauses)
@@ -39,7 +39,7 @@ def read_implied(reading: Reading) -> Verdict | None:
     return None if reading.asks else _praise(reading) or _echo(reading)
 
 
-def read_leaning(reading: Reading) -> Verdict | None:
+def read_leaning(reading: Reading) -> Conclusion | None:
     """ "Curry upsets my stomach" takes knowledge of the world, so the encoder's guess is only ever proposed."""
     if not reading.is_polar or reading.is_long or not reading.encoder or not reading.words or reading.groups:
         return None
@@ -60,7 +60,7 @@ def read_leaning(reading: Reading) -> Verdict | None:
     return pick_one(ids, "The encoder hears a side in it.", doubt="It is only implied.") if ids else None
 
 
-def _praise(reading: Reading) -> Verdict | None:
+def _praise(reading: Reading) -> Conclusion | None:
     """ "Monday sounds great", to a question that suggests Monday."""
     said = reading.clauses[0].said
     praise = english.APPROVAL.search(said) if english.SUGGESTS.search(reading.asked) else None
@@ -77,7 +77,7 @@ def _praise(reading: Reading) -> Verdict | None:
     )
 
 
-def _echo(reading: Reading) -> Verdict | None:
+def _echo(reading: Reading) -> Conclusion | None:
     """An opening sentence says what the question asks, with or without a "not": "I don't use Docker"."""
     asked = reading.statement
     wanted = [stem(word) for word in asked if word not in english.LIGHT]
@@ -106,7 +106,7 @@ def _echo(reading: Reading) -> Verdict | None:
     return None
 
 
-def _pick_side(reading: Reading, is_yes: bool, why: str, used: frozenset[int] | None) -> Verdict | None:
+def _pick_side(reading: Reading, is_yes: bool, why: str, used: frozenset[int] | None) -> Conclusion | None:
     ids, others = polar_choices(reading.question, is_yes), polar_choices(reading.question, not is_yes)
     if not ids:
         return None

@@ -6,19 +6,19 @@ from itertools import pairwise
 
 from ...answers import Selection
 from ...faults import quoted
-from ...language.text import keys_of
+from ...language import keys_of
 from ...language.words import replies as english
+from ..conclusions import Conclusion, Found, Grounds, Refused
 from ..gate import leftover
 from ..grounds import doubt_about, grounds_for
 from ..mentions import Mention
-from ..reading import Reading
 from ..reask import list_options
-from ..stances import Group, Stance
-from ..verdicts import Found, Grounds, Refused, Verdict
+from ..stances import MentionGroup, Stance
+from ..strategy_input import Reading
 from .single import is_retracted, standing
 
 
-def read_everything(reading: Reading) -> Verdict | None:
+def read_everything(reading: Reading) -> Conclusion | None:
     choices = reading.question.choices
     opening = next((remark for remark in reading.remarks if english.EVERYTHING.search(remark)), "")
     found = english.EVERYTHING.search(opening)
@@ -61,7 +61,7 @@ def read_everything(reading: Reading) -> Verdict | None:
     return Found(picks, why, Grounds(used=used, kind="yes"), doubt=doubt_about(reading, excepted))
 
 
-def read_list(reading: Reading) -> Verdict | None:
+def read_list(reading: Reading) -> Conclusion | None:
     if not reading.takes_several:
         return None
     groups = [group for group in standing(reading) if group.stance >= Stance.NAMED]
@@ -111,7 +111,7 @@ def read_list(reading: Reading) -> Verdict | None:
     )
 
 
-def _partly_corrected(reading: Reading, groups: list[Group]) -> list[str]:
+def _partly_corrected(reading: Reading, groups: list[MentionGroup]) -> list[str]:
     """ "Red and green, sorry, blue" may replace green alone, or both."""
     first = groups[0]
     dropped = [
@@ -125,11 +125,11 @@ def _partly_corrected(reading: Reading, groups: list[Group]) -> list[str]:
     return dropped if len(dropped) > 1 and not is_whole and first.ids[0] not in dropped else []
 
 
-def _needs_details(reading: Reading, group: Group) -> bool:
+def _needs_details(reading: Reading, group: MentionGroup) -> bool:
     return all(reading.question.choices_by_id[choice].needs_details for choice in group.ids)
 
 
-def _same_sentence(reading: Reading, first: Group, second: Group) -> bool:
+def _same_sentence(reading: Reading, first: MentionGroup, second: MentionGroup) -> bool:
     return (
         not reading.is_long
         or first is second

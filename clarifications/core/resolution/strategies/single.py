@@ -4,19 +4,18 @@ from dataclasses import replace
 
 from ...answers import Selection
 from ...faults import quoted
-from ...language import normalise
-from ...language.text import is_letter
+from ...language import is_letter, normalise
 from ...language.words import leftovers
 from ...language.words import replies as english
+from ..conclusions import Conclusion, Found, Refused
 from ..details import note_after
 from ..grounds import doubt_about, grounds_for
-from ..reading import Reading
-from ..stances import Group, Stance
-from ..verdicts import Found, Refused, Verdict
+from ..stances import MentionGroup, Stance
+from ..strategy_input import Reading
 from ..yes_no import polar_choices
 
 
-def read_single(reading: Reading) -> Verdict | None:
+def read_single(reading: Reading) -> Conclusion | None:
     if reading.takes_several:
         return None
     groups = standing(reading)
@@ -41,7 +40,7 @@ def read_single(reading: Reading) -> Verdict | None:
     return _found(reading, top, ids[0])
 
 
-def _found(reading: Reading, top: list[Group], choice: str) -> Found:
+def _found(reading: Reading, top: list[MentionGroup], choice: str) -> Found:
     mentions = [mention for group in top for mention in group.mentions]
     last, grounds = mentions[-1], grounds_for(reading, top)
     if reading.is_polar and grounds.kind != "essay":
@@ -61,7 +60,7 @@ def _found(reading: Reading, top: list[Group], choice: str) -> Found:
     return Found([Selection(id=choice, details=details)], why, grounds, exact, doubt_about(reading, mentions))
 
 
-def _contenders(reading: Reading, groups: list[Group], strongest: Stance) -> list[Group]:
+def _contenders(reading: Reading, groups: list[MentionGroup], strongest: Stance) -> list[MentionGroup]:
     """The strongest groups, and any that is set against them: "I prefer Postgres, but use MySQL"."""
     top = [group for group in groups if group.stance == strongest]
     if strongest == Stance.FINAL:
@@ -72,9 +71,9 @@ def _contenders(reading: Reading, groups: list[Group], strongest: Stance) -> lis
     return top + [group for group in later if english.RIVAL_BEFORE.search(reading.context.before(group.start))]
 
 
-def standing(reading: Reading) -> list[Group]:
+def standing(reading: Reading) -> list[MentionGroup]:
     """The groups that are left after a change of mind, and after later rejections."""
-    kept: list[Group] = []
+    kept: list[MentionGroup] = []
     rejected: set[str] = set()  # "not Paris"
     faulted: set[str] = set()  # "Paris is not large"
     for earlier, group in reversed(list(zip([None, *reading.groups], reading.groups, strict=False))):
@@ -86,13 +85,13 @@ def standing(reading: Reading) -> list[Group]:
         if left := [
             m for m in group.mentions if any(c not in rejected and (is_firm or c not in faulted) for c in m.ids)
         ]:
-            kept.append(Group(left, group.stance))
+            kept.append(MentionGroup(left, group.stance))
             if earlier and _corrects(reading, earlier, group):
                 break
     return kept[::-1]
 
 
-def _is_firm(reading: Reading, group: Group) -> bool:
+def _is_firm(reading: Reading, group: MentionGroup) -> bool:
     """ "Paris is not large" does not undo "the answer is B", nor a "B" that heads its explanation."""
     is_explained = reading.is_long or any("\n" in word.gap for word in reading.words[group.end : group.end + 1])
     if is_letter(reading.words[group.start]) and (
@@ -102,7 +101,7 @@ def _is_firm(reading: Reading, group: Group) -> bool:
     return reading.is_long and group.stance >= Stance.CHOSEN
 
 
-def is_retracted(reading: Reading, group: Group) -> bool:
+def is_retracted(reading: Reading, group: MentionGroup) -> bool:
     """In long prose only the next few words can take a pick back, and only if it never comes up again."""
     at = reading.words[group.end - 1].clause
     if reading.is_long and any(other.start > group.start and other.ids == group.ids for other in reading.groups):
@@ -111,7 +110,7 @@ def is_retracted(reading: Reading, group: Group) -> bool:
     return bool(english.RETRACTION.search(" ".join(later).rpartition("@")[2].strip()))
 
 
-def _corrects(reading: Reading, earlier: Group, group: Group) -> bool:
+def _corrects(reading: Reading, earlier: MentionGroup, group: MentionGroup) -> bool:
     if group.stance < (Stance.CHOSEN if reading.is_long else Stance.NAMED):
         return False
     between = reading.context.between(earlier.end, group.start)
@@ -129,7 +128,7 @@ def _contradicted_by_yes_or_no(reading: Reading, choice: str, stance: Stance) ->
     return polar_choices(reading.question, answer) if choice in polar_choices(reading.question, not answer) else []
 
 
-def _is_plain_yes_or_no(reading: Reading, groups: list[Group]) -> bool:
+def _is_plain_yes_or_no(reading: Reading, groups: list[MentionGroup]) -> bool:
     """ "Yes" and "no" as labels are left to the strategy that knows "no problem" and "yes, but"."""
     named = [mention for group in groups for mention in group.mentions]
     words = {reading.words[mention.start].text for mention in named}

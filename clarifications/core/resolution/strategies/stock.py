@@ -1,14 +1,14 @@
 """A stock label in other words: "neither" for "None of these", "no idea" for "Not sure", "just me" for "1"."""
 
-from ...language.text import normalise, without_fillers
+from ...language import normalise, without_fillers
 from ...language.words import replies as english
+from ..conclusions import Conclusion, Grounds, pick_one
 from ..intents import is_dont_know
-from ..reading import Reading
 from ..stances import Stance
-from ..verdicts import Grounds, Verdict, pick_one
+from ..strategy_input import Reading
 
 
-def read_stock_phrase(reading: Reading) -> Verdict | None:
+def read_stock_phrase(reading: Reading) -> Conclusion | None:
     if reading.is_long:
         return None
     remarks = [remark for remark in map(without_fillers, reading.remarks) if remark and remark != "you"]

@@ -4,24 +4,24 @@ import re
 
 from ...answers import Answer
 from ...faults import Invalid
-from ...json_input import Unreadable, read_json
+from ...json_input import NotJson, read_json
 from ...language import normalise
-from ...language.words import leftovers, secrets
+from ...language.words import leftovers, secret_cues
 from ...locales import _
+from ..conclusions import Conclusion, Found, Refused, failed_attempt
 from ..intents import is_counter_question, is_dont_know
-from ..reading import Reading
-from ..verdicts import Found, Refused, Verdict, failed_attempt
+from ..strategy_input import Reading
 
 _FENCED = re.compile(r"(?is)```(?:json)?(.*)```|`(.*)`")
 _QUOTED = re.compile(r'(?s)["“](.*\S.*)["”]')
 
 
-def read_data(reading: Reading) -> Verdict | None:
+def read_data(reading: Reading) -> Conclusion | None:
     text = reading.text.strip()
     text = fenced[1] or fenced[2] or "" if (fenced := _FENCED.fullmatch(text)) else text
     try:
         data = read_json(text.encode())
-    except (Unreadable, Invalid):
+    except (NotJson, Invalid):
         if not text.lstrip().startswith(("{", "[")):
             return None
         data = None
@@ -30,7 +30,7 @@ def read_data(reading: Reading) -> Verdict | None:
     return Found(Answer(question_id=reading.question.id, data=data), "The reply is JSON.", exact=True)
 
 
-def read_secret(reading: Reading) -> Verdict:
+def read_secret(reading: Reading) -> Conclusion:
     text = reading.text.strip()
     if quoted := _QUOTED.fullmatch(text):
         text = quoted[1]
@@ -47,5 +47,5 @@ def _why_no_secret(text: str) -> Refused | None:
         return Refused("counter_question", "The reply asks something back.")
     if is_dont_know(text):
         return Refused("dont_know", "The reply says that the respondent does not know.")
-    is_talk = not leftovers.CHATTER.sub("", normalise(text)).strip() or secrets.TALK.search(text)
+    is_talk = not leftovers.CHATTER.sub("", normalise(text)).strip() or secret_cues.TALK.search(text)
     return Refused("no_match", "The reply is talk, and not a secret alone.") if is_talk else None

@@ -5,23 +5,29 @@ import re
 from ...answers import Answer
 from ...faults import quoted
 from ...formats import FORMATS
-from ...language import find_quantities, normalise, read_quantity
-from ...language.names import is_small_talk, read_name, without_lead_in
-from ...language.spans import Span
-from ...language.terms import content
-from ...language.text import said
+from ...language import (
+    Span,
+    content,
+    find_quantities,
+    is_small_talk,
+    normalise,
+    read_name,
+    read_quantity,
+    said,
+    without_lead_in,
+)
 from ...language.words import leftovers
 from ...language.words import replies as english
 from ...questions import TextFormat
 from ..amounts import span_of
+from ..conclusions import Conclusion, Found, Grounds, Refused
 from ..intents import is_counter_question, is_dont_know
 from ..judges import judge
 from ..mentions import Context, Mention
 from ..moments import Lack, find_clock_times, find_moment
-from ..reading import Reading
 from ..reask import ask_again
 from ..spellings import Value, find_values, unit_asked
-from ..verdicts import Found, Grounds, Refused, Verdict
+from ..strategy_input import Reading
 
 _POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _TO_OR_FROM = re.compile(r"(?!from )(?:\w+ ){0,3}?(to|into) \w+(?: \w+)?|(?:\w+ ){0,3}from(?: \w+){1,2}")
@@ -29,7 +35,7 @@ _LONGEST_CHATTER, _LONGEST_NAME = 14, 40  # Words
 _CHATTY, _CHATTY_FOR_A_NAME = 0.8, 0.7
 
 
-def read_written(reading: Reading) -> Verdict | None:
+def read_written(reading: Reading) -> Conclusion | None:
     question, text = reading.question, reading.text.strip()
     is_canonical = question.format and FORMATS[question.format].accepts(text)
     if is_canonical and text[-1] not in ".," and not _POINTED_THOUSANDS.fullmatch(text):
@@ -47,7 +53,7 @@ def read_written(reading: Reading) -> Verdict | None:
     return _read_value(reading, question.format) if question.format else _read_free_text(reading, text)
 
 
-def _read_free_text(reading: Reading, text: str) -> Verdict:
+def _read_free_text(reading: Reading, text: str) -> Conclusion:
     reply = said(reading.words)
     if _is_misdirected(reading):
         return _in_quotes_only(reading, "seems to answer the opposite question")
@@ -100,7 +106,7 @@ def _asks_for_a_name(reading: Reading) -> bool:
     return not reading.question.format and bool(leftovers.ASKS_FOR_A_NAME.search(reading.asked))
 
 
-def _read_value(reading: Reading, format: TextFormat) -> Verdict:
+def _read_value(reading: Reading, format: TextFormat) -> Conclusion:
     question = reading.question
     if format == "datetime":
         values = find_moment(reading.text, reading.today)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .._text import tell
 from ..errors import AskbackError, ConfigurationError, InvalidRequest
 from .arguments import build_parser
-from .outcomes import BadInput, Exit
+from .exits import BadInput, Exit
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

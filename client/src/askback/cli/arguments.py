@@ -10,7 +10,7 @@ from typing import get_args
 
 from ..models import Status
 from . import commands, hook, permission
-from .outcomes import Exit
+from .exits import Exit
 
 _EXIT_CODES = "Exit codes: " + ", ".join(f"{code:d} {code.name.lower().replace('_', ' ')}" for code in Exit) + "."
 _WHO = "a username, an e-mail address or team:SLUG"

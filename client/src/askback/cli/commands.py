@@ -12,14 +12,14 @@ from pathlib import Path
 from typing import Any, cast
 
 from .._calls import print_link
+from .._hints import action_in_full
 from .._text import one_line, tell
-from .._wording import action_in_full
 from ..client import Client
 from ..errors import AlreadyClosed, AskbackError, Unauthorized, WaitTimeout
 from ..models import Session, SessionOptions
 from ..terminal.link import Link
 from ..terminal.sheet import letter
-from .outcomes import BadInput, Exit, exit_code, print_json, tell_ending
+from .exits import BadInput, Exit, exit_code, print_json, tell_ending
 
 DEFAULT_REQUEST = "Please answer these questions."
 NEEDS_SIGN_IN = "These questions need a sign-in, so they can only be answered in a browser."
@@ -134,7 +134,7 @@ async def _answer_here(url: str) -> Session:
         session = await link.read()
         if session.is_final or not _has_terminal():
             return session
-        from ..terminal.answering import answer_interactively
+        from ..terminal.flow import answer_interactively
 
         return await answer_interactively(link, session)
 

@@ -14,12 +14,12 @@ from pydantic import BaseModel
 from .. import claude_code
 from .._calls import print_link
 from .._text import tell
-from .._waiting import POLL_SECONDS
+from .._waits import POLL_SECONDS
 from ..client import Client
 from ..errors import WaitTimeout
 from ..models import Session, SessionOptions
 from .commands import who_answers, withdraw
-from .outcomes import Exit
+from .exits import Exit
 
 # Claude Code stops a hook after 600 seconds unless told otherwise.
 WAIT_SECONDS = 540
@@ -28,7 +28,7 @@ RESPONSE_SECONDS = 5
 LINGER_SECONDS = 30
 
 
-class ToolCall(BaseModel):
+class QuestionCall(BaseModel):
     tool_name: str
     tool_input: dict[str, Any]
     tool_use_id: str
@@ -38,7 +38,7 @@ class ToolCall(BaseModel):
 def run(options: Namespace) -> Exit:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        call = ToolCall.model_validate_json(sys.stdin.buffer.read())
+        call = QuestionCall.model_validate_json(sys.stdin.buffer.read())
         if call.tool_name == "AskUserQuestion":
             print(json.dumps(_allow(call, _ask(call, options.timeout, who_answers(options)))))
     except (Exception, KeyboardInterrupt) as error:  # Whatever went wrong, the person must still get their prompt.
@@ -46,7 +46,7 @@ def run(options: Namespace) -> Exit:
     return Exit.OK
 
 
-def _ask(call: ToolCall, timeout: float, who: SessionOptions) -> dict[str, str]:
+def _ask(call: QuestionCall, timeout: float, who: SessionOptions) -> dict[str, str]:
     project = PurePath(call.cwd).name
     with Client(retry_for=RETRY_SECONDS, response_timeout=RESPONSE_SECONDS) as client:
         options = who | {
@@ -76,7 +76,7 @@ def wait_briefly(client: Client, session: Session, timeout: float) -> Session:
     return session
 
 
-def _allow(call: ToolCall, answers: dict[str, str]) -> dict[str, Any]:
+def _allow(call: QuestionCall, answers: dict[str, str]) -> dict[str, Any]:
     return {
         "hookSpecificOutput": {
             "hookEventName": "PreToolUse",

@@ -18,8 +18,8 @@ from .._http import run_blocking
 from .._text import tell
 from ..client import Client
 from .commands import who_answers, withdraw
+from .exits import Exit
 from .hook import LINGER_SECONDS, RESPONSE_SECONDS, RETRY_SECONDS, wait_briefly
-from .outcomes import Exit
 
 LONGEST_DIFF = 40_000
 _JSON_TYPES = {str: "string", bool: "boolean", int: "number", float: "number", list: "array", dict: "object"}
@@ -89,8 +89,8 @@ def _diff(tool_input: dict[str, Any]) -> str:
 
 
 def _output(event: str, arguments: dict[str, Any] | None, message: str) -> dict[str, Any]:
-    verdict, updated = ("deny", {}) if arguments is None else ("allow", {"updatedInput": arguments})
+    behaviour, updated = ("deny", {}) if arguments is None else ("allow", {"updatedInput": arguments})
     if event == "PermissionRequest":
         told = {"message": message} if arguments is None else {}
-        return {"hookEventName": event, "decision": {"behavior": verdict, **updated, **told}}
-    return {"hookEventName": event, "permissionDecision": verdict, "permissionDecisionReason": message, **updated}
+        return {"hookEventName": event, "decision": {"behavior": behaviour, **updated, **told}}
+    return {"hookEventName": event, "permissionDecision": behaviour, "permissionDecisionReason": message, **updated}

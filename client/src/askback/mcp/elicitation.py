@@ -14,7 +14,7 @@ from .._calls import Calls
 from ..errors import AlreadyClosed, AskbackError, InvalidRequest
 from ..models import Session
 from .form import Form
-from .kinds import Misfilled
+from .form_fields import Misfilled
 
 MAX_FORMS = 3
 _FORM = "answers"

@@ -5,7 +5,7 @@ from typing import Any
 
 from .._text import one_line, printable
 from ..models import Answer, Question, Session
-from .kinds import RENDERERS, Content, Misfilled, Renderer
+from .form_fields import RENDERERS, Content, FormFields, Misfilled
 
 _PYTHON_TYPES = {"string": str, "array": list, "boolean": bool}
 _OTHER_WAY = "To ask back, or to answer in a browser, dismiss this form. You will be given a link."
@@ -20,7 +20,7 @@ class Form:
         self._taken = {question.id for question in session.questions}
         self._names: dict[tuple[str, str], str] = {}
         self._renderers = [
-            RENDERERS.get(question.question_type, Renderer)(question, basic, partial(self._name, question.id))
+            RENDERERS.get(question.question_type, FormFields)(question, basic, partial(self._name, question.id))
             for question in self._questions
         ]
 

@@ -25,7 +25,8 @@ from .elicitation import Offer, can_show_forms, carries_forms_in_results, return
 from .form import Form
 from .others import with_others_marked
 from .report import Report, report
-from .schema import (
+from .strict_server import StrictServer
+from .tool_schemas import (
     Assignee,
     Assignees,
     Background,
@@ -41,7 +42,6 @@ from .schema import (
     Request,
     SignedIn,
 )
-from .strict import StrictServer
 
 WAIT_SECONDS = 24
 CALL_SECONDS = 25

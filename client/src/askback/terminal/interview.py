@@ -7,8 +7,8 @@ from prompt_toolkit.application import get_app_session
 
 from ..models import Answer, Question
 from .conversation import Conversation, Declined, GoBack
-from .kinds import RENDERERS, Renderer, read_typed
 from .prompt import Move, Prompt, Row
+from .question_prompts import RENDERERS, QuestionPrompt, read_typed
 from .screen import show, show_question
 from .sheet import Sheet, lacking_details
 
@@ -57,7 +57,7 @@ class Interview:
                 done = await renderer.follow_up(also_given=not move.text)
         show(self._in_words(question), "good", lead="✓ ")
 
-    def _renderer(self, question: Question) -> Renderer:
+    def _renderer(self, question: Question) -> QuestionPrompt:
         return RENDERERS[question.question_type](question, self._sheet, self._conversation)
 
     async def _review(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from .._http import AsyncConnection
-from .._waiting import next_change
+from .._waits import next_change
 from ..errors import ConfigurationError
 from ..models import Answer, Exchange, File, Session
 

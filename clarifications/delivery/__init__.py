@@ -1,1 +1,0 @@
-"""Telling the outside world: webhooks and notifications."""
