@@ -25,5 +25,5 @@ def admin_required(view: View) -> View:
 
 
 def user_of(request: HttpRequest) -> User:
-    """Behind a decorator that demands a sign-in."""
+    """The signed-in user. Call it only in a view whose decorator demands a sign-in."""
     return cast(User, request.user)

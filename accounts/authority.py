@@ -1,4 +1,4 @@
-"""How far an admin's hand reaches. Nobody can grant, take over or lock out more than they hold."""
+"""Whom an admin may manage. Nobody can grant, take over or lock out more access than they hold."""
 
 from django.contrib.auth.models import Permission, User
 from django.db.models import QuerySet
@@ -48,7 +48,7 @@ def is_pending(person: User) -> bool:
 
 
 def _permissions(user: User) -> set[int]:
-    """Django's own methods say that a deactivated person has none."""
+    """The user's permissions, even if deactivated, for whom Django's own methods return none."""
     direct, by_group = (
         User.objects.filter(pk=user.pk).values_list(path, flat=True)
         for path in ("user_permissions", "groups__permissions")

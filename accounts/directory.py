@@ -1,4 +1,4 @@
-"""From an e-mail address to the person who has it."""
+"""Finding a person by username or e-mail address."""
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -13,7 +13,7 @@ def people_at(address: str) -> list[User]:
 
 
 def known_as(name: str) -> QuerySet[User]:
-    """Active or not. Agents name people by either field, so a new account must clash with neither."""
+    """Users, active or not, with this username or address. A new account must clash with neither field."""
     return User.objects.filter(Q(username__iexact=name) | Q(email__iexact=name))
 
 

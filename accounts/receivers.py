@@ -110,7 +110,8 @@ def team_created(instance: Team, created: bool, **kwargs: Any) -> None:
 
 @receiver(post_delete, sender=Team)
 def team_deleted(instance: Team, **kwargs: Any) -> None:
-    record(Action.TEAM_DELETED, instance, f"team:{instance.slug}")  # It has no admins left to read of it.
+    # It has no admins left, so this entry is for every admin.
+    record(Action.TEAM_DELETED, instance, f"team:{instance.slug}")
 
 
 def _membership(action: Action, membership: Membership) -> None:

@@ -12,7 +12,7 @@ CONFIGURE = "clarifications.configure_askback"
 
 
 def role_of(user: User) -> str:
-    """Empty for a respondent."""
+    """The user's role, or "" for a respondent."""
     held = {group.name for group in user.groups.all()}
     return next((role for role in reversed(ROLES) if role in held), "")
 

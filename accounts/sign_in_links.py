@@ -90,7 +90,7 @@ def send(link: SignInLink, *, sender: User | None = None) -> None:
 
 
 def reveal(link: SignInLink) -> str:
-    """Make its address. That is done as it goes out, so that no job or delivery stores it."""
+    """Give the link its token, and return its URL. Called as it is sent, so that no job or delivery stores it."""
     token = secrets.token_urlsafe(24)
     link.digest = _digest(token)
     link.save(update_fields=["digest"])
@@ -112,7 +112,7 @@ def is_live(link: SignInLink) -> bool:
 
 
 def spend(link: SignInLink) -> bool:
-    """True for one caller only."""
+    """Mark the link as used. If several callers race, only one gets True."""
     return is_live(link) and bool(SignInLink.objects.filter(pk=link.pk, used_at=None).update(used_at=timezone.now()))
 
 

@@ -24,5 +24,8 @@ _PLAIN_COUNT = re.compile(r"0|[1-9][0-9]{0,10}")
 
 
 def as_text(text: str) -> str:
-    """Behind an apostrophe if need be. A text that starts with one gets another, so that dropping one restores it."""
+    """Prefix an apostrophe if a spreadsheet would evaluate the text.
+
+    A text that already starts with one gets another, so that dropping the first always restores the original.
+    """
     return f"'{text}" if _NOT_LEFT_AS_TEXT.match(text) and not _PLAIN_COUNT.fullmatch(text) else text

@@ -16,7 +16,7 @@ _AUDITED = ["name", "team", "requires_sign_in", "display_name", "accent", "logo"
 def agent_changes(instance: Agent, **kwargs: Any) -> None:
     old = Agent.objects.filter(pk=instance.pk).first()
     if old and (detail := changes(old, instance, _AUDITED)):
-        # Every admin knew an agent with no team, and may learn where it went.
+        # Every admin can see an agent with no team, so every admin may read that it gained or lost one.
         teams = [old.team_id, instance.team_id] if old.team_id and instance.team_id else []
         record(Action.AGENT_CHANGED, instance, detail, teams=teams)
 

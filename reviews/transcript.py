@@ -42,7 +42,7 @@ class Settled:
 
     @property
     def topic(self) -> int | None:
-        """Under which the insights count it, if it was asked."""
+        """The key under which the insights count this question. None if it was not asked."""
         was_asked = not self.is_detected and is_asked(self.question, self.history.snapshot.answers)
         return topic_of(self.history, self.question) if was_asked else None
 
@@ -78,7 +78,7 @@ class Settled:
         answer = self.corrected_answer
         if self.correction and self.correction.reply and answer and len(answer.picks) == 1:
             choice = self.question.choices_by_id[answer.picks[0].id]
-            return None if choice.is_other or self.question.action else choice  # A verdict takes no alias.
+            return None if choice.is_other or self.question.action else choice  # An approval's choices take no alias.
         return None
 
 
@@ -149,7 +149,7 @@ def transcript_of(history: History) -> list[TranscriptItem]:
                 reply.effects.append(entry)
                 continue
             if event.kind == "answered":
-                continue  # The reply's effects have said it.
+                continue  # The entries for the reply already show these answers.
         if event.kind == "reply":
             reply = entry
         entries.append(entry)

@@ -36,7 +36,7 @@ def secret_of(request: HttpRequest) -> str | None:
 
 
 def handed_over(request: HttpRequest, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    """The page, with `secret` in it this once."""
+    """Render the page with the secret from `hand_over`, and delete its cookie so that it shows only once."""
     response = render(request, template, context | {"secret": secret_of(request)}, status=status)
     response.delete_cookie(SECRET_COOKIE, path=request.path)
     return response

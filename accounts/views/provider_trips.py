@@ -1,4 +1,4 @@
-"""To the sign-on provider and back."""
+"""The views that send a browser to the sign-on provider, and receive it back."""
 
 from django.conf import settings
 from django.contrib import messages
@@ -27,7 +27,7 @@ def start(request: HttpRequest) -> HttpResponse:
 
 def depart(request: HttpRequest, path: str, *, connecting: int | None = None, link: int | None = None) -> HttpResponse:
     _require_provider()
-    from .. import provider  # It imports Authlib.
+    from .. import provider  # Imported late, as Authlib is optional.
 
     try:
         url = provider.departure(request)

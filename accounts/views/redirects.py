@@ -1,4 +1,4 @@
-"""Where a sign-in leads, and the form that waits there when the last sign-in ended under it."""
+"""Where a sign-in leads, and keeping a posted form while its sender signs in again."""
 
 from typing import Any
 

@@ -27,7 +27,7 @@ def index(request: HttpRequest) -> HttpResponse:
         try:
             with transaction.atomic():
                 team = form.save()
-                if not admin.is_superuser:  # Or they could not manage it.
+                if not admin.is_superuser:  # An admin manages only the teams that they are in.
                     team.members.add(admin)
             return redirect("team", team.slug)
         except IntegrityError:  # The same slug arrived twice at once.

@@ -59,7 +59,7 @@ class Notice:
 
 
 def language_of(session: Session) -> AbstractContextManager[None]:
-    """Never that of whoever's request happens to send the notice."""
+    """Switch to the session's language, whatever the language of the request that sends the notice."""
     return speaking(session.locale or "en")
 
 

@@ -60,7 +60,7 @@ def _queue_notifications(change: Change, event: Event, agents_own: list[Destinat
         destinations = [*agents_own, *_destinations_of(assignees_of(session))]
     elif event_type == payloads.REMINDED and not session.needs_sign_in:
         destinations = [*agents_own, *_destinations_of(_named_in(event))]
-    elif "notified" in event.data and session.round:  # Before the first round, its opening will tell them.
+    elif "notified" in event.data and session.round:  # Before the first round, the opening notice will tell them.
         destinations = _destinations_of(_named_in(event))
     else:
         return

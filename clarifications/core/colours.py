@@ -25,7 +25,7 @@ class Accent:
 
 @dataclass(frozen=True)
 class Theme:
-    """What base.css puts an accent beside."""
+    """The colours of base.css against which an accent must be readable."""
 
     surface: str
     other_backgrounds: tuple[str, ...]
@@ -51,7 +51,7 @@ DARK = Theme(
 
 
 def read_colour(text: str) -> str:
-    """As `#rrggbb`."""
+    """The colour as `#rrggbb`."""
     digits = text.strip().removeprefix("#").lower()
     if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
         raise ValueError("Enter a colour as three or six hex digits, such as #0b7a5c.")

@@ -47,7 +47,7 @@ def is_possible(questions: Sequence[Question], ballots: Sequence[Ballot], needed
 
 
 def _vetoed(questions: Sequence[Question], ballots: Sequence[Ballot], needed: int) -> QuorumResult:
-    """A reject stands alone. Any other answer still needs its quorum, and is skipped without it."""
+    """The result after a rejection. One reject is enough; every other answer needs its quorum, or is skipped."""
     answers: dict[str, Answer] = {}
     decisive: set[int] = set()
     for question in questions:

@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 MOST_AT_ONCE = 32
 _SCOPE_KEY = "askback.model_call"
-_GRACE_SECONDS = 15  # For loading the model's client library.
+_GRACE_SECONDS = 15  # Added to the timeout, for importing the model's client library.
 
 _vacancies = threading.BoundedSemaphore(MOST_AT_ONCE)
 
@@ -26,7 +26,11 @@ class Busy(Exception):
 
 
 def off_thread(request: HttpRequest, work: Callable[[], Result]) -> Result | None:
-    """What `work` gives. On None, return anything: the view will run again, and `work` will not."""
+    """Run `work` on another thread, and return its result.
+
+    None means that it is still running. The view may then return any response: the gateway drops it, and runs the view
+    again once the result is there.
+    """
     waiter = waiter_of(request)
     if waiter is None:
         return work()

@@ -8,7 +8,7 @@ from pydantic_ai.usage import RequestUsage
 
 DEFAULT_ADDRESS = "http://127.0.0.1:11434"
 DEFAULT_CONTEXT = 4096
-BYTES_PER_TOKEN = 3  # Fewer than English needs, so that a doubtful prompt counts as cut.
+BYTES_PER_TOKEN = 3  # Deliberately low for English, so that a borderline prompt counts as cut.
 
 
 class PromptCutError(Exception):

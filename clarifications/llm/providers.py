@@ -15,7 +15,7 @@ def configured_model(http: httpx2.AsyncClient) -> Model:
         from pydantic_ai.models.anthropic import AnthropicModel
         from pydantic_ai.providers.anthropic import AnthropicProvider
 
-        url = url and url.removesuffix("/v1")  # Anthropic's library adds it, where OpenAI's expects it.
+        url = url and url.removesuffix("/v1")  # Anthropic's library appends /v1 itself.
         return AnthropicModel(name, provider=AnthropicProvider(base_url=url, api_key=key, http_client=http))
     if provider == "ollama":
         from pydantic_ai.models.ollama import OllamaModel

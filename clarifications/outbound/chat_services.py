@@ -26,7 +26,7 @@ SERVICES = {
     "Slack": ["slack"],
     "Telegram": ["tgram", "telegram"],
 }
-# Those that say who hears of it and how loudly, and those in the addresses that the services hand out.
+# The URL options that are allowed: recipients, urgency, and those that the services put in their own addresses.
 OPTIONS = {
     *("to", "from", "channel", "channels", "team", "thread", "topic", "group", "botname", "ping"),
     *("priority", "level", "sound", "silent", "tags", "xtags", "image"),
@@ -40,7 +40,7 @@ _TAKE_MARKDOWN = {"Microsoft Teams"}
 _DISCORD = re.compile(r"^https://(?:\w+\.)?discord(?:app)?\.com/api(?:/v\d+)?/")
 _MENTION = re.compile(r"(?<![^\W_])@")
 
-logging.getLogger("apprise").propagate = False  # It quotes the tokens that it cannot read.
+logging.getLogger("apprise").propagate = False  # Apprise's log would quote tokens.
 
 
 class UnusableAddress(ValueError):

@@ -43,7 +43,7 @@ def examine(snapshot: Snapshot, *, playbook: str | None = None) -> Finding:
 def carry_out(change: Change, finding: Finding, *, model_failure: str | None = None) -> None:
     session, assessment = change.session, finding.assessment
     if session.signed_in and assessment.detected and assessment.next == "complete":
-        # What the request states is the agent's word, and no assignee would get to see it.
+        # A session that needs a sign-in must be answered by a person, not completed from the agent's own request.
         assessment = replace(assessment, next="ask", detected={})
     session.analysis = assessment.analysis.model_dump()
     session.playbook_version_id = session.playbook_version_id or finding.playbook_version_id

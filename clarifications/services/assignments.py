@@ -92,7 +92,7 @@ def _replace(change: Change, holders: Holders, note: str | None, actor: Actor) -
     session.assignments.update(is_current=False)
     add_holders(session, holders)
     if session.has_quorum:
-        # One of "all" must not be able to make it "only me".
+        # When all must agree, an assignee must not be able to hand the session to themselves alone.
         may_shrink = session.quorum == Session.ALL and (actor.user is None or _is_its_admin(session, actor.user))
         require_enough(session, "/assignees", needed=1 if may_shrink else before.needed)
     if session.assignee_id:

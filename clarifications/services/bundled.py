@@ -62,7 +62,7 @@ def install(kind: Any, contents: Mapping[str, object]) -> None:
     )
     for version in versions:
         kind.objects.filter(pk=version.owner_id).update(published=version)
-    # What was taken out may have been found harmful, so it goes even from under an admin's draft or split.
+    # A playbook may have left the bundle because it is harmful, so withdraw it even if an admin has a draft or split.
     gone = kind.objects.exclude(slug__in=list(contents))
     withdrawn = gone.filter(published__author="", published__note=NOTE)
     withdrawn.update(published=None, challenger=None, challenger_share=0)

@@ -9,7 +9,7 @@ Fields = dict[str, list[str]]
 
 
 def takes_drafts(session: Session) -> bool:
-    """A save that trails the submission would bring back what was just sent."""
+    """False after a submission, when a late autosave would bring back what was just sent."""
     return session.status not in {Status.COMPLETED, Status.ANALYSING}
 
 

@@ -43,7 +43,7 @@ class Consultation(Generic[Output]):
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
     def from_cache(self) -> llm.Call[Output] | None:
-        """What the same agent was told lately or, however long ago, what this session was."""
+        """The output of an identical call: this session's at any age, or else a recent one by the same agent."""
         same = ModelCall.objects.filter(cache_key=self.cache_key, failure="").values_list("output", flat=True)
         recent = same.filter(cached=False, created_at__gt=timezone.now() - CACHE_LIFETIME)
         output = same.filter(session=self.session).last() or recent.last()

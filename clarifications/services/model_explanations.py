@@ -1,4 +1,4 @@
-"""Having the model explain a counter-question that nothing else can."""
+"""Asking the model to explain a counter-question that the session's own text does not cover."""
 
 from ..core.prompts import ProposedExplanation
 from .model_calls import Consultation

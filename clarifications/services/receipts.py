@@ -14,7 +14,7 @@ WAIT_SECONDS = 10
 
 
 def claim(page: str, form: str) -> str | None:
-    """None if the caller is to handle the form. Else the first post's response, or "" if that is still not there."""
+    """Claim a form post. None if this caller won; else the first post's response, or "" while that is running."""
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
         with transaction.atomic():

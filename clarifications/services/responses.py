@@ -117,7 +117,7 @@ def answers_in(response: Response) -> list[Answer]:
 @receiver(post_delete, sender=User)
 @receiver(post_save, sender=User)
 def count_again_when_someone_leaves(signal: object, instance: Any, **kwargs: Any) -> None:
-    """Or a session would wait until it expired for a person who can no longer answer."""
+    """Recount open quorums, so that none waits until it expires for a person who can no longer answer."""
     if signal is post_delete or not instance.is_active:
         transaction.on_commit(_count_all, robust=True)
 

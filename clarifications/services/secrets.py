@@ -27,6 +27,6 @@ def in_clear(snapshot: Snapshot) -> dict[str, Answer]:
 
 def erase_old_secrets() -> int:
     holding = AnswerRow.objects.alias(length=Length("secret")).filter(length__gt=0)
-    # Looked for first, since on SQLite even an update of nothing takes the write lock.
+    # Check before updating: on SQLite even an update of no rows takes the write lock.
     due = holding.filter(question__session__closed_at__lte=timezone.now() - KEPT_FOR)
     return due.update(secret="") if due.exists() else 0

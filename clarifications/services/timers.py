@@ -35,7 +35,7 @@ def _escalate(change: Change) -> None:
     session, before = change.session, standing_of(change.snapshot).awaited
     holders: Holders = {}
     for name in (session.escalate or {})["to"]:
-        with suppress(LookupError):  # Gone since the session was opened.
+        with suppress(LookupError):  # The person or team was removed after the session opened.
             holders[name] = find_holder(name)
     add_holders(session, holders)
     session.escalate_at = None

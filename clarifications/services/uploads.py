@@ -35,7 +35,7 @@ class TooLarge(Invalid):
 
 
 def size_limit() -> str:
-    """In words."""
+    """The largest allowed file size, in words."""
     return f"{settings.MAX_FILE_SIZE / 2**20:.3g} MB ({settings.MAX_FILE_SIZE:,} bytes)"
 
 
@@ -100,7 +100,7 @@ def _erase_unused(snapshot: Snapshot, **which: Any) -> None:
 
 
 def _places(snapshot: Snapshot) -> int:
-    """How many files its answers could hold."""
+    """How many files the session's answers could hold in all."""
     return sum(each.max_files or 1 for each in snapshot.questions if "files" in each.kind.answer_fields)
 
 

@@ -12,7 +12,11 @@ WAIT_SECONDS = 25
 
 
 def in_background(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Django deletes the cookie of a sign-in that has ended. By the time a wait is over, it may hold a newer one."""
+    """Keep a long wait from deleting the sign-in cookie.
+
+    Django deletes the cookie of a sign-in that has ended, but by the time the wait is over the browser may hold a new
+    one.
+    """
 
     @wraps(view)
     def leaving_the_cookie(request: HttpRequest, **route: Any) -> HttpResponse:

@@ -91,7 +91,7 @@ class SubmitOnceMiddleware:
         try:
             earlier = receipts.claim(post.page, post.form)
         except UNAVAILABLE:
-            return None  # The view fails in the same way, and may have a better page for it.
+            return None  # The view will meet the same outage, and may have a better page for it.
         if earlier is None:
             request.claimed_post = post  # type: ignore[attr-defined]
             return None

@@ -45,7 +45,7 @@ class Contrast:
 
     @property
     def finding(self) -> str:
-        """About the second version. Blank while the interval allows for no difference at all."""
+        """Whether the second version is "better" or "worse". Blank while the interval includes zero."""
         if (gap := self.difference) is None or gap.low <= 0 <= gap.high:
             return ""
         return "better" if (gap.value > 0) == self.measure.more_is_better else "worse"

@@ -1,4 +1,4 @@
-"""The little in which editing a playbook differs from editing a prompt."""
+"""The differences between editing a playbook and editing a prompt."""
 
 from abc import ABC, abstractmethod
 from typing import Any

@@ -28,7 +28,7 @@ def states_of(plans: Sequence[Plan]) -> dict[str, str]:
 def carry_out(
     entries: Sequence[FileItem], actions: Mapping[str, str], *, seen: Mapping[str, str], author: str, note: str
 ) -> list[tuple[Plan, AnyVersion]]:
-    """`actions` and `seen` go by slug. Gives each version that was saved or published."""
+    """Apply each playbook's action, and return the versions saved or published. `actions` and `seen` are by slug."""
     # In one order, so that two imports cannot each hold a lock that the other needs.
     chosen = sorted((each for each in entries if actions.get(each.slug, SKIP) != SKIP), key=lambda each: each.slug)
     list(Playbook.objects.select_for_update().filter(slug__in=[each.slug for each in chosen]).order_by("slug"))

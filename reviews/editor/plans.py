@@ -97,7 +97,7 @@ def _brought_up_to_date(mine: Any, base: AnyVersion | None, current: AnyVersion,
     """The file's content with whatever was published after its export, and a word on that."""
     if base is None or current not in contents:
         return mine, ""
-    # What a draft lacks is measured from where it parted from the published line.
+    # If the file came from a draft, compare from the version where that draft branched off.
     shared = base if was_published(base) else common_ancestor(base, current)
     if contents.get(shared) == contents[current]:
         return mine, ""
@@ -126,7 +126,10 @@ def _valid(versions: list[AnyVersion]) -> Contents:
 
 
 def _nearest(content: Any, contents: Contents) -> AnyVersion | None:
-    """Of equally near ones the oldest, since assuming the newest would pass off a reverted change as an edit."""
+    """The stored version most like this content.
+
+    A tie goes to the oldest, since assuming the newest would make a reverted change look like an edit.
+    """
     if same := [version for version, other in contents.items() if other == content]:
         return same[-1]
     wanted = _values(content)

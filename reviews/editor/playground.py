@@ -22,7 +22,7 @@ from .editables import kind_of
 
 KEPT_FOR = timedelta(days=1)
 RIVALS_SHOWN = 5
-SAMPLE_FILE = Attachment(id="sample file")  # With no name, it suits any `accept`.
+SAMPLE_FILE = Attachment(id="sample file")  # It has no file name, so it passes any `accept` list.
 
 
 @dataclass(frozen=True)

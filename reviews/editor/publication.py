@@ -76,7 +76,7 @@ def split(version: AnyVersion, *, author: str, share: int) -> None:
     if owner.challenger and owner.challenger_id != version.pk:
         raise ReleaseRefused(f"Traffic is already split with version {owner.challenger.number}. End that split first.")
     if share == owner.challenger_share:
-        return  # A record would start the counts again.
+        return  # Recording it again would restart the split's counts.
     versions.split_traffic(version, share=share)
     if share:
         _record(version, author, Release.Action.SPLIT, f", at {share}%")
@@ -100,7 +100,7 @@ def restore(version: AnyVersion, *, author: str) -> None:
 
 
 def why_it_stays(playbook: Playbook | Prompt) -> str:
-    """Why it cannot be deleted, or blank."""
+    """The reason why it cannot be deleted, or "" if it can."""
     if playbook.versions.filter(author="").exists():
         return "It came with Askback, so it can only be archived."
     if playbook.versions.filter(sessions__isnull=False).exists():

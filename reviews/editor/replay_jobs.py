@@ -31,7 +31,7 @@ Outcome = ReplayedSession.Outcome
 
 
 def replayable(kind: Editable, sight: Sight) -> QuerySet[Session]:
-    """Those of other playbooks too, since a draft's examples may take requests away from them."""
+    """The reviewed sessions to replay. They include other playbooks', whose requests a draft may now attract."""
     reviewed = sight.of(Session).filter(Exists(Verdict.objects.filter(session=OuterRef("pk"))))
     analysed = reviewed.filter(analysis__isnull=False).order_by("-created_at")
     if kind.is_playbook:
@@ -57,7 +57,7 @@ def start_replay(version: AnyVersion, sight: Sight) -> Replay:
 
 
 def replay_for(version: AnyVersion, sight: Sight) -> Replay | None:
-    """The newest that this admin can see whole, or else in part."""
+    """The newest replay that this admin can see whole, or else the newest that they can see in part."""
     in_sight = Exists(sight.of(ReplayedSession).filter(replay=OuterRef("pk")))
     replays = Replay.objects.filter(in_sight, **{kind_of(version.owner).field: version}).order_by("-pk")
     return replays.filter(~_is_partly_hidden(sight)).first() or replays.first()

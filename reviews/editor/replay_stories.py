@@ -36,7 +36,10 @@ class Story:
 
 
 def stories(past: Past, *previewers: Previewer, use_model: bool) -> list[str]:
-    """One for each previewer. All stop where one runs out of answers, or the rest would pass for a change."""
+    """The session's story under each previewer.
+
+    If one runs out of recorded answers, all stop at that round, so that the missing rounds do not look like a change.
+    """
     told = [_story(previewer, past, use_model) for previewer in previewers]
     known_rounds = min((len(story.rounds) for story in told if story.is_cut_short), default=None)
     return ["\n".join(line for lines in story.rounds[:known_rounds] for line in lines) for story in told]

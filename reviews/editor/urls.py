@@ -14,7 +14,7 @@ one_version = [
     path("replay", trial_pages.replay, name="replay"),
 ]
 
-# Only an address with a slug ends its first part in a slash, so no slug can hide a page.
+# Only routes with a slug have a slash after their first part, so a playbook named "playground" hides no page.
 either_kind: list[URLPattern | URLResolver] = [
     path("", lists.index, name="index"),
     path("playground", trial_pages.playground, name="playground"),

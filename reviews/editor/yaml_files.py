@@ -28,7 +28,7 @@ class FileItem:
 
 
 def origin_of(version: AnyVersion) -> str:
-    """The time tells it from the version with the same number on another server."""
+    """Names a version in an export. The time tells it apart from the same number on another server."""
     return f"{version.owner.slug} v{version.number} of {version.created_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 

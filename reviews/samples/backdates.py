@@ -19,7 +19,7 @@ def backdate(session: Session, start: datetime, *, pause: timedelta) -> None:
     corrections = list(session.corrections.exclude(reply=None))
     session.events.all().delete()
     Event.objects.bulk_create(events)
-    Correction.objects.bulk_create(corrections)  # Those that name a reply went with it.
+    Correction.objects.bulk_create(corrections)  # Deleting the events also deleted the corrections that refer to them.
     closed_at = next(event.created_at for event in reversed(events) if event.kind != "outcome")
     Session.objects.filter(pk=session.pk).update(created_at=start, expires_at=start + LIFETIME, closed_at=closed_at)
     session.model_calls.update(created_at=start)

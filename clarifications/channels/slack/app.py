@@ -35,7 +35,7 @@ def handler(signing_secret: str) -> SlackRequestHandler:
         signing_secret=signing_secret,
         authorize=_authorize,
         logger=web_api.logger,
-        process_before_response=True,  # What is acknowledged is stored.
+        process_before_response=True,  # Store the input before Slack is told that it arrived.
         ignoring_self_events_enabled=False,
     )
     app.listener_runner.listener_completion_handler = DjangoListenerCompletionHandler()
@@ -59,7 +59,7 @@ def tapped(ack: Ack, body: Payload, action: Payload) -> None:
 
 
 def open_form(body: Payload, action: Payload) -> None:
-    """After the acknowledgement. Whoever cannot answer hears so before they fill anything in."""
+    """Open the modal, or say why this person cannot answer. It runs after the acknowledgement."""
     if not (post := _post_of(body)):
         return
     session, member, round = up_to_date(post.session), body["user"]["id"], int(action["value"])
@@ -127,5 +127,5 @@ def _acknowledge(ack: Ack) -> None:
 
 
 def _authorize() -> AuthorizeResult:
-    """Bolt's own would call Slack before the first acknowledgement."""
+    """Replaces Bolt's default, which would call Slack before the first acknowledgement."""
     return AuthorizeResult(enterprise_id=None, team_id=None, bot_token=settings.SLACK_BOT_TOKEN)

@@ -30,12 +30,12 @@ def inert(text: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """For a message's own `text`."""
+    """The text escaped for a message's top-level `text`."""
     return inert(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def within(text: str, most: int) -> str:
-    if len(text.encode("utf-16-le")) > 2 * most:  # The stricter way to count an emoji.
+    if len(text.encode("utf-16-le")) > 2 * most:  # Counted in UTF-16 units, where an emoji is two.
         raise DoesNotFit
     return text
 

@@ -34,7 +34,7 @@ RETRY_SECONDS = 5
 
 
 class InputRefused(Exception):
-    """Says why, to the person alone."""
+    """An input cannot be used. The message is shown only to the person who sent it."""
 
 
 @transaction.atomic
@@ -68,7 +68,7 @@ def take_up(key: str) -> None:
 
 
 def require_answerable(session: Session, round: int, actor: Actor | None = None) -> None:
-    """That these are still the questions, and that they are for this person. The services have the last word."""
+    """Refuse early if the questions have changed or are not for this person. The services check again."""
     if session.status != Status.OPEN:
         raise InputRefused(_too_late(session))
     if round != session.round or not shows_questions(session.agent_id):
@@ -99,7 +99,7 @@ def _submit(given: SlackInput, session: Session, actor: Actor) -> None:
 
 
 def _say(given: SlackInput, session: Session, actor: Actor) -> None:
-    """Claimed first: said twice, a "yes" could go on to answer the next question."""
+    """Pass on a reply at most once: if a retry repeated it, a "yes" could answer the next question too."""
     require_answerable(find_session(session.pk), given.round, actor)
     message = Message.parse({"text": given.content})
     if _claim(given) and (exchange := send_message(session=session, message=message, actor=actor)):

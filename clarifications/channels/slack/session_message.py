@@ -60,7 +60,7 @@ def standing(snapshot: Snapshot) -> str:
 
 def _questions(snapshot: Snapshot, page: Block) -> list[Block]:
     session, modal = snapshot.session, Modal(snapshot)
-    modal.view()  # Or the message would offer a form that cannot be opened.
+    modal.view()  # Raises if the form does not fit, so that the message never offers one that cannot open.
     shown = [blocks.note(_("%(agent)s asks") % {"agent": session.agent.shown_name}), blocks.paragraph(session.request)]
     if session.context.strip():
         shown.append(blocks.code(session.context))

@@ -74,7 +74,7 @@ def _fall_back(library: Library, inquiry: Inquiry, route: Route) -> Assessment:
     if route.near and (others or not inquiry.round):
         return fallback.offer(inquiry, route.near, is_tie=route.is_tie)
     if others:
-        # Those with the most examples are the broadest, so they show best what the domain is.
+        # Offer the playbooks with the most examples: they are the broadest, so they show best what the domain covers.
         broadest = sorted(others, key=lambda playbook: (playbook.risk is not None, -len(playbook.examples)))
         return fallback.offer_domain(inquiry, broadest[:MOST_OFFERS])
     return fallback.ask_neutrally(inquiry, "domain_unknown" if inquiry.domain else "missing_context")

@@ -24,13 +24,13 @@ _STATEMENT = re.compile(
          | quick[ ]question | (?:just[ ])?curious | out[ ]of[ ]curiosity | sorry | (?:dumb|silly|stupid)[ ]question)""",
     re.VERBOSE,
 )
-# After the request, these would go on with it: "list the files, sorting the newest first".
+# A clause that gives a purpose. The excluded verbs would continue the request: "list the files, sorting by age".
 _PURPOSE = re.compile(
     r"""(?:i|we)(?:[ ]want|[ ]need|'d[ ]like)[ ](?:it[ ]|to[ ](?!see|know|find|list|have))
       | (?!us|includ|exclud|ignor|skipp|omitt|start|beginn|search|look|keep|leav|sort)\w{3,}ing[ ](?:an?|up)[ ]""",
     re.VERBOSE,
 )
-# With one of these, a statement may well narrow the task.
+# A statement with one of these words may narrow the task, so it is not treated as background.
 _NARROWS = re.compile(
     r"\b(?:only|except|should|must|they|those|ones|care|interested|prefer|mean|meant|instead|rather|each|than"
     r"|(?:not|n't) (?:want|need)|(?:really|also|just|do|still) (?:want|need))\b|n't (?:want|need)\b"

@@ -15,7 +15,7 @@ from .matches import Match
 from .progress import Progress
 
 CONFIRM = "confirm"
-COMMAND_QUESTION = "command"  # Its answer is itself run, so it is never just data.
+COMMAND_QUESTION = "command"  # The answer to this question is run as a command, so it is checked as one.
 LONGEST_SHOWN = 9_000  # A command and its listing must fit in one question.
 
 _HEADER = "Confirmation"
@@ -82,7 +82,8 @@ def after_playbook(following: Progress, assessment: Assessment) -> Assessment:
 
 
 def risk_outside_values(match: Match) -> str | None:
-    # A value is only data: searching for "rm -rf" removes nothing. But that reading must be sure, and no verb's place.
+    # Blank out the detected values before judging the risk: searching for "rm -rf" removes nothing. That is safe only
+    # if the whole request was understood, and never for the first word, which may be the verb.
     text = list(match.sentence.text)
     for index in [] if match.unexpressed else sorted(match.detection.values - {0}):
         token = match.sentence.tokens[index]
@@ -110,7 +111,7 @@ def _risk_in_words(inquiry: Inquiry) -> str | None:
 
 
 def _effect_of_a_models(result: Result, inquiry: Inquiry, analysis: Analysis) -> Effect | None:
-    """A model may answer with a command, or with prose that holds some."""
+    """The effect of any command in a model's result, which may be a command or prose that holds some."""
     shell = shell_named(analysis.platform_detected or inquiry.known.get("shell", ""))
     for text in (result.text, *(alternative.text for alternative in result.alternatives)):
         # What is in a block with no language, or between backticks, may be a command too.
@@ -124,7 +125,7 @@ def _effect_of_a_models(result: Result, inquiry: Inquiry, analysis: Analysis) ->
 
 
 def _explained(effect: Effect, risk: str | None) -> Effect:
-    """Where the command says little of what can be lost, the request's words may say more."""
+    """Use the risk found in the request's words when the command's own risk is unknown or general."""
     return replace(effect, risk=risk) if risk and effect.risk in {programs.UNKNOWN, programs.WRITES} else effect
 
 
@@ -156,7 +157,10 @@ def _concerned(assessment: Assessment, risk: str, *unclear: str) -> Assessment:
 
 
 def _gated(inquiry: Inquiry, assessment: Assessment, effect: Effect, command: str = "") -> Assessment:
-    """A yes covers only what was asked up to it, and only the very command that it showed."""
+    """Add the confirmation, unless it was given already.
+
+    A yes counts only for the very command that it showed, and for the answers given before it.
+    """
     command = _shown(command)
     if len(command) > LONGEST_SHOWN:
         assessment = replace(
@@ -177,7 +181,10 @@ def _gated(inquiry: Inquiry, assessment: Assessment, effect: Effect, command: st
 
 
 def _shown(command: str, lead: str = "This is the command:") -> str:
-    """Indented to its last line, so that no command is the start of another. Nothing in it is invisible."""
+    """The command as an indented block, with invisible characters written out.
+
+    The block ends in a blank line, so that a confirmed command cannot match the start of a longer one.
+    """
     visible = _UNSEEN.sub(lambda sign: ascii(sign[0])[1:-1], command)
     return f"\n\n{lead}\n\n{indent(visible, '    ', lambda _: True)}\n\n" if command else ""
 

@@ -105,7 +105,7 @@ def _risks_of_verb(words: list[str], index: int) -> Iterator[str]:
 
 
 def _form(word: str, verb: str) -> str | None:
-    """The ending that makes the word of the verb. None if they only share a stem: "terminal" and "terminate"."""
+    """The ending ("", "ed", "ing" or "s") that turns `verb` into `word`. None for "terminal" and "terminate"."""
     word = word.replace("is", "iz") if verb.endswith("ize") else word
     if word == verb or word in english.IRREGULAR:
         return "" if word == verb else "ed"

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from ..language.words.shell import SPARING
 from ..playbooks import Detection, Playbook, RequestToken, Sentence
 
-_ONLY_AFTER_AN_ANSWER = {"not", "but"}  # Before one, they are just talk: "don't ask, delete a.txt".
+# These words mark an exception only after an answer. Before one they are talk: "don't ask, delete a.txt".
+_ONLY_AFTER_AN_ANSWER = {"not", "but"}
 
 
 def spares(token: RequestToken) -> bool:
@@ -20,9 +21,10 @@ def unread_exception(
     *,
     opens: bool = False,
 ) -> str:
-    """The words from an exception on, unless all that follows it is surely read. `opens`: it may come first.
+    """The part of a destructive request that says what to spare, if any of it was not understood.
 
-    In "except hidden files and PDFs", a phrase that selects PDFs would delete just what was to be kept.
+    In "except hidden files and PDFs", a phrase that selects PDFs would delete just what was to be kept. With `opens`,
+    the exception may be the first thing in the text.
     """
     if not (playbook.risk and playbook.gives_commands):
         return ""
@@ -34,7 +36,7 @@ def unread_exception(
     said = [index for index, token in enumerate(tokens) if spares(token) and index not in detection.values]
     said = [index for index in said if index > first or tokens[index].meaning not in _ONLY_AFTER_AN_ANSWER]
     selecting = [span for span in selecting if not any(_shares_a_phrase(index, span, detection) for index in said)]
-    # So may any unknown word before a selection: "everything minus the PDFs".
+    # An unknown word just before a selection may mark an exception too: "everything minus the PDFs".
     unknown = [span.start - 1 for span in selecting if span.start - 1 > first and tokens[span.start - 1] in leftovers]
     if not (marks := said + unknown):
         return ""

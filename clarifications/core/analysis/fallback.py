@@ -11,7 +11,7 @@ from .inquiry import Assessment, Inquiry, first_id, is_shrug, own_words
 from .matches import Match
 
 TASK = "task"
-OTHER = "something else"  # No slug has a space.
+OTHER = "something else"  # No slug has a space, so this ID cannot clash with a playbook's.
 
 _CLOSEST = "Which of these is closest to what you want?"
 _UNCOVERED = "No playbook covers this request, so I cannot tell what it leaves out."

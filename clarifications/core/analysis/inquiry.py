@@ -38,7 +38,7 @@ class Inquiry:
         return self.answers.get(repeats[-1]) if repeats else None
 
     def with_new_ids(self, questions: Sequence[Question]) -> list[Question]:
-        """The questions under IDs that the session does not have yet: `where` again is `where__2`."""
+        """Rename questions that the session has asked already: a second `where` becomes `where__2`."""
         taken = {question.id for question in self.questions}
         current = {first_id(question.id): question.id for question in self.questions}
         renamed = []

@@ -22,7 +22,7 @@ class Score:
 
 
 class Library:
-    """It never changes, so one can serve every thread. `own` has the slugs of those that an admin began."""
+    """An index of playbooks. It is immutable, so threads can share it. `own` has the slugs that an admin created."""
 
     def __init__(
         self, playbooks: Iterable[Playbook], encoder: Encoder | None = None, own: Collection[str] = ()
@@ -63,7 +63,7 @@ class Library:
         uncovered = max(likeness[len(values) :])
         for slug, value in values.items():
             if slug not in self.own and value < uncovered + scale.margin:
-                # It may be a task that nothing covers, and that only shares a topic with this one.
+                # The request is about as near to a task that no playbook covers, so cap the score below a firm match.
                 values[slug] = min(value, (scale.near if value < uncovered else scale.firm) - 0.01)
         for match in self.matches(request) if matches is None else matches:
             if match.is_firm and not self.is_shell_task(match.playbook):
@@ -94,7 +94,7 @@ class Library:
         return [*map(self._sentences, self._playbooks.values()), *UNCOVERED]
 
     def _sentences(self, playbook: Playbook) -> tuple[str, ...]:
-        # A shell task is only ever a rival here, and its title is enough for that.
+        # Shell tasks are chosen by their phrases. Here they only compete, and the title is enough for that.
         examples = [] if self.is_shell_task(playbook) else playbook.examples
         return playbook.title, *map(spelt_out, examples)
 

@@ -86,7 +86,10 @@ class Likeness:
 
 
 class _WordIndex:
-    """TF-IDF. A group counts as its centre, or as one of its examples if the request is that over again."""
+    """TF-IDF over groups of examples.
+
+    A request is compared with a group's centre, or with one example if it nearly repeats that example.
+    """
 
     def __init__(self, groups: Sequence[tuple[str, ...]]) -> None:
         self._size = len(groups)

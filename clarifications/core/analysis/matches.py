@@ -30,10 +30,10 @@ from ..playbooks import (
 from .background import background
 
 MOST_CANDIDATES = 40
-LONGEST_COMMAND_REQUEST = 80  # In words. No command could account for more.
+LONGEST_COMMAND_REQUEST = 80  # In words. A longer request gets no command, since none could cover it.
 _LONGEST_WHOLE, _ENDS = 500, 80  # In words. Of a longer request, only the ends are searched for phrases.
 LIGHT_WEIGHT = 0.3
-ANSWER_WEIGHT = 0.99  # In a tie, the example that has the very word wins.
+ANSWER_WEIGHT = 0.99  # Just under 1, so that an example with the request's own word wins a tie.
 _FORBIDDING = {("not", "delete"), ("not", "kill")}
 _REFERENCE = re.compile(r"(?i)\b(?:it|them|there)\b")
 _SHOWING = {("show",), ("list",)}
@@ -152,7 +152,7 @@ class _Entry:
         }
         fits = self.fits(words, detection.answers, implies_show=implies_show)
         recall, evidence = max(fits)
-        # An example's words are harmless only in the company that it gives them.
+        # Only the best-fitting examples lend their words: a word from another example may change the meaning.
         fitting = (example for example, fit in zip(self.examples, fits, strict=True) if fit[0] == recall)
         vocabulary = self.vocabulary.union(*map(_words, fitting))
         accounted = detection.used | about_shell
@@ -220,7 +220,7 @@ class PhraseIndex:
             )
             return recall == 1, entry.has_wordless_example, rarity[slug]
 
-        # "Hidden files" has no keyword of the playbook that finds it: it is all answers.
+        # A request such as "hidden files" is all answers and has no keyword, so keep the playbooks that allow that.
         wordless = [slug for slug in self._wordless if slug not in rarity]
         slugs = [*sorted(rarity), *wordless]
         if len(sentence.tokens) > LONGEST_COMMAND_REQUEST:

@@ -45,7 +45,7 @@ def read_places(playbook: Playbook, question: PlaybookQuestion, text: str) -> Pl
     leftovers = [token for at, token in enumerate(sentence.tokens) if at not in detection.used and not token.is_light]
     is_read = not leftovers and question.id not in detection.answers and len(rest) <= LONGEST_ANSWER
     if any(map(spares, sentence.tokens)) or (playbook.risk and places.paths and detection.answers and leftovers):
-        # Asking again would lose it: the next answer is likely to be the path alone.
+        # Keep the exception now. If we asked again, the next answer would likely be the path alone.
         is_sure = is_read and places.paths and not unread_exception(playbook, sentence, detection, (), opens=True)
         places.exception = "" if is_sure else f"“{rest.strip(' ,;')[:120]}”"
     # "/tmp/logs and the PDFs" adds a second thing, which no condition on the first can express.

@@ -99,7 +99,7 @@ class Progress:
         if earlier is None or earlier.is_empty:
             self.answers[question_id] = self.detected[question_id] = condition
         elif (earlier.text, earlier.picks) != (condition.text, condition.picks):
-            # Shown as detected and then changed, it stands. Otherwise two answers disagree.
+            # A detected answer that the respondent saw and changed stands. Any other conflict stops the command.
             was_shown = question_id not in self.match.detection.answers and question_id in map(first_id, later)
             was_asked = any(q.id == question_id and q.ask != "never" for q in self.questions)
             self.exception = self.exception or ("" if was_shown and not was_asked else quoted(own_words(source)))
@@ -272,5 +272,5 @@ class Progress:
 
 
 def _gap(unstated: list[Question]) -> str:
-    """Why the request is not enough. The other questions' reasons stand beside them."""
+    """Why the request is not enough. Only the first question's reason is given, as the rest show their own."""
     return " ".join(filter(None, ["The request does not say.", unstated[0].reason]))

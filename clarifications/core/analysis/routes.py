@@ -14,7 +14,8 @@ from .matches import Match, gist
 MOST_OFFERS = 4
 # A bundled playbook has more examples, so it scores higher. An admin's own wins with this share of that score.
 _OWN_SHARE = 0.7
-_FAINT_SHARE = 0.7  # Of the score that is worth offering. Less than that is no example for a model either.
+# A playbook below this share of the `near` score is too unlike the request to be an example for a model.
+_FAINT_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def route_of(library: Library, inquiry: Inquiry, wording: str, refused: Collecti
     if not (near or inquiry.domain):
         likely = [score.playbook for score in scores[:2] if score.fit != "far"]
         near = [m for m in matches[:1] if m.is_firm and (m.playbook in likely or may_be_a_command(m)) and _suits(m)]
-    # A shell task has only its title to be like, so it takes more to offer one.
+    # A shell task is scored on its title alone, so it is offered only when the fit is firm.
     others = [
         s.playbook for s in inside if s.fit == "firm" or (s.fit == "near" and not library.is_shell_task(s.playbook))
     ]

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..language import Encoder, Vectors
 
-# How many examples' worth of doubt there is about the spread. With few examples, this leaves a plain cosine.
+# Shrinkage, counted in examples. With few examples the result stays close to a plain cosine.
 _SHRINKAGE = 1.0
 
 
@@ -37,5 +37,5 @@ class Centres:
 
 @lru_cache(maxsize=4096)
 def _encoded(encoder: Encoder, group: tuple[str, ...]) -> Vectors:
-    """Kept, so that publishing one playbook does not encode all the others again."""
+    """Cached, so that publishing one playbook does not encode all the others again."""
     return encoder.encode(group)

@@ -18,7 +18,7 @@ class Give:
 
     @property
     def answer(self) -> Answer | None:
-        """Whole, or waiting for details or a yes."""
+        """The answer, even if it still waits for details or a confirmation."""
         return self.resolution.answer or self.resolution.pending
 
     @property

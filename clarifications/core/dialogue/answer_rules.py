@@ -48,7 +48,7 @@ def commit(talk: Talk, question: Question, answer: Answer, *, method: str | None
         if dependent in talk.open:
             talk.say(speech.reopened(talk.setting, dependent))
     if not talk.setting.in_form:
-        # The agent's wait would otherwise keep returning for a question that no longer holds anyone up.
+        # The question is answered, so stop waking the agent to explain what was asked about it.
         for asked in talk.state.awaiting("agent"):
             if asked.question_id == question.id:
                 asked.awaits = None

@@ -10,7 +10,7 @@ from .talk import Talk
 
 
 def ask_back(talk: Talk, question: Question | None, text: str) -> None:
-    """Push a counter-question. It is explained from the session's text, or handed on, or honestly left."""
+    """Record a counter-question, and explain it from the session's text, pass it on, or say that nobody can."""
     state = talk.state
     asked = CounterQuestion(id=f"cq{len(state.counter_questions) + 1}", question_id=question and question.id, text=text)
     found = look_up(talk, question, text)
@@ -38,7 +38,7 @@ def ask_back(talk: Talk, question: Question | None, text: str) -> None:
 
 
 def explain(talk: Talk, asked: CounterQuestion, text: str | None, source: Source) -> None:
-    """An explanation pops nothing."""
+    """Store and say an explanation. The counter-question stays on the stack, so that the respondent can follow up."""
     asked.explanation, asked.source, asked.awaits = text, source, None
     talk.record("explanation", asked.question_id, counter_question_id=asked.id, text=text, source=source)
     talk.say(text or _(speech.NO_EXPLANATION))

@@ -80,7 +80,7 @@ def repeated(question: Question, answer: Answer, *, could_be_meant_next: bool) -
 
 
 def reopened(setting: Setting, question: Question) -> str:
-    """A form keeps what was entered, so there it is only pointed out."""
+    """Say that a question is open again. A form keeps the old answer, so there the person is asked to check it."""
     return (
         _("Please look at {question} again.", question=name(question))
         if setting.in_form
@@ -104,7 +104,7 @@ def ask_to_confirm(setting: Setting, proposals: Sequence[Frame]) -> str:
     for frame in proposals:
         assert frame.pending
         question = setting.by_id[frame.pending.question_id]
-        # In full, since a yes takes all of it.
+        # Show the whole proposed answer, since a yes accepts all of it.
         if frame.pending.skipped:
             meaning = _("to skip {question}", question=name(question))
         else:

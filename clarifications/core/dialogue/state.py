@@ -29,7 +29,7 @@ Explainer = Literal["agent", "model"]
 
 @dataclass(frozen=True)
 class Setting:
-    """What the talk itself never changes. `in_form` is the browser: answers are a draft, and only Submit completes."""
+    """What stays fixed during a conversation. With `in_form`, answers are a draft, and only Submit completes."""
 
     questions: Sequence[Question]
     request: str = ""
@@ -115,7 +115,7 @@ class Dialogue(BaseModel):
     replies: int = 0
     misses: int = 0
     stalled: bool = False
-    # The last reply did not end by putting the action that is on top, so a yes would be to something else.
+    # Askback last spoke of something other than the pending approval, so a bare yes must not approve it.
     sidetracked: bool = False
 
     def to_json(self) -> dict[str, Any]:

@@ -129,7 +129,7 @@ class Talk:
         self._trim()
 
     def push_summary(self) -> None:
-        """It takes the place of the questions, under any counter-question that came with the last answer."""
+        """Put the closing summary at the bottom of the stack, under any counter-question that is still open."""
         self.state.frames.insert(0, Frame(kind="confirmation"))
         self.record("summary", None)
         self._trim()

@@ -52,7 +52,7 @@ class Topic:
 
     @cached_property
     def wording(self) -> set[str]:
-        """It holds "origin" or "destination" if the question asks for what follows "from" or "to"."""
+        """The question's own terms, plus "origin" or "destination" if it asks where from or where to."""
         wording = self.title | content(f"{self.question.question} {self.question.unit or ''}")
         asked = [normalise(text) for text in (self.question.question, self.question.id, self.question.header or "")]
         wording |= {role for role, pattern in english.ASKS_FOR_ROLE.items() if any(map(pattern.search, asked))}

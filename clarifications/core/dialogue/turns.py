@@ -29,7 +29,8 @@ def respond(talk: Talk, acts: Sequence[Act]) -> bool:
     if moved_on := any(outcomes):
         talk.state.misses, talk.state.stalled = 0, False
     if len(acts) == 1 and isinstance(acts[0], Give) and acts[0].is_unrelated and moved_on and not talk.setting.in_form:
-        # Any word can be offered as Other. It counts as unusable, but ends the talk only after an ignored offer.
+        # Any word can be proposed as Other, so this still counts as a miss. It is the last miss only if the previous
+        # proposal was ignored too.
         talk.state.misses = min(misses + 1, MOST_MISSES - (not was_proposing))
 
     is_lost = any(act.matters for act in unused) or any(isinstance(act, Dismiss) for act in acts)

@@ -44,7 +44,7 @@ def asks(text: str) -> bool:
 
 
 def numbers(text: str) -> list[str]:
-    """Its readings: two for "1.500" where the locale does not say what the point means."""
+    """The numbers that the text could be: two for "1.500" if the locale does not say what the point means."""
     # Folding would turn "10²" into 102.
     text = re.sub(r"\s", " ", plain_digits(text).strip()).replace("’", "'").replace("−", "-")
     if len(text) > _LONGEST or not (found := re.fullmatch(r"([-+]?)([0-9][0-9.,' \u066b\u066c]*)", text)):
@@ -62,7 +62,7 @@ def numbers(text: str) -> list[str]:
 
 
 def dates(text: str, today: date | None) -> list[str]:
-    """Its readings. A year must be given in full."""
+    """The dates that the text could be. A year must be given in full."""
     said, locale = bare(text), current()
     if today and said and said in local_words().days:
         return [(today + timedelta(days=local_words().days.index(said))).isoformat()]
@@ -82,7 +82,7 @@ def dates(text: str, today: date | None) -> list[str]:
 
 
 def times(text: str) -> list[str]:
-    """On the 24-hour clock."""
+    """The times that the text could be, on the 24-hour clock."""
     if parts := re.fullmatch(r"([0-9]{1,2}) ?(?:[:h時] ?([0-9]{2})(?:分| uhr)?|h|時|uhr)", bare(text)):
         with suppress(ValueError):
             return [f"{time(int(parts[1]), int(parts[2] or 0)):%H:%M}"]

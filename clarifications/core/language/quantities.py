@@ -78,7 +78,8 @@ def _quantity(number: re.Match[str], text: str, kind: str) -> Quantity | None:
             end = suffix.end()
         elif suffix and word in measures.SCALES:
             scale, end = measures.SCALES[word], suffix.end()
-            is_unclear = word == "m" and not unit and kind not in measures.CURRENCIES  # Or metres, or minutes.
+            # "5m" may also be metres or minutes.
+            is_unclear = word == "m" and not unit and kind not in measures.CURRENCIES
             values = [*(values if is_unclear else []), *(value * scale for value in values)]
         else:
             break

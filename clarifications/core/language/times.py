@@ -47,7 +47,8 @@ class Zoned:
     zone: tzinfo
     start: int
     end: int
-    short_name: str | None = None  # As typed. "EST" does not hold in July.
+    # The zone's abbreviation as typed, to check against the date: "EST" does not hold in July.
+    short_name: str | None = None
 
 
 def find_times(text: str) -> list[Timed]:

@@ -203,7 +203,8 @@ def _gap_before(words: list[Word], at: int) -> str:
 
 def _opens_clause(words: list[Word], at: int) -> bool:
     if words[at].text in {"and", "as"}:
-        is_comparing = words[at].text == "as" and at > 1 and words[at - 2].text == "as"  # "As long as we"
+        # The second "as" of "as long as we" opens no new clause.
+        is_comparing = words[at].text == "as" and at > 1 and words[at - 2].text == "as"
         return at + 1 < len(words) and words[at + 1].text in english.SUBJECTS and not is_comparing
     return not (
         english.ALL_BUT.search(said(words[max(0, at - 4) : at + 1]))

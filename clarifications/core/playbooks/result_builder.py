@@ -68,7 +68,7 @@ def _fits(template: ResultTemplate, variant: Variant, values: Mapping[str, Templ
 
 
 def _value(question: Question, answer: Answer, *, for_command: bool) -> TemplateValue:
-    if question.format == "secret":  # It goes to the agent alone, and a result is shown to others.
+    if question.format == "secret":  # A secret goes to the agent alone, but others can see the result.
         if for_command:
             raise Unsupported("A secret cannot be written into a command.")
         return TemplateValue(("(secret)",), question.id)

@@ -53,7 +53,7 @@ def to_minutes(text: str) -> int:
 
 @lru_cache(maxsize=4096)
 def opening_date(text: str) -> tuple[int, str] | None:
-    """Where the date that opens the text ends, and its ISO form. One such as 03/04/2027 has two readings, so none."""
+    """The end and ISO form of a date that opens the text. None for an ambiguous one, such as 03/04/2027."""
     found = next(iter(find_dates(text)), None)
     is_sure = found and not found.start and len(found.days) == 1 and not found.assumed
     return (found.end, found.days[0].isoformat()) if found and is_sure else None

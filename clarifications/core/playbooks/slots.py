@@ -59,7 +59,7 @@ def _measure(kind: str, sentence: Sentence, index: int) -> Capture | None:
 def _period(sentence: Sentence, index: int) -> Capture | None:
     word = sentence.tokens[index].text.lower()
     if sizes.is_one_period(word):
-        # The article is no token, but "half an hour" is not "an hour".
+        # Articles are dropped from the tokens, so look at the text: "half an hour" is not "an hour".
         return None if sentence.meaning_at(index - 1) == "half" else (index + 1, f"1 {word}")
     found = _measure("time", sentence, index)
     return found and (found[0], found[1].replace("-", " "))

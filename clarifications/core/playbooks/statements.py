@@ -14,7 +14,7 @@ from ..validation import check_answer, choose, tidy
 from .passages import Passage, RequestMention, common_stems, labels, stems
 from .schema import Playbook, PlaybookQuestion
 
-LONGEST_REQUEST = 600  # In characters. A longer one is mostly material, whose words answer nothing.
+LONGEST_REQUEST = 600  # In characters. A longer request is mostly pasted material, whose words are no answers.
 
 
 def plain_answers(playbook: Playbook, request: str) -> dict[str, Answer]:
@@ -66,7 +66,10 @@ def _choices(passage: Passage, question: PlaybookQuestion) -> list[RequestMentio
 
 
 def _suits(passage: Passage, question: PlaybookQuestion, span: range, named: Sequence[RequestMention]) -> bool:
-    """For a question with no preposition of its own. A direction counts only if an example uses it so."""
+    """Whether a mention can answer a question that has no preposition.
+
+    One that follows "to" or "from" counts only if an example of the playbook words a choice the same way.
+    """
     lead = passage.lead(span, named)
     if lead in english.DIRECTIONS:
         examples = (Passage(example, passage.playbook) for example in passage.playbook.examples)
@@ -87,7 +90,7 @@ def _candidates(passage: Passage, question: PlaybookQuestion) -> Iterable[Reques
     """What the question's own wording asks for."""
     match [word.text for word in read_words(question.question)], question.format:
         case asked, _ if "and" in asked:
-            return []  # It asks for two things, and a mention would give only one.
+            return []  # The question asks for two things, and a mention would answer only one.
         case (_, "date") | (["when", *_], None):
             return _times(passage, question)
         case ["how", "many", noun, *_], _:

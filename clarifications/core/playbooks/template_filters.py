@@ -107,7 +107,7 @@ def _pattern(name: str) -> str:
 
 
 def _either_pattern(value: TemplateValue) -> TemplateValue:
-    """Both readings of brackets, for what must be spared."""
+    """Two patterns, with brackets as literal and as a range, so that an exclusion holds whichever was meant."""
     readings = (reading for item in value.items for reading in (_literally(item.rstrip("/")), item.rstrip("/")))
     return replace(value, items=tuple(dict.fromkeys(readings)), use="string")
 

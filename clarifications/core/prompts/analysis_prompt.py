@@ -109,7 +109,7 @@ class Proposal(StrictModel):
 
 
 def values(inquiry: Inquiry, *, context: str, library: Library | None = None) -> dict[str, object]:
-    # Leaving the confirmation out repeats the prompt, so the cache gives back the very result that was confirmed.
+    # Without the confirmation the prompt is the same as last round's, so the cache returns the confirmed result.
     answered = [
         question
         for question in inquiry.questions

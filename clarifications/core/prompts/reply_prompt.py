@@ -14,7 +14,8 @@ from ..strict import StrictModel
 from .outputs import FilledWords, Words
 
 METHOD = "model"
-_GUESSES = {None, "other", "near_word", "description", "leaning"}  # The methods that have read no answer outright.
+# The methods that guess at an answer, where the others read one that was stated.
+_GUESSES = {None, "other", "near_word", "description", "leaning"}
 _WARNINGS = (leftovers.OPERATORS, leftovers.CONDITION, leftovers.POSTPONEMENT)
 
 
@@ -51,7 +52,7 @@ class ProposedAnswer(StrictModel):
 
 
 def model_may_help(question: Question, reply: str, by_rules: Resolution) -> bool:
-    """A date that reads two ways, a plain "I don't know" or a hold for `high_stakes` is no clearer to a model."""
+    """Whether to ask a model. It cannot settle an ambiguous date, "I don't know" or a `high_stakes` confirmation."""
     if question.kind.reads_whole(question) or by_rules.is_attempt or not reply.strip():
         return False
     if by_rules.reason == "needs_confirmation":
@@ -60,7 +61,7 @@ def model_may_help(question: Question, reply: str, by_rules: Resolution) -> bool
 
 
 def unavailable(question: Question, by_rules: Resolution, why: str) -> Resolution:
-    """A proposal of the rules' own still stands."""
+    """The resolution when the model cannot be reached: the rules' own proposal if there is one, else a failure."""
     log = [*by_rules.log, why]
     if by_rules.proposal:
         return by_rules.model_copy(update={"log": log})

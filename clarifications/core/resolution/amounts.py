@@ -41,7 +41,7 @@ def with_amounts(names: Names, text: str, words: list[Word], mentions: list[Ment
 
 
 def counted(names: Names, words: list[Word], mentions: list[Mention]) -> list[Mention]:
-    """Of "12 bedrooms and 1 bath", only the 12 can be the answer, even though it is not on offer."""
+    """Drop numbers that count something else. For "How many bedrooms?", "12 bedrooms and 1 bath" does not pick 1."""
     numbers = [at for at, word in enumerate(words[:-1]) if word.key.isdigit()]
     asked = {at for at in numbers if words[at + 1].gap == " " and names.is_counted(words[at + 1], strictly=True)}
     others = {

@@ -23,7 +23,7 @@ _VERY_SURE, _SURE, _LIKELY, _SURELY_NOT = 0.85, 0.6, 0.5, 0.08
 
 class Weight(Enum):
     NONE = auto()
-    BESIDE = auto()  # It leaves the answer standing, but says something of its own.
+    BESIDE = auto()  # The answer stands, and the clause is reported as unused.
     DETAILS = auto()
     DOUBT = auto()
     BAR = auto()
@@ -196,7 +196,8 @@ class Gate:
             if self._is_taken_up(part) and not _holds(leftovers.DOUBTS, said, rest):
                 return Weight.BESIDE
             picks = judge(encoder, "pick", said)["picks"]
-            is_english = bool(common.FUNCTION_WORDS.intersection(said.split()) - {"@"})  # The encoder knows no other.
+            # The encoder knows only English.
+            is_english = bool(common.FUNCTION_WORDS.intersection(said.split()) - {"@"})
             if picks < _SURELY_NOT and is_english and self.reading.question.choices:
                 return Weight.BAR
             is_turned = _holds(leftovers.OPERATORS, said, rest) or leftovers.SOMEBODYS_THING.match(said)
@@ -288,7 +289,7 @@ class Gate:
         )
 
     def _is_far(self, part: Part) -> bool:
-        """An essay may say "let me explain" in passing. Only its next and last words can put its answer off."""
+        """Whether the clause is in the middle of an essay, where "let me explain" does not postpone the answer."""
         return self.kind == "essay" and self.first + 1 < part.clause < len(self.parts) - 3
 
     def _typed(self, first: int, last: int) -> str:

@@ -33,7 +33,7 @@ def grounds_for(reading: Reading, picked: list[MentionGroup]) -> Grounds:
     is_review = len(reading.groups) > 2 and "\n" in reading.text.strip() and not reading.takes_several
     if reading.is_long or is_review or strongest >= (Stance.LEADING if by_letter else Stance.DECLARED):
         used |= reading.matching(english.FINAL_BEFORE, english.DECLARED_BEFORE, english.CHOSEN_BEFORE)
-        if by_letter:  # Only an exam is answered so. "B. Paris is..." has gone on to explain.
+        if by_letter:  # An exam-style reply, so the explanation in "B. Paris is..." casts no doubt.
             goes_on = words[first.start].sentence != words[first.end - 1].sentence
             used.update(range(first.start), range(first.end, len(words)) if goes_on else ())
         return Grounds(votes, used, "essay")

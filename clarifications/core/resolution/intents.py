@@ -3,7 +3,7 @@
 from ..language import Clause, keys_of, read_clauses, read_words, without_fillers
 from ..language.words import replies as english
 
-_LONGEST_QUESTION = 60  # Words. A longer text that opens with a question goes on to answer it.
+_LONGEST_QUESTION = 60  # In words. A longer text that opens with a question goes on to answer it.
 
 
 def is_asking(clause: str, question_mark: bool) -> bool:

@@ -11,7 +11,7 @@ from ..language.words import leftovers
 from ..language.words import replies as english
 from ..questions import Question
 
-_LONGEST_NAME = 60  # Words. A longer label is known by its opening, which keeps the search linear.
+_LONGEST_NAME = 60  # In words. A longer label is matched by its opening, which keeps the search linear.
 _AMOUNT = re.compile(r"-?[\d.,]*\d(?: ?(?:[-–]|to) ?[\d.,]+)?")
 
 

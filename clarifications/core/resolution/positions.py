@@ -22,7 +22,7 @@ def find_positions(names: Names, words: list[Word], named: list[Mention]) -> Ite
     """Whatever no name has claimed. Whether it is meant as a position is judged later, from its context."""
     ids = [choice.id for choice in names.question.choices]
     # Where letters are labels, as with C or Plan B, another letter is another language and not a place.
-    labels = {choice.label for choice in names.question.choices} - {"I"}  # That one is a Roman numeral.
+    labels = {choice.label for choice in names.question.choices} - {"I"}  # A label "I" is a Roman numeral.
     lettered = any(_LETTERED.fullmatch(label) for label in labels)
     taken = {at for mention in named if mention.kind == "name" for at in range(mention.start, mention.end)}
     for at, word in enumerate(words):

@@ -38,7 +38,7 @@ class Resolution(BaseModel):
     proposal: Answer | None = Field(default=None, description="With `needs_confirmation`, what awaits a yes.")
     unused: list[str] = Field(default_factory=list, description="Parts of the reply that are not in the answer.")
     exact: bool = Field(default=False, description="The reply spelt the answer out; nothing was inferred.")
-    # For the dialogue: a reply that failed was plainly meant for this question, and what a next one would add to.
+    # For the dialogue only: whether a failed reply was meant for this question, and the part of a value given so far.
     is_attempt: SkipJsonSchema[bool] = Field(default=False, exclude=True)
     so_far: SkipJsonSchema[str | None] = Field(default=None, exclude=True)
 
@@ -111,7 +111,8 @@ def from_answer(
     if question.kind.grants(answer) and not (exact and sure):
         return failure(question, "no_match", method=method, log=[*log, "An approval is never inferred."])
     answer = tidy(question, answer)
-    if faults and not sure:  # Details would settle it, so nobody would be asked whether the pick is right.
+    # An unsure pick fails here, since asking for its details would skip asking whether the pick is right.
+    if faults and not sure:
         return failure(question, "no_match", candidates=ids, method=method, log=log)
     if faults:
         lacking = [

@@ -22,7 +22,7 @@ from .sieve import Sieve
 from .stances import MentionGroup, judge
 from .yes_no import Side, is_polar, polarity
 
-_LONGEST_SHORT_REPLY, _LONGEST_LIST = 60, 1000  # Words. Past these, only whole names count.
+_LONGEST_SHORT_REPLY, _LONGEST_LIST = 60, 1000  # In words. In a longer reply, only a choice's whole name is a mention.
 
 
 Strategy = Callable[["Reading"], Conclusion | None]

@@ -53,7 +53,7 @@ def _run_by(call: Invocation) -> Iterator[Script]:
             calls = [replace(inner, is_remote=is_remote) for inner in script.calls]
             yield Script(calls, script.written, script.is_plain and is_plain)
         elif words:
-            # What xargs adds could be any option.
+            # xargs adds arguments that are not known here, and they could be any option.
             added = [ShellWord("", "", is_fixed=False)] if call.program == "xargs" else []
             yield Script([Invocation(words + added, call.feed, call.is_remote)], is_plain=is_plain)
 

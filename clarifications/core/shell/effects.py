@@ -20,7 +20,7 @@ WHOLE_SYSTEM = "Warning: it reaches the system's own files, and can leave the ma
 
 @dataclass(frozen=True)
 class Effect:
-    """Of a command that is not known to be read-only."""
+    """What a command could do, if it is not known to be read-only."""
 
     risk: str
     warning: str | None = None
@@ -43,7 +43,8 @@ def effect_of(command: str, shell: Shell | None = None) -> Effect | None:
     risk = min(harms, key=lambda harm: harm == programs.WRITES, default=programs.UNKNOWN)
     lines = [line for line in dict.fromkeys(listings(script)) if _is_harmless(unfolded(parse(line, shell)))]
     if shell in {"powershell", "cmd"}:
-        lines = [line for line in lines if not re.match(r"(?:find|ls|ps|pgrep) ", line)]  # Windows has none of these.
+        # These listing programs do not exist on Windows.
+        lines = [line for line in lines if not re.match(r"(?:find|ls|ps|pgrep) ", line)]
     warning = next(_warnings(script), None) if programs.DELETES in harms else None
     return Effect(risk, warning, "\n".join(lines) or None)
 

@@ -57,7 +57,7 @@ def _find(call: Invocation) -> Iterator[str]:
     rest = action[1:] if action[0].value == "-delete" else action[len(list(takewhile(_goes_on, action))) + 1 :]
     if not rest and all(word.value != "-delete" for word in search):
         is_whole = any(re.fullmatch(r"-[a-z]*[rR][a-z]*", word.value) for word in action[1:])
-        # A destination that is still to be made cannot be compared with, and holds nothing.
+        # Drop the test that skips the destination: it may not exist yet, and find would then fail.
         listed = re.sub(r" -samefile (?:(?! -prune).)+ -prune -o", "", _joined(search), count=1)
         yield listed + (r" -exec find '{}' \;" if is_whole else " -print")
 

@@ -81,7 +81,8 @@ def parse(command: str, shell: Shell | None = None) -> Script:
         return Script(is_plain=False)
     if shell == "powershell" or (shell is None and _CMDLET.search(command)):
         script = _parse_powershell(command)
-        # That grammar trips over other programs' options, such as --. Without these signs, bash reads the same words.
+        # The PowerShell grammar fails on other programs' options, such as --. Unless the command has a sign that the
+        # two shells read differently, the bash grammar gives the same words.
         if (
             script.is_plain
             or re.search(r"[`‘-„]", command)

@@ -42,7 +42,7 @@ class AnswerForm:
 
     @classmethod
     def posted(cls, snapshot: Snapshot, posted: QueryDict) -> "AnswerForm":
-        """With what its button did to a part, such as clearing it or adding a row."""
+        """The form as posted, after applying the button that was pressed, such as Clear or Add a row."""
         parts = {part: unsealed(snapshot.session, fields) for part, fields in parts_of(posted).items()}
         form = cls(snapshot, parts, seen_in(posted))
         part, step, target = step_in(posted)
@@ -92,7 +92,7 @@ class AnswerForm:
 
     @cached_property
     def proposals(self) -> dict[str, Frame]:
-        """By part. They are in no field, so no submission can carry one."""
+        """The proposals that await a yes, by part. They are in no field, so no submission can carry one."""
         dialogue = dialogue_of(self.snapshot.session)
         drafted = self.drafted() if dialogue.frames else {}
         frames = {frame.question_id: frame for frame in dialogue.proposals(drafted)}
@@ -129,7 +129,10 @@ class AnswerForm:
 
     @cached_property
     def talk_ending(self) -> str:
-        """Ends the names of the conversation's boxes. Where a secret is asked for, people type it there too."""
+        """The suffix for the names of the conversation's boxes.
+
+        It marks them as secret if the session asks for a secret, since people may type it there too.
+        """
         return SECRET_ENDING * any(question.kind.has_secret(question) for question in self.snapshot.questions)
 
     def drafted(self) -> dict[str, Answer]:

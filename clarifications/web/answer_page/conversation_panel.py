@@ -60,7 +60,7 @@ class Transcript:
 
     @cached_property
     def _events(self) -> list[Event]:
-        """This round's, oldest first."""
+        """This round's events, oldest first."""
         if not self.dialogue.replies:
             return []
         newest_first = self.form.snapshot.session.events.order_by("-id")[:_RECENT_EVENTS]

@@ -9,7 +9,7 @@ _MOVED_ON = "askback_moved_on"
 
 
 def follow_up_of(request: HttpRequest, session: Session) -> Session | None:
-    """The oldest that this visitor may open."""
+    """The oldest unfinished follow-up session that this visitor may open."""
     waiting = session.follow_ups.unfinished().order_by("created_at")
     return next((each for each in waiting if each.admits(request.user)), None)
 

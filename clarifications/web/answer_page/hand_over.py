@@ -49,7 +49,7 @@ def hand_over(request: HttpRequest, session_id: UUID) -> HttpResponse:
 
 
 def _attempt(request: HttpRequest, session: Session, typed: str, note: str) -> dict[str, list[str]]:
-    """What stood in the way, by field."""
+    """Try the hand-over, and return its errors by field."""
     names = list(dict.fromkeys(re.findall(r"[^\s,;]+", typed)))
     if not names:
         return {"assignees": [_("Enter who should answer")]}

@@ -31,7 +31,7 @@ class Company:
 
     @cached_property
     def is_assignee(self) -> bool:
-        """Only they are told names. Whoever merely holds the link is not."""
+        """Only assignees are shown other people's names. Someone who merely holds the link is not."""
         return self.user is not None and self.session.is_assigned_to(self.user)
 
     @cached_property
@@ -52,7 +52,7 @@ class Company:
 
     @property
     def has_had_say(self) -> bool:
-        """Whether a quorum is still open to others but not to this person, whose stand-in may have responded."""
+        """Whether this person, or their stand-in, has responded to a quorum that is still open to others."""
         if not self.session.has_quorum or self.session.status != Status.OPEN:
             return False
         return bool(self.own_response) or not any(each in self.standing.awaited for each in self.seats)
@@ -93,7 +93,7 @@ class Company:
 
     @cached_property
     def hand_over(self) -> Event | None:
-        """The latest."""
+        """The latest hand-over, for an assignee."""
         return self.session.events.filter(kind="assigned").last() if self.is_assignee else None
 
     @property

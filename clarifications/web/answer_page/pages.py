@@ -60,7 +60,7 @@ def decline_page(request: HttpRequest, form: AnswerForm) -> HttpResponse:
 
 
 def back_to_form(request: HttpRequest, form: AnswerForm, notice: str, *, status: int) -> HttpResponse:
-    """Say why a post was not acted on. Back cannot return to a page that answers a post, hence the redirect."""
+    """Redirect to the form, saying why a post was not acted on. The redirect keeps the Back button working."""
     if request.headers.get("HX-Request"):
         return form_page(request, form, status=status, notice=notice)
     messages.warning(request, notice)

@@ -43,7 +43,7 @@ def step_in(posted: QueryDict) -> tuple[str, str, str]:
 
 
 def public(fields: Fields) -> Fields:
-    """What may be drafted."""
+    """The fields that may be saved as a draft: all but secrets and uploads."""
     private = (SECRET_ENDING, SEALED_ENDING, UPLOAD_ENDING)
     return {name: values for name, values in fields.items() if not name.endswith(private)}
 

@@ -29,7 +29,7 @@ _NOTICES = "notices"
 
 
 class FrameMiddleware:
-    """Stands outside all that reads or sets a cookie, and outside the refusals, so that a frame can show those."""
+    """Must come before the middleware that uses cookies or shows refusals, so that both work inside a frame."""
 
     def __init__(self, get_response: View) -> None:
         self.get_response = get_response
@@ -66,7 +66,7 @@ class FrameMiddleware:
 
 
 def _cookies(request: HttpRequest, session: Session) -> dict[str, str]:
-    """In place of the browser's. Django's CSRF check runs as ever, against a secret that belongs to this link alone."""
+    """Stand-ins for the browser's cookies. The CSRF secret is derived from the link, so Django's check still runs."""
     cookies = {
         settings.CSRF_COOKIE_NAME: salted_hmac("askback.frames", session.token, algorithm="sha256").hexdigest()[:32]
     }

@@ -19,7 +19,7 @@ def decide(calls: Sequence[ToolCall], options: ReviewOptions) -> list[Decision]:
 
 async def adecide(calls: Sequence[ToolCall], options: ReviewOptions, *, blocking: bool = False) -> list[Decision]:
     client, rest = apart(options)
-    rest.pop("idempotency_key", None)  # One key for all would let two equal calls share an approval.
+    rest.pop("idempotency_key", None)  # A key shared by the batch would let two equal calls share one approval.
     async with calls_like(client, blocking=blocking) as askback:
         return await askback._decide(calls, rest)
 

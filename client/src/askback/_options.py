@@ -17,7 +17,7 @@ class Option(Shape):
 
 
 def as_choices(options: list[Option]) -> list[Choice]:
-    """These tools have no flag for it, so a model's own "Other" is known by its label. It then takes the words."""
+    """The options as choices. These tools have no flag for "Other", so it is recognised by its label."""
     choices = [
         Choice(
             id=f"c{number}",

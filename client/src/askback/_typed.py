@@ -39,12 +39,12 @@ class _ForPeople(GenerateJsonSchema):
         return super().date_schema(schema) | {"bounds": _moments(schema)}
 
     def time_schema(self, schema: TimeSchema) -> Schema:
-        if schema.get("tz_constraint") not in (None, "naive"):  # The server's times have no offset.
+        if schema.get("tz_constraint") not in (None, "naive"):  # The server's times have no offset, so ask for text.
             return {"type": "string"}
         return super().time_schema(schema) | {"bounds": _moments(schema)}
 
     def datetime_schema(self, schema: DatetimeSchema) -> Schema:
-        if schema.get("tz_constraint") == "naive":  # The server's always have one.
+        if schema.get("tz_constraint") == "naive":  # The server's datetimes always have an offset.
             return {"type": "string"}
         return super().datetime_schema(schema) | {"bounds": _moments(schema)}
 

@@ -114,7 +114,7 @@ def preview(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 @about_a_version
 @require_safe
 def changes(request: HttpRequest, version: AnyVersion) -> HttpResponse:
-    """Against the version asked for; else the published one, for what publishing would change; else the one before."""
+    """Compare a version with the one asked for, or else the published one, or else the one before it."""
     kind, published = kind_of(version.owner), version.owner.published
     earlier: AnyVersion | None
     if re.fullmatch(r"[0-9]{1,9}", number := request.GET.get("from", "")):

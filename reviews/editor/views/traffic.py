@@ -57,7 +57,7 @@ def traffic(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 
 def _split_shown(sight: Sight, splits: list[Split], key: str | None) -> Split | None:
-    """The one asked for; else the latest that is running or had a session."""
+    """The split that was asked for, or else the latest one that is running or had a session."""
     if key is not None:
         return next((each for each in splits if each.key == key), None)
     for each in splits:

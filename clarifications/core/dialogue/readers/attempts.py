@@ -48,7 +48,7 @@ def as_text(question: Question, text: str, *, method: str = "text") -> Give:
 
 
 def unsure(act: AnyAct) -> AnyAct | Give:
-    """The same, but an answer becomes a proposal."""
+    """The act with its answer, if it has one, turned into a proposal."""
     if isinstance(act, Give) and (answer := act.resolution.answer):
         return Give(act.question, propose(act.question, answer, method=act.resolution.method or "text"))
     return act

@@ -41,7 +41,7 @@ def side_by_model(talk: Talk, text: str) -> bool | None:
 
 
 def _consult(talk: Talk, question: Question, text: str, by_rules: Resolution) -> Resolution | None:
-    if talk.topics.secrets:  # What the rules cannot read may be one of them.
+    if talk.topics.secrets:  # Unread words may be a secret, which no model may see.
         return None
     talk.doubts.append(Doubt(question, text, by_rules))
     return talk.setting.by_model.get((question.id, text))

@@ -32,9 +32,9 @@ class Piece:
     # The words name the question as well as its answer, as in "Delaware law".
     is_cued: bool = False
     is_measured: bool = False
-    # What it says to the question being asked, should the rest of the message be for others.
+    # The phrase read as an answer to the current question. It is used if the rest of the message is for others.
     own: Act | None = None
-    # Of "the name is Apollo": the question, and where its answer begins. That may run on into the next phrases.
+    # For "the name is Apollo": the question, and where its answer begins. The answer may run into later phrases.
     opens: tuple[Topic, int] | None = None
 
 

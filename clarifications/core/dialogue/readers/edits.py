@@ -83,7 +83,7 @@ def _resembles(talk: Talk, topic: Topic, value: Span) -> bool:
 
 def read_swap(talk: Talk, sentence: Span, correction: Amendment) -> tuple[Span, list[Act]] | None:
     """ "Initech, not Globex", where Globex is in an answer. It gives the words that say so, and what they do."""
-    # Where free text is expected, the same words could be that.
+    # Where free text is expected, the same words could be the answer, so a swap needs a word such as "actually".
     is_announced = bool(correction) or not talk.expects_free_text
     for found in (found for pattern in english.SWAPS for found in pattern.finditer(sentence.typed)):
         old, new = (_core(sentence.covering(*found.span(part))) for part in ("old", "new"))
@@ -124,7 +124,7 @@ def _guess_swap(talk: Talk, sentence: Span, correction: Amendment) -> tuple[Span
 
 
 def _core(span: Span) -> Span:
-    """ "Initech" of "the other party is Initech"."""
+    """The name at the heart of a phrase: "Initech" in "the other party is Initech"."""
     plain = [
         at
         for at, word in enumerate(span.words[:-1], span.start)
@@ -168,7 +168,7 @@ def _swap_choice(talk: Talk, topic: Topic, old: Span, new: Span) -> list[Act]:
         new = new.part(end=new.end - 1)
     given = attempt(talk, question, trimmed(new))
     if not given.resolution.answer:
-        # The old answer was denied, so it does not stand while the new one is in doubt.
+        # The respondent denied the old answer, so reopen the question while the new one is in doubt.
         return [Reopen(question), given] if given.is_usable and not question.kind.takes_several else []
     if not question.kind.takes_several:
         return [given]

@@ -99,7 +99,7 @@ def _key_words(text: str) -> list[str]:
 
 
 def read_essay(talk: Talk, text: str) -> list[Act]:
-    """Too long to take apart, so it is for the question being asked."""
+    """A message too long to take apart is all for the question being asked."""
     if talk.focus and talk.held:
         return [with_details(talk.focus, talk.held, text)]
     return [Give(talk.focus, talk.resolve(talk.focus, text))] if talk.focus else [Unused(text)]

@@ -35,7 +35,7 @@ def read_free_text(talk: Talk, question: Question, text: str) -> Give:
 
 
 def spare_free_text(talk: Talk, pieces: list[Piece]) -> list[Piece]:
-    """The pieces, with those that belong to the answer given back to it."""
+    """Return to a free-text answer those pieces that other questions claimed from inside it."""
     pieces = [_as_meant(talk, piece, pieces) for piece in pieces]
     kept = [n for n, piece in enumerate(pieces) if piece.act is None and has_substance(piece.span)]
     if not kept:
@@ -52,7 +52,7 @@ def spare_free_text(talk: Talk, pieces: list[Piece]) -> list[Piece]:
                 before = [piece for piece in pieces if piece.span.end <= remark.start]
                 after = [piece for piece in pieces if piece.span.start >= remark.end]
                 return spare_free_text(talk, [*before, Piece(remark, Unused(remark.typed)), *after])
-        # What comes after other answers, and set off from them, is no more of the name.
+        # Words that follow other answers, and are set off from them, are not part of this answer.
         first = next((n for n, piece in enumerate(pieces) if n > kept[0] and piece in claims), len(pieces))
         later = [n for n in kept if n > first]
         is_list = len(claims) > 1 or any(
@@ -127,7 +127,7 @@ def _stands_apart(talk: Talk, piece: Piece, claims: list[Piece], answer: Span) -
 
 
 def _nothing_but_values(talk: Talk, pieces: list[Piece]) -> list[Piece]:
-    """A lone, bare value for another question could still be this one's answer."""
+    """Handle a message that is only values for other questions. A single bare one may be this question's answer."""
     claims, whole = [piece for piece in pieces if piece.act], Span.of(pieces[0].span.message)
     if len(claims) != 1 or not isinstance(act := claims[0].act, Give) or claims[0].is_cued or correction_in(whole.said):
         return pieces

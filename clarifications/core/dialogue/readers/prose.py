@@ -39,7 +39,7 @@ def read_prose(talk: Talk, text: str) -> list[Act]:
     acts = _merged([piece.act for piece in pieces if piece.act], bool(english.SECOND_THOUGHT.search(message.said)))
     remainder = read_remainder(talk, _unclaimed(talk, pieces) if acts else text, acts)
     if any(isinstance(act, Give) and act.is_usable for act in remainder):
-        # Questions that the respondent went on to settle alone: "Is speed the priority? Probably. So, DuckDB."
+        # Drop questions that the respondent went on to answer: "Is speed the priority? Probably. So, DuckDB."
         end = max((piece.span.end for piece in pieces if not piece.act and has_substance(piece.span)), default=0)
         asked = [piece.act for piece in pieces if isinstance(piece.act, Ask) and piece.span.end < end]
         settled = [ask for ask in asked if ask.question == talk.focus and not is_about_the_form(talk, ask)]
@@ -48,7 +48,7 @@ def read_prose(talk: Talk, text: str) -> list[Act]:
 
 
 def _offered_as_other(talk: Talk, acts: list[Act]) -> list[Act]:
-    """A name left over may replace an answer just denied or, in a list of answers, be for the one with an Other."""
+    """Propose a leftover name as an Other: for a question just reopened, or for the one open question that has one."""
     given = [act.question for act in acts if isinstance(act, Give)]
     unused = [act for act in acts if isinstance(act, Unused)]
     takers = [q for q in talk.open if q not in given and not talk.topics[q].kind and any(c.is_other for c in q.choices)]

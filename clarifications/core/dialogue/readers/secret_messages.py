@@ -56,7 +56,7 @@ def _own_reply(talk: Talk, topic: Topic, text: str) -> Give | None:
     if not is_for_it or not (given.is_usable or given.resolution.is_attempt):
         return None
     talk.is_private = True
-    if talk.setting.in_form:  # What is understood there becomes a draft.
+    if talk.setting.in_form:  # In the form, an understood answer is saved as a draft, and a secret must never be.
         return Give(topic.question, failure(topic.question, "no_match", say=_(speech.WITHHELD)))
     return given
 

@@ -33,7 +33,7 @@ def read_whole(talk: Talk, text: str) -> list[Act]:
 
 
 def read_grant(talk: Talk, text: str) -> list[Act]:
-    """The one road to an approval: the whole message is a plain yes, and the action is what it is said to."""
+    """Read an approval. This is the only way to grant one in words: a plain yes, sent while the action is on top."""
     focus = talk.focus
     if focus is None or not focus.kind.decisions or talk.put:
         return []

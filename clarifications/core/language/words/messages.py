@@ -36,7 +36,7 @@ ROLES = {
     **dict.fromkeys(("from", "off"), "origin"),
     **dict.fromkeys(("to", "into", "onto", "towards", "until"), "destination"),
 }
-# After these, "to" points nowhere. After the next, "for" does.
+# After these words, "to" names no destination: "I want to relax". After those in BOUND, "for" names one.
 NO_ROLE_AFTER = word_set("want wants need needs like love have has plan hope trying prefer able close next near due")
 BOUND = word_set("bound heading headed")
 # Verbs that only carry a value, as in "fly to Lisbon" or "drop email".

@@ -26,7 +26,7 @@ def read_doubt(reading: Reading) -> Conclusion | None:
 
 
 def _doubts(remarks: list[str]) -> bool:
-    """After a bare pick, a doubt with an object is about something else: "Postgres, I don't know the version"."""
+    """Whether the reply says it does not know. "Postgres, I don't know the version" doubts something else."""
     found = [doubt for remark in remarks if (doubt := english.DONT_KNOW.search(remark))]
     if found and "@" in remarks[-1] and not english.DONT_KNOW.search(remarks[-1]):  # "No preference, Postgres is fine"
         found = [doubt for doubt in found if not english.INDIFFERENT.search(doubt[0])]

@@ -53,7 +53,7 @@ def _by_places(
         return ids, None
     if not len(set(ranks)) == len(ranks) == len(ids):
         return [], None
-    if [place.ids[0] for place in places] != ids:  # Else they are the options' own numbers.
+    if [place.ids[0] for place in places] != ids:  # If they match, the numbers are just the options' own.
         ids = [choice for _, choice in sorted(zip(ranks, ids, strict=True))]
     return ids, "The numbers do not follow the order of the words."
 

@@ -15,11 +15,11 @@ from ..stances import Stance
 from ..strategy_input import Reading
 
 _MOST_CHOICES, _MOST_DESCRIBED, _MOST_WORDS = 40, 10, 8  # These bound the encoder's time.
-_NEAR, _CLEAR_LEAD = 0.4, 0.1  # Cosines
+_NEAR, _CLEAR_LEAD = 0.4, 0.1  # This line and the next three are thresholds on cosine similarity.
 _CLOSE, _WIDE_LEAD = 0.43, 0.12
 _BROAD, _NARROW = 0.7, 0.42
 _RELATED, _WORD_BONUS = 0.1, 0.05
-_LONGEST_VALUE = 4  # Words
+_LONGEST_VALUE = 4  # In words.
 
 
 def read_description(reading: Reading) -> Conclusion | None:
@@ -76,7 +76,11 @@ def read_unlisted(reading: Reading) -> Conclusion | None:
 
 
 def read_near_word(reading: Reading) -> Conclusion | None:
-    """Near words are often rivals, like tea and coffee. Only a thing within a field is sure: a concert is Music."""
+    """Read a word that is close in meaning to a label.
+
+    That is sure only for a thing within a field: a concert is Music. Other near words are often rivals, like tea and
+    coffee.
+    """
     choices, encoder = reading.question.choices, reading.encoder
     if (
         not encoder
@@ -113,7 +117,7 @@ def read_near_word(reading: Reading) -> Conclusion | None:
 
 
 def _unlisted(reading: Reading, clause: int) -> tuple[int, int] | None:
-    """Where a clause holds an amount like those on offer, or else a few words that could be a name."""
+    """The place in a clause of an amount like those on offer, or else of a few words that could be a name."""
     said = reading.clauses[clause]
     labels = (read_quantity(choice.label) for choice in reading.question.choices)
     kinds = {label.unit.kind for label in labels if label and label.unit}

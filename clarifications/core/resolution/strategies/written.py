@@ -31,7 +31,7 @@ from ..strategy_input import Reading
 
 _POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _TO_OR_FROM = re.compile(r"(?!from )(?:\w+ ){0,3}?(to|into) \w+(?: \w+)?|(?:\w+ ){0,3}from(?: \w+){1,2}")
-_LONGEST_CHATTER, _LONGEST_NAME = 14, 40  # Words
+_LONGEST_CHATTER, _LONGEST_NAME = 14, 40  # In words.
 _CHATTY, _CHATTY_FOR_A_NAME = 0.8, 0.7
 
 

@@ -17,7 +17,7 @@ from .entry import Error, Option
 class RankingEntry(ChoosingEntry):
     @cached_property
     def typed_places(self) -> dict[str, str]:
-        """By choice ID."""
+        """The place typed beside each choice, by choice ID."""
         return {choice.id: self.typed(self._place_name(n)) for n, choice in enumerate(self.question.choices, 1)}
 
     @cached_property

@@ -44,7 +44,7 @@ class TextEntry(Entry):
 
     @property
     def settled_text(self) -> str:
-        """A reading that was accepted. It is not read again, or 1.125 would for ever also be 1125."""
+        """The reading that the person accepted. It is not parsed again, or "1.125" would stay ambiguous for ever."""
         return self.typed(f"{self.name}-settled")
 
     @cached_property

@@ -54,7 +54,7 @@ class Node:
 
     @property
     def nothing(self) -> Any:
-        """What a blank stands for. Leaving out a value that was cleared would bring back the schema's default."""
+        """The value of a blank box. It is not just left out, as that would bring back the schema's default."""
         return None if self.shape.is_nullable and (self.is_required or self.original is not ABSENT) else ABSENT
 
     def walk(self) -> Iterator["Node"]:

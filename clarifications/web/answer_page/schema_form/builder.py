@@ -141,7 +141,7 @@ class SchemaForm:
         inner = _Place(place.name, labels, place.within | shape.sources, place.depth + 1)
         recurs = bool(shape.sources & place.within)
         if fits and not is_secret and not shape.options and place.depth < self._deepest:
-            # A row is drawn on request, but a field that contains itself would never end.
+            # A recursive object is drawn only as a row that the person added. Drawing it unasked would never end.
             if shape.type == "object" and shape.keywords["properties"] and not (recurs and is_new and not place.is_row):
                 return Group(place.name, *common, self._members(shape, {} if is_new else original, inner))
             if shape.type == "array" and (is_new or len(original) <= MOST_ROWS):

@@ -20,7 +20,7 @@ class Container(Node):
 
     @property
     def members(self) -> list[Node]:
-        """For templates, where a field named "values" would stand in the way of the method."""
+        """The children, for templates: there `children.values` would find a field named "values" first."""
         return list(self.children.values())
 
     @cached_property

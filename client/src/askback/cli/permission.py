@@ -41,7 +41,7 @@ def run(options: Namespace) -> Exit:
     except (Exception, KeyboardInterrupt) as error:
         tell(f"askback: this is not the input of a tool hook. {error}")
         return Exit.BAD_INPUT  # To Claude Code, 2 means "block the tool". Any other failure would let it run.
-    if hooked.tool_name == "AskUserQuestion":  # It needs answers, which `claude-hook` gets.
+    if hooked.tool_name == "AskUserQuestion":  # That tool asks questions, which `claude-hook` handles.
         return Exit.OK
     try:
         decision = _decide(hooked, options)

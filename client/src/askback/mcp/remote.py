@@ -40,7 +40,7 @@ class RemoteServer:
             json_cancel_on_disconnect=True,
             transport_security=TransportSecuritySettings(enable_dns_rebinding_protection=False),
         )
-        manager = self._server.session_manager  # Just made, and this request's own.
+        manager = self._server.session_manager  # The call above made a new one for this request.
         connection = _InProcess(self._api, self._url, api_key)
         async with connection.http, anyio.create_task_group() as tasks:
             token = current_tools.set(Tools(Calls(connection), tasks, forms=forms, who=who))

@@ -48,7 +48,7 @@ class Sheet:
         return next(unfinished, None)
 
     def before(self, question: Question | None) -> Question:
-        """The question before this one, or before the review. The first has only itself."""
+        """The question before this one, or the last one if given None. The first question returns itself."""
         asked = self.asked
         return asked[max(asked.index(question) - 1, 0)] if question else asked[-1]
 
