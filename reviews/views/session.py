@@ -11,10 +11,10 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.html import format_html
 from django.utils.text import Truncator
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.access import analyst_required
+from accounts.access import analyst_required, require_form_methods
 from clarifications.api import download
 from clarifications.models import Session
 from clarifications.services import find_upload, may_hand_over
@@ -32,11 +32,9 @@ from ..transcript import answers_of, transcript_of
 from ..treatments import TREATMENTS
 from .lookups import analyst_of, filter_of, history_or_404
 
-form_methods = require_http_methods(["GET", "HEAD", "POST"])
-
 
 @analyst_required
-@form_methods
+@require_form_methods
 def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
     catch_up_for_page(sight_of(request))
     history, chosen = history_or_404(request, session_id), filter_of(request)
@@ -125,7 +123,7 @@ def delete_note(request: HttpRequest, session_id: UUID, note_id: int) -> HttpRes
 
 
 @analyst_required
-@form_methods
+@require_form_methods
 def correction(request: HttpRequest, session_id: UUID, position: int, reply_id: int | None = None) -> HttpResponse:
     history, applied = history_or_404(request, session_id), filter_of(request).applied
     reply = next((event for event in history.events_of("reply") if event.pk == reply_id), None)

@@ -11,9 +11,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts import roles
+from accounts.access import require_form_methods
 from accounts.models import Team
 
 from ...core.faults import Invalid
@@ -27,7 +27,7 @@ from .parts import cleaned
 _SUGGESTED = 200
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 @never_cache
 @login_required
 def hand_over(request: HttpRequest, session_id: UUID) -> HttpResponse:

@@ -4,7 +4,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
+
+from accounts.access import require_form_methods
 
 from ...core import limits
 from ...core.faults import quoted
@@ -31,7 +33,7 @@ CANNOT_SAVE = later(
 CHANGED_ELSEWHERE = later("Nothing was sent yet, because this was changed in another window: {}.")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 @by_link
 def answer(request: HttpRequest, session: Session) -> HttpResponse:
     snapshot = snapshot_of(session)

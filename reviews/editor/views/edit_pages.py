@@ -9,9 +9,9 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from accounts.access import admin_required
+from accounts.access import admin_required, require_form_methods
 from clarifications.core import playbooks
 from clarifications.core.prompts import PROMPTS
 from clarifications.models import Playbook
@@ -26,7 +26,7 @@ from .frame import about_a_version
 
 
 @about_a_version
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def edit(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     owner, kind, posted = version.owner, kind_of(version.owner), _posted(request)
     saving = SavingForm(posted, initial={"seen": owner.versions.latest("number").number})
@@ -55,7 +55,7 @@ def edit(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 
 @admin_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def new(request: HttpRequest) -> HttpResponse:
     form, saving = PlaybookForm(_posted(request), None), SavingForm(_posted(request))
     if (content := form.checked()) and saving.is_valid():

@@ -8,10 +8,10 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts import audit
-from accounts.access import admin_required
+from accounts.access import admin_required, require_form_methods
 from clarifications.core.faults import Invalid
 from clarifications.core.playbooks import Playbook
 from clarifications.models import PlaybookVersion
@@ -39,7 +39,7 @@ class ImportFile:
 
 
 @admin_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def import_file(request: HttpRequest) -> HttpResponse:
     form = ImportForm()
     try:

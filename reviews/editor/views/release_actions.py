@@ -3,8 +3,9 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
+from accounts.access import require_form_methods
 from clarifications.services import AnyVersion
 
 from .. import publication
@@ -15,7 +16,7 @@ from .frame import about_a_version, valid
 
 
 @about_a_version
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def publish(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     """A draft that was passed over was never tried, and may undo later work, so its changes are shown first."""
     kind, live = kind_of(version.owner), version.owner.published
@@ -40,7 +41,7 @@ def withdraw(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 
 @about_a_version
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def archive(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     owner, title = version.owner, kind_of(version.owner).title(version)
     if request.method != "POST":

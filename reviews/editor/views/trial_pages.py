@@ -6,10 +6,9 @@ from typing import Any
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.access import admin_required
+from accounts.access import admin_required, require_form_methods
 from clarifications import llm
 from clarifications.core.analysis import Inquiry
 from clarifications.core.descriptions import enhanced_request
@@ -27,14 +26,14 @@ Context = dict[str, Any]
 
 
 @admin_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def playground(request: HttpRequest, kind: Editable) -> HttpResponse:
     found = _play(request, None)
     return render(request, "editor/playground.html", found | {"kind": kind}) if isinstance(found, dict) else found
 
 
 @about_a_version
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def trial(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     require_sessions(version)
     found = _play(request, version)
@@ -88,7 +87,7 @@ def _start(request: HttpRequest, version: AnyVersion | None, inquiry: Inquiry) -
 
 
 @about_a_version
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_form_methods
 def replay(request: HttpRequest, version: AnyVersion) -> HttpResponse:
     require_sessions(version)
     kind, sight = kind_of(version.owner), sight_of(request)
