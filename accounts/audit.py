@@ -8,9 +8,9 @@ from django.contrib.auth.models import User
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 
-from .models import Action, AuditEntry, Membership
+from .models import AuditAction, AuditEntry, Membership
 
-__all__ = ["Action", "ActorMiddleware", "changes", "record", "teams_of", "through"]
+__all__ = ["ActorMiddleware", "AuditAction", "changes", "record", "teams_of", "through"]
 
 _request: ContextVar[HttpRequest | None] = ContextVar("audited_request", default=None)
 _via: ContextVar[str] = ContextVar("audited_via", default="")
@@ -40,7 +40,7 @@ def through(via: str) -> Iterator[None]:
         _via.reset(token)
 
 
-def record(action: Action, subject: object, detail: str = "", *, teams: Iterable[int | None] = ()) -> None:
+def record(action: AuditAction, subject: object, detail: str = "", *, teams: Iterable[int | None] = ()) -> None:
     """Only the admins of `teams` can read the entry. With none, every admin can."""
     request = _request.get()
     ids = sorted({team for team in teams if team is not None})

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from . import authority, roles
 from .directory import known_as, person_named
-from .models import Absence, Action, AuditEntry, Team
+from .models import Absence, AuditAction, AuditEntry, Team
 from .sign_on import mapped_slugs
 
 ROLE_HINTS = {
@@ -195,7 +195,7 @@ class AbsenceForm(forms.Form):
 
 class AuditFilter(forms.Form):
     q = forms.CharField(label="Search", required=False, max_length=200, widget=forms.SearchInput)
-    action = forms.ChoiceField(label="Event", required=False, choices=[("", "All events"), *Action.choices])
+    action = forms.ChoiceField(label="Event", required=False, choices=[("", "All events"), *AuditAction.choices])
     team = forms.ModelChoiceField(Team.objects.none(), required=False, to_field_name="slug", empty_label="All teams")
     since = DayField(label="From", required=False)
     until = DayField(label="To", required=False)

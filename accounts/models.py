@@ -96,7 +96,7 @@ class SignInLink(models.Model):
         return f"Link for {self.user}"
 
 
-class Action(models.TextChoices):
+class AuditAction(models.TextChoices):
     SIGNED_IN = "signed_in", "Signed in"
     SIGNED_OUT = "signed_out", "Signed out"
     SIGN_IN_REFUSED = "sign_in_refused", "Sign-in refused"
@@ -168,4 +168,4 @@ class AuditEntry(models.Model):
 
     @property
     def label(self) -> str:
-        return Action(self.action).label
+        return AuditAction(self.action).label

@@ -9,25 +9,25 @@ from django.db.models.signals import m2m_changed, post_delete, post_save, pre_de
 from django.dispatch import receiver
 from django.utils import timezone
 
-from .audit import Action, changes, record, teams_of
+from .audit import AuditAction, changes, record, teams_of
 from .models import Absence, Identity, Membership, Team
 
 _POWERS = {"is_superuser": "Superuser", "is_staff": "Staff"}
 
 
-def _about(user: User, action: Action, detail: str = "") -> None:
+def _about(user: User, action: AuditAction, detail: str = "") -> None:
     record(action, user, detail, teams=teams_of(user))
 
 
 @receiver(auth.user_logged_in)
 def signed_in(user: User, **kwargs: Any) -> None:
-    _about(user, Action.SIGNED_IN)
+    _about(user, AuditAction.SIGNED_IN)
 
 
 @receiver(auth.user_logged_out)
 def signed_out(user: User | None, **kwargs: Any) -> None:
     if user:
-        _about(user, Action.SIGNED_OUT)
+        _about(user, AuditAction.SIGNED_OUT)
 
 
 @receiver(auth.user_login_failed)
@@ -35,7 +35,9 @@ def sign_in_failed(credentials: dict[str, Any], **kwargs: Any) -> None:
     # An unknown username is not kept: it is often a password typed in the wrong field.
     if user := User.objects.filter(username=credentials.get("username")).first():
         _about(
-            user, Action.SIGN_IN_REFUSED, "Wrong password, or too many attempts" if user.is_active else "Deactivated"
+            user,
+            AuditAction.SIGN_IN_REFUSED,
+            "Wrong password, or too many attempts" if user.is_active else "Deactivated",
         )
 
 
@@ -47,26 +49,30 @@ def person_changes(instance: User, update_fields: frozenset[str] | None, **kwarg
     ):
         return
     if detail := changes(old, instance, ["username", "email", "first_name", "last_name"]):
-        _about(instance, Action.PERSON_CHANGED, detail)
+        _about(instance, AuditAction.PERSON_CHANGED, detail)
     if old.password != instance.password:
-        _about(instance, Action.PASSWORD_CHANGED, "" if instance.has_usable_password() else "Removed")
+        _about(instance, AuditAction.PASSWORD_CHANGED, "" if instance.has_usable_password() else "Removed")
     if old.is_active != instance.is_active:
-        _about(instance, Action.PERSON_REACTIVATED if instance.is_active else Action.PERSON_DEACTIVATED)
+        _about(instance, AuditAction.PERSON_REACTIVATED if instance.is_active else AuditAction.PERSON_DEACTIVATED)
         instance.sign_in_links.filter(expires_at__gt=timezone.now()).update(expires_at=timezone.now())
     for flag, name in _POWERS.items():
         if getattr(old, flag) != getattr(instance, flag):
-            _about(instance, Action.ROLE_GRANTED if getattr(instance, flag) else Action.ROLE_REMOVED, name)
+            _about(instance, AuditAction.ROLE_GRANTED if getattr(instance, flag) else AuditAction.ROLE_REMOVED, name)
 
 
 @receiver(post_save, sender=User)
 def person_added(instance: User, created: bool, **kwargs: Any) -> None:
     if created:
-        _about(instance, Action.PERSON_ADDED, ", ".join(name for flag, name in _POWERS.items() if vars(instance)[flag]))
+        _about(
+            instance,
+            AuditAction.PERSON_ADDED,
+            ", ".join(name for flag, name in _POWERS.items() if vars(instance)[flag]),
+        )
 
 
 @receiver(pre_delete, sender=User)
 def person_deleted(instance: User, **kwargs: Any) -> None:
-    _about(instance, Action.PERSON_DELETED)
+    _about(instance, AuditAction.PERSON_DELETED)
 
 
 @receiver(pre_delete, sender=Group)
@@ -86,7 +92,7 @@ def roles_changed(
     rows = sender._default_manager.filter(**{ours: instance})
     if pk_set is not None:
         rows = rows.filter(**{f"{theirs}__in": pk_set})
-    verb = Action.ROLE_GRANTED if action == "post_add" else Action.ROLE_REMOVED
+    verb = AuditAction.ROLE_GRANTED if action == "post_add" else AuditAction.ROLE_REMOVED
     for row in rows:
         ends: dict[type, Any] = {type(end): end for end in (instance, getattr(row, theirs))}
         granted = ends[Permission].name if Permission in ends else str(ends[Group])
@@ -99,28 +105,28 @@ def roles_changed(
 @receiver(pre_save, sender=Team)
 def team_changes(instance: Team, **kwargs: Any) -> None:
     if (old := Team.objects.filter(pk=instance.pk).first()) and (detail := changes(old, instance, ["name", "slug"])):
-        record(Action.TEAM_CHANGED, instance, detail, teams=[instance.pk])
+        record(AuditAction.TEAM_CHANGED, instance, detail, teams=[instance.pk])
 
 
 @receiver(post_save, sender=Team)
 def team_created(instance: Team, created: bool, **kwargs: Any) -> None:
     if created:
-        record(Action.TEAM_CREATED, instance, f"team:{instance.slug}", teams=[instance.pk])
+        record(AuditAction.TEAM_CREATED, instance, f"team:{instance.slug}", teams=[instance.pk])
 
 
 @receiver(post_delete, sender=Team)
 def team_deleted(instance: Team, **kwargs: Any) -> None:
     # It has no admins left, so this entry is for every admin.
-    record(Action.TEAM_DELETED, instance, f"team:{instance.slug}")
+    record(AuditAction.TEAM_DELETED, instance, f"team:{instance.slug}")
 
 
-def _membership(action: Action, membership: Membership) -> None:
+def _membership(action: AuditAction, membership: Membership) -> None:
     record(action, membership.user, f"team:{membership.team.slug}", teams=[membership.team_id])
 
 
 @receiver(post_save, sender=Membership)
 def member_added(instance: Membership, **kwargs: Any) -> None:
-    _membership(Action.MEMBER_ADDED, instance)
+    _membership(AuditAction.MEMBER_ADDED, instance)
 
 
 @receiver(m2m_changed, sender=Membership)
@@ -129,21 +135,23 @@ def members_added(instance: Model, action: str, reverse: bool, pk_set: set[int],
     if action == "post_add":
         chosen = {"user": instance, "team__in": pk_set} if reverse else {"team": instance, "user__in": pk_set}
         for membership in Membership.objects.filter(**chosen).select_related("user", "team"):
-            _membership(Action.MEMBER_ADDED, membership)
+            _membership(AuditAction.MEMBER_ADDED, membership)
 
 
 @receiver(pre_delete, sender=Membership)
 def member_removed(instance: Membership, **kwargs: Any) -> None:
-    _membership(Action.MEMBER_REMOVED, instance)
+    _membership(AuditAction.MEMBER_REMOVED, instance)
 
 
 @receiver([post_save, pre_delete], sender=Absence)
 def absence_changed(instance: Absence, signal: object, **kwargs: Any) -> None:
     start, end = (f"{timezone.localtime(at):%Y-%m-%d %H:%M}" for at in (instance.starts_at, instance.ends_at))
-    action = Action.ABSENCE_SET if signal is post_save else Action.ABSENCE_REMOVED
+    action = AuditAction.ABSENCE_SET if signal is post_save else AuditAction.ABSENCE_REMOVED
     _about(instance.user, action, f"{instance.stand_in} stands in from {start} to {end}")
 
 
 @receiver([post_save, pre_delete], sender=Identity)
 def identity_changed(instance: Identity, signal: object, **kwargs: Any) -> None:
-    _about(instance.user, Action.SIGN_ON_CHANGED, f"{'Connected' if signal is post_save else 'Removed'} {instance}")
+    _about(
+        instance.user, AuditAction.SIGN_ON_CHANGED, f"{'Connected' if signal is post_save else 'Removed'} {instance}"
+    )

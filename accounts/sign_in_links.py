@@ -56,7 +56,7 @@ def invite(user: User, *, shown_to: User | None = None) -> SignInLink:
     now = timezone.now()
     user.sign_in_links.filter(is_invitation=True, expires_at__gt=now).update(expires_at=now)
     how = "Shown to be copied" if shown_to else "Invitation"
-    audit.record(audit.Action.LINK_ISSUED, user, how, teams=audit.teams_of(user))
+    audit.record(audit.AuditAction.LINK_ISSUED, user, how, teams=audit.teams_of(user))
     return _create(user, INVITATION_LIFE, is_invitation=True, shown_to=shown_to)
 
 
@@ -66,7 +66,7 @@ def request_link(user: User, path: str, *, is_invitation: bool = False) -> None:
     User.objects.select_for_update().get(pk=user.pk)
     recent = user.sign_in_links.filter(is_requested=True, created_at__gt=timezone.now() - REQUEST_LIFE)
     if (can_be_invited if is_invitation else can_be_mailed)(user) and recent.count() < MOST_REQUESTS:
-        audit.record(audit.Action.LINK_ISSUED, user, "Asked for by e-mail", teams=audit.teams_of(user))
+        audit.record(audit.AuditAction.LINK_ISSUED, user, "Asked for by e-mail", teams=audit.teams_of(user))
         link = _create(user, REQUEST_LIFE, path=path, is_requested=True, is_invitation=is_invitation)
         send_requested.enqueue(link.pk)
 

@@ -125,7 +125,7 @@ def _follow_groups(user: User, claim: object) -> None:
 def record_refusal(refusal: SignOnRefused) -> None:
     if refusal.user:
         reason = "Deactivated" if not refusal.user.is_active else "This identity is not connected to the account"
-        audit.record(audit.Action.SIGN_IN_REFUSED, refusal.user, reason, teams=audit.teams_of(refusal.user))
+        audit.record(audit.AuditAction.SIGN_IN_REFUSED, refusal.user, reason, teams=audit.teams_of(refusal.user))
 
 
 def _names(claims: Claims) -> dict[str, str]:

@@ -39,7 +39,7 @@ def export(request: HttpRequest) -> StreamingHttpResponse:
     form = AuditFilter(request.GET, admin)
     if form.errors:
         raise BadRequest(f"This filter is not valid: check {', '.join(form.errors)}.")
-    audit.record(audit.Action.EXPORTED, "Audit log", request.GET.urlencode(), teams=audit.teams_of(admin))
+    audit.record(audit.AuditAction.EXPORTED, "Audit log", request.GET.urlencode(), teams=audit.teams_of(admin))
     disposition = content_disposition_header(True, f"askback-audit-{timezone.localdate()}.csv")
     return StreamingHttpResponse(
         _lines(form.entries()), content_type="text/csv; charset=utf-8", headers={"Content-Disposition": disposition}

@@ -6,7 +6,7 @@ import secrets
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.audit import Action, record
+from accounts.audit import AuditAction, record
 
 from ..models import Agent, ApiKey, plain_sql
 
@@ -21,7 +21,7 @@ _WORKING_KEY = """
 def issue_key(agent: Agent) -> str:
     key = f"ab_{secrets.token_hex(24)}"
     row = ApiKey.objects.create(agent=agent, prefix=key[:11], digest=_digest(key))
-    record(Action.KEY_CREATED, agent, str(row), teams=[agent.team_id])
+    record(AuditAction.KEY_CREATED, agent, str(row), teams=[agent.team_id])
     return key
 
 
@@ -29,7 +29,7 @@ def issue_key(agent: Agent) -> str:
 def revoke_key(key: ApiKey) -> bool:
     """Whether it still worked until now."""
     if worked := bool(ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now())):
-        record(Action.KEY_REVOKED, key.agent, str(key), teams=[key.agent.team_id])
+        record(AuditAction.KEY_REVOKED, key.agent, str(key), teams=[key.agent.team_id])
     return worked
 
 

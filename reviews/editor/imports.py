@@ -39,7 +39,7 @@ def carry_out(
         if plan.state != seen[slug] or not (plan.owner or is_new):
             raise Stale
         version = plan.draft or _save(plan, owner, author, note)
-        audit.record(audit.Action.IMPORTED, publication.named(owner), f"Version {version.number}: {note}")
+        audit.record(audit.AuditAction.IMPORTED, publication.named(owner), f"Version {version.number}: {note}")
         if actions[slug] == PUBLISH:
             publication.publish(version, author=author, replacing=owner.published.number if owner.published else None)
         done.append((plan, version))

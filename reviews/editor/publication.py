@@ -112,7 +112,7 @@ def why_it_stays(playbook: Playbook | Prompt) -> str:
 def delete(playbook: Playbook | Prompt) -> None:
     if reason := why_it_stays(versions.locked(playbook)):
         raise ReleaseRefused(f"Nothing was deleted. {reason}")
-    audit.record(audit.Action.PUBLISHED, named(playbook), "Deleted")
+    audit.record(audit.AuditAction.PUBLISHED, named(playbook), "Deleted")
     playbook.delete()
 
 
@@ -127,5 +127,5 @@ def named(owner: Playbook | Prompt) -> str:
 
 def _record(version: AnyVersion, author: str, action: Release.Action, more: str = "") -> Release:
     done = action.value.replace("_", " ")
-    audit.record(audit.Action.PUBLISHED, named(version.owner), f"Version {version.number}: {done}{more}")
+    audit.record(audit.AuditAction.PUBLISHED, named(version.owner), f"Version {version.number}: {done}{more}")
     return Release.objects.create(author=author, action=action, **{kind_of(version.owner).field: version})

@@ -31,7 +31,7 @@ def export(request: HttpRequest, extension: str) -> StreamingHttpResponse:
     if catch_up_for_page(chosen.sight):
         catch_up()  # A file cannot say that it is incomplete, as a page can.
     detail = f"{extension} {query(chosen.applied)}".strip()
-    audit.record(audit.Action.EXPORTED, "Sessions", detail, teams=audit.teams_of(chosen.sight.user))
+    audit.record(audit.AuditAction.EXPORTED, "Sessions", detail, teams=audit.teams_of(chosen.sight.user))
     lines, content_type = FORMATS[extension]
     disposition = content_disposition_header(True, f"askback-sessions-{timezone.localdate()}.{extension}")
     return StreamingHttpResponse(lines(chosen), content_type=content_type, headers={"Content-Disposition": disposition})

@@ -73,7 +73,7 @@ def test_another_departments_entries_stay_hidden_even_once_it_is_gone(boss, root
 def test_the_export_keeps_text_as_text_and_is_itself_logged(boss, monkeypatch):
     monkeypatch.setattr("accounts.views.audit_pages.BATCH", 2)
     for subject in ("=1+1", "0042", 'Zoë, "Z"\nnext'):
-        audit.record(audit.Action.PUBLISHED, subject)
+        audit.record(audit.AuditAction.PUBLISHED, subject)
     assert [row["subject"] for row in exported(boss, action="published")] == ['Zoë, "Z"\nnext', "'0042", "'=1+1"]
     assert logged("exported") == [("boss", "Audit log", "action=published", "page")]
     assert exported(boss, until="2001-01-01") == []

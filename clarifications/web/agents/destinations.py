@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.access import admin_required, require_form_methods, user_of
-from accounts.audit import Action, record
+from accounts.audit import AuditAction, record
 from accounts.views import confirm
 
 from ...channels import DestinationForm, NotificationForm, WebhookForm, follow_account, for_people, is_demo, outbox
@@ -91,7 +91,7 @@ def _set_disclosure(request: HttpRequest, agent: Agent) -> HttpResponse:
     else:
         Disclosure.objects.filter(agent=agent).delete()
         outcome = "Email and Slack carry only the link"
-    record(Action.AGENT_CHANGED, agent, outcome, teams=[agent.team_id])
+    record(AuditAction.AGENT_CHANGED, agent, outcome, teams=[agent.team_id])
     messages.success(request, f"{outcome} from now on.")
     return redirect("agent-notifications", agent.pk)
 

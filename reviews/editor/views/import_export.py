@@ -124,6 +124,6 @@ def export_version(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 
 def _download(name: str, text: str) -> HttpResponse:
-    audit.record(audit.Action.EXPORTED, "Playbooks", name)
+    audit.record(audit.AuditAction.EXPORTED, "Playbooks", name)
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)

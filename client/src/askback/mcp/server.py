@@ -23,7 +23,7 @@ from ..errors import AlreadyClosed, AskbackError, Unreachable
 from ..models import Questions, Session, SessionOptions, Status
 from .elicitation import Offer, can_show_forms, carries_forms_in_results, returned_form, show_beside_the_call
 from .form import Form
-from .others import with_others_marked
+from .other_choices import with_others_marked
 from .report import Report, report
 from .strict_server import StrictServer
 from .tool_schemas import (
