@@ -19,7 +19,7 @@ from .subject import Subject
 
 @dataclass(frozen=True)
 class From:
-    """How `present` gets a field's value. Without one, it is the row's attribute of the same name."""
+    """How `builders` gets a field's value. Without one, it is the row's attribute of the same name."""
 
     read: Callable[[Any], Any]
 
