@@ -1,6 +1,7 @@
 """The few things that differ between SQLite and PostgreSQL outside the ORM."""
 
 import fcntl
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,13 +10,29 @@ from pathlib import Path
 import psycopg
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import InterfaceError, InternalError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError, connection, transaction
 
 UNAVAILABLE = (OperationalError, InterfaceError, InternalError)
 """The database is down, full, locked or read-only, so trying again later may work."""
 
 MIGRATION_LOCK = int.from_bytes(b"askback")
 RETRY_SECONDS = 0.2
+
+_writer = threading.RLock()  # A commit's hooks may write again.
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction. SQLite has a second writer sleep and try again, so the threads of one process queue here."""
+    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    if must_queue and not _writer.acquire(timeout=connection.settings_dict["OPTIONS"]["timeout"]):
+        raise OperationalError("database is locked")
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        if must_queue:
+            _writer.release()
 
 
 def migrate() -> None:

@@ -19,7 +19,7 @@ def validated(
 ) -> dict[str, Answer]:
     """As `validate_submission`. Whatever the sender said about a file gives way to what the server knows."""
     faults: list[Fault] = []
-    if ids := {file["id"] for _, file in _files_in(body)}:
+    if ids := named_files(body):
         known, body = attachments(session, ids), deepcopy(body)
         for at, file in _files_in(body):
             if attachment := known.get(file["id"]):
@@ -34,6 +34,10 @@ def validated(
     if faults:
         raise Invalid(faults)
     return answers
+
+
+def named_files(body: object) -> set[str]:
+    return {file["id"] for _, file in _files_in(body)}
 
 
 def _files_in(body: object) -> Iterator[tuple[str, dict[str, Any]]]:

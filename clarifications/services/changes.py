@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db import transaction
 from django.utils import timezone
 
 from ..core.answers import Answer
 from ..core.descriptions import enhanced_request
 from ..core.locales import later
 from ..core.questions import Question
+from ..database import writing
 from ..locales import speaking
 from ..models import Event, Session, Status, plain_sql
 from ..signals import session_changed
@@ -133,18 +133,23 @@ class Change:
 
 
 @contextmanager
-def changing(session: Session, actor: Actor) -> Iterator[Change]:
+def changing(session: Session, actor: Actor, seen: Snapshot | None = None) -> Iterator[Change]:
     """Lock a fresh copy of the session for one transaction. Nothing is saved unless an event is recorded.
+
+    Its questions and answers are read before the lock, or handed over as `seen`. Unless the session has changed since,
+    `change.snapshot` is that same object, and what was worked out from it still holds.
 
     What a change stores or sends to the agent is English, whatever the respondent reads.
     """
-    with speaking("en"), transaction.atomic():
-        locked = find_session(session.pk, lock=True)
-        locked.agent = session.agent
-        if actor.role == "respondent":
-            require_may_respond(locked, actor)
-        change = Change(snapshot_of(locked), actor)
-        if locked.is_overdue:
-            change.close(Status.EXPIRED, EXPIRY_REASON, actor=SYSTEM)
-        yield change
-        change.save()
+    with speaking("en"):
+        seen = seen or snapshot_of(session)
+        with writing():
+            locked = find_session(session.pk, lock=True)
+            locked.agent = session.agent
+            if actor.role == "respondent":
+                require_may_respond(locked, actor)
+            change = Change(seen.renewed(locked), actor)
+            if locked.is_overdue:
+                change.close(Status.EXPIRED, EXPIRY_REASON, actor=SYSTEM)
+            yield change
+            change.save()

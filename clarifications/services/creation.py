@@ -7,13 +7,14 @@ from typing import cast
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.utils import timezone
 
 from ..core.faults import Fault, Invalid, pointer, quoted
 from ..core.kinds import named
 from ..core.quorum import without_editing
 from ..core.session_bodies import NewSession
+from ..database import writing
 from ..models import Agent, Session
 from .analysis import advance
 from .assessments import Finding, examine
@@ -58,7 +59,7 @@ def open_session(
         raise
 
 
-@transaction.atomic
+@writing()
 def _begin(change: Change, new: NewSession, finding: Finding | None) -> Snapshot:
     """The session's own row is written last, which deferred foreign keys allow."""
     change.record("created")

@@ -48,6 +48,15 @@ class Snapshot:
     question_rows: dict[str, int] = field(default_factory=dict)
     choice_rows: dict[tuple[str, str], int] = field(default_factory=dict)
 
+    def renewed(self, newer: Session) -> "Snapshot":
+        """For a newer copy of its session: this same object if nothing has changed, or else one that is read afresh."""
+        # The time too, since a revision that was rolled back is given out again.
+        if (newer.revision, newer.updated_at) != (self.session.revision, self.session.updated_at):
+            return snapshot_of(newer)
+        self.session = newer
+        vars(self).pop("responses", None)  # Deleting an account changes them, and raises no revision.
+        return self
+
     @cached_property
     def responses(self) -> list[Response]:
         return _responses_of([self.session])[self.session.pk]

@@ -1,36 +1,46 @@
 """Taking a submission. The first one wins, unless the session has a quorum."""
 
-from collections.abc import Iterable
 from datetime import timedelta
 
 from django.utils import timezone
 
 from ..core.answers import Answer
 from ..core.faults import Invalid
+from ..locales import speaking
 from ..models import Session, Status
 from .analysis import advance
-from .answer_checks import validated
+from .answer_checks import named_files, validated
 from .assessments import examine
 from .assignees import Actor
 from .changes import Change, changing
 from .drafts import discard_drafts
 from .responses import record_answers, vote
 from .secrets import in_clear
-from .snapshots import Snapshot
+from .snapshots import Snapshot, snapshot_of
 
 RETRY_TIME = timedelta(minutes=2)
 
 
 def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
-    with changing(session, actor) as change:
-        snapshot = change.snapshot
-        if change.session.has_quorum:
-            vote(change, _ballot(change, body))
-        elif not _is_repeat(snapshot, body, actor):
+    with speaking("en"):
+        seen = snapshot_of(session)
+        verdict = _judged(seen, body, actor)  # Before the lock, since a schema or a large form takes time.
+    with changing(session, actor, seen) as change:
+        # It may have just expired, and taking back an upload raises no revision.
+        if change.snapshot is not seen or change.events or named_files(body):
+            verdict = _judged(change.snapshot, body, actor)
+        if isinstance(verdict, Invalid):
             change.require_open()
-            change.commit_answers(validated(session, snapshot.questions, body, snapshot.answers).values())
+            raise verdict
+        if verdict is None:
+            return change.snapshot
+        if change.session.has_quorum:
+            vote(change, verdict)
+        else:
+            change.require_open()
+            change.commit_answers(verdict)
             finish_round(change)
-    return snapshot
+    return change.snapshot
 
 
 def finish_round(change: Change) -> None:
@@ -43,12 +53,16 @@ def finish_round(change: Change) -> None:
         advance(change, examine(change.snapshot))
 
 
-def _ballot(change: Change, body: object) -> Iterable[Answer]:
+def _judged(snapshot: Snapshot, body: object, actor: Actor) -> list[Answer] | Invalid | None:
+    """None for a repeat. A refusal is not raised, since it holds only if the snapshot proves to be current."""
+    session = snapshot.session
+    if not session.has_quorum and _is_repeat(snapshot, body, actor):
+        return None
+    committed = None if session.has_quorum else snapshot.answers
     try:
-        return validated(change.session, change.snapshot.questions, body).values()
-    except Invalid:
-        change.require_open()
-        raise
+        return list(validated(session, snapshot.questions, body, committed).values())
+    except Invalid as invalid:
+        return invalid
 
 
 def _is_repeat(snapshot: Snapshot, body: object, actor: Actor) -> bool:
