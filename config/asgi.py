@@ -1,7 +1,9 @@
 import os
 
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 
+from clarifications.launch import permanent_objects
 from clarifications.waiting import Gateway, Relay
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", f"{__package__}.settings")
@@ -13,5 +15,9 @@ def watch_other_processes() -> None:
     Watcher().start()
 
 
-gateway = Gateway(get_wsgi_application(), on_start=watch_other_processes)
+with permanent_objects():
+    _views = get_wsgi_application()
+    get_resolver().url_patterns  # noqa: B018  Imports the views, which the first request would otherwise wait for.
+
+gateway = Gateway(_views, on_start=watch_other_processes)
 application = Relay(gateway, paths={"/mcp", "/mcp/"})

@@ -1,5 +1,6 @@
 """Settings, all from the environment. docs/settings.md lists them."""
 
+import logging
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from psycopg.conninfo import conninfo_to_dict
 
 from clarifications.core import limits
+from clarifications.launch import DATA_FOLDER
 
 from .environment import Environment
 from .secret import generate_secret, stored_secrets
@@ -17,7 +19,7 @@ from .secret import generate_secret, stored_secrets
 env = Environment()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("ASKBACK_DATA_DIR", default="askback-data")).expanduser().resolve()
+DATA_DIR = Path(env.str("ASKBACK_DATA_DIR", default=DATA_FOLDER)).expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 DEBUG = env.bool("ASKBACK_DEBUG", default=False)
@@ -31,7 +33,7 @@ ENCRYPTION_SECRETS = list(dict.fromkeys(secret.strip() for secret in _secrets if
 BASE_URL: str = env.str("ASKBACK_BASE_URL", default="http://127.0.0.1:8000").rstrip("/")
 _public = urlsplit(BASE_URL)
 if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
-    raise ImproperlyConfigured(f"ASKBACK_BASE_URL must look like https://ask.example.com, not {BASE_URL!r}.")
+    raise ImproperlyConfigured("ASKBACK_BASE_URL must look like https://ask.example.com, with no path.")
 
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]", *env.list("ASKBACK_ALLOWED_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = [BASE_URL]
@@ -251,6 +253,9 @@ SLACK_API_URL = env.str("ASKBACK_SLACK_API_URL", default="https://slack.com/api/
 # Logs and metrics
 
 METRICS_TOKEN = env.str("ASKBACK_METRICS_TOKEN", default="")
+_log_level = env.str("ASKBACK_LOG_LEVEL", default="warning").upper()
+if _log_level not in logging.getLevelNamesMapping():
+    raise ImproperlyConfigured("ASKBACK_LOG_LEVEL must be debug, info, warning or error.")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -259,6 +264,6 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        "clarifications": {"level": env.str("ASKBACK_LOG_LEVEL", default="WARNING").upper()},
+        "clarifications": {"level": _log_level},
     },
 }

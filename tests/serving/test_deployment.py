@@ -18,7 +18,11 @@ def test_the_deployment_check_is_clean_with_an_https_address(tmp_path):
 
 @pytest.mark.parametrize(
     ("environment", "cause"),
-    [({"ASKBACK_BASE_URL": "ask.example.com"}, "must look like"), ({"DATABASE_URL": "mysql://x/y"}, "postgres://")],
+    [
+        ({"ASKBACK_BASE_URL": "ask.example.com"}, "must look like"),
+        ({"DATABASE_URL": "mysql://x/y"}, "postgres://"),
+        ({"ASKBACK_LOG_LEVEL": "loud"}, "ASKBACK_LOG_LEVEL must be"),
+    ],
 )
 def test_a_wrong_setting_is_named_without_a_traceback(tmp_path, environment, cause):
     run = manage(tmp_path, "serve", **environment)

@@ -1,4 +1,3 @@
-import os
 import secrets
 
 from django.conf import settings
@@ -6,6 +5,7 @@ from django.contrib.auth.models import Group, User
 
 from accounts import roles
 
+from ...launch import demo_variables
 from ...samples import (
     add_analysed_sessions,
     add_history,
@@ -28,9 +28,7 @@ class Command(Serve):
     help = "Serve sample content from a data folder of its own, and print a link, a sign-in and a key."
 
     def environment(self, host: str, port: int) -> dict[str, str]:
-        folder = settings.DATA_DIR if os.environ.get("ASKBACK_DEMO") else settings.DATA_DIR / "demo"
-        own_data = {"ASKBACK_DEMO": "1", "ASKBACK_DATA_DIR": str(folder), "DATABASE_URL": ""}
-        return super().environment(host, port) | own_data
+        return super().environment(host, port) | demo_variables()
 
     def prepare(self) -> str:
         user, is_new = User.objects.get_or_create(username=USERNAME, defaults={"is_staff": True, "is_superuser": True})

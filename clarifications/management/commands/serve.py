@@ -16,6 +16,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from ...database import migrate
+from ...launch import add_address_flags, reachable, serving_variables
 
 logger = logging.getLogger(__name__)
 
@@ -28,8 +29,7 @@ class Command(BaseCommand):
     requires_system_checks = ["askback"]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
+        add_address_flags(parser)
         parser.add_argument("--workers", type=int, default=1, help="Web processes.")
         parser.add_argument("--no-jobs", action="store_true", help="Leave background work to `worker` processes.")
 
@@ -40,9 +40,7 @@ class Command(BaseCommand):
         greeting = self.prepare()
         connection.close()
         _allow_many_sockets()
-        if not no_jobs:
-            threading.Thread(target=_keep_worker_running, name="worker-keeper", daemon=True).start()
-        threading.Thread(target=self.greet, args=[host, port, greeting], daemon=True).start()
+        threading.Thread(target=self.once_open, args=[host, port, greeting, no_jobs], daemon=True).start()
         uvicorn.run(
             ":".join(settings.ASGI_APPLICATION.rsplit(".", 1)),
             host=host,
@@ -57,29 +55,26 @@ class Command(BaseCommand):
         )
 
     def environment(self, host: str, port: int) -> dict[str, str]:
-        name = f"[{_reachable(host)}]" if ":" in host else _reachable(host)
-        return {"ASKBACK_BASE_URL": os.environ.get("ASKBACK_BASE_URL") or f"http://{name}:{port}"}
+        return serving_variables(host, port)
 
     def prepare(self) -> str:
         """Runs after migrating, and gives what to print."""
         return f"Askback is at {settings.BASE_URL}, with its data folder at {settings.DATA_DIR}"
 
-    def greet(self, host: str, port: int, greeting: str) -> None:
-        """Not before the port is open, so that a printed link works at once."""
+    def once_open(self, host: str, port: int, greeting: str, no_jobs: bool) -> None:
+        """Waits for the port, so that a printed link works at once and the worker's start does not slow ours."""
         while True:
-            with suppress(OSError), socket.create_connection((_reachable(host), port)):
+            with suppress(OSError), socket.create_connection((reachable(host), port)):
                 break
             time.sleep(0.05)
         self.stdout.write(greeting)
         self.stdout.flush()
-
-
-def _reachable(host: str) -> str:
-    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        if not no_jobs:
+            _keep_worker_running()
 
 
 def _restart_with(environment: dict[str, str]) -> None:
-    """Settings are read before a command runs, so those that follow from its flags need a fresh start."""
+    """`cli` has set these already. After any other entry point, such as django-admin, the settings are stale."""
     if not environment.items() <= os.environ.items():
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | environment)
 
