@@ -1,15 +1,13 @@
 """The released commit writes a database, and today's server starts on it."""
 
 import json
-import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
-import psycopg
 import pytest
 
 from tests.channels.support import Receiver, mail_server, serving
@@ -47,12 +45,10 @@ def run_released(tmp_path_factory):
 
 def tables_of(server):
     """Every row of Askback's tables as it is stored, by table."""
-    if url := server.environment["DATABASE_URL"]:
-        database, names = psycopg.connect(url), "SELECT tablename FROM pg_tables"
-    else:
-        database, names = sqlite3.connect(server.folder / "data/askback.sqlite3"), "SELECT tbl_name FROM sqlite_master"
+    on_postgres = server.environment["DATABASE_URL"]
+    names = "SELECT tablename FROM pg_tables" if on_postgres else "SELECT tbl_name FROM sqlite_master"
     tables = {}
-    with closing(database):
+    with server.database() as database:
         for name in {name for (name,) in database.execute(names) if name.startswith(("clarifications_", "reviews_"))}:
             cursor = database.execute(f"SELECT * FROM {name}")
             columns = [column[0] for column in cursor.description]

@@ -19,7 +19,7 @@ from clarifications.services.answering import submit_answers
 from clarifications.services.changes import Actor
 from clarifications.services.keys import issue_key
 from clarifications.services.versions import publish, save_version
-from reviews.editor import releasing, suggestions
+from reviews.editor import releasing, replaying, suggestions
 from reviews.editor.importing import import_playbooks
 from reviews.facts import catch_up
 from reviews.samples import scripted_model, stories
@@ -114,6 +114,9 @@ DBTaskResult.objects.filter(args_kwargs__args__0=str(webhook.deliveries.get().pk
 post(f"/{named['assigned']}/answers", answers=[{"question_id": "engine", "selection": {"id": "pg"}}])
 catch_up()
 
+# A replay waits too. Its job and the deliveries' are functions that have moved since.
+replaying.start_replay(offsite.versions.get(number=2), author="dana")
+
 ids = [str(each) for each in Session.objects.values_list("pk", flat=True)]
 seen = {
     "key": key,
@@ -121,6 +124,7 @@ seen = {
     "named": named,
     "unfinished": unfinished,
     "secret": webhook.secret,
+    "jobs": {str(job.pk): job.task_path for job in DBTaskResult.objects.ready()},
     "sessions": [api.get(f"/api/v1/sessions/{each}").json() for each in ids],
     "events": {each: api.get(f"/api/v1/sessions/{each}/events").json()["results"] for each in ids},
     "playbooks": list(Playbook.objects.values_list("slug", flat=True)),

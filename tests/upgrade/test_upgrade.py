@@ -3,6 +3,7 @@
 import json
 import subprocess
 from pathlib import Path
+from uuid import UUID
 
 import httpx
 import pytest
@@ -145,24 +146,45 @@ def test_every_playbook_that_came_with_the_release_still_opens(upgrade):
         assert "no longer valid" not in page(upgrade, f"/playbooks/{slug}/versions/1/"), slug
 
 
-def test_destinations_are_encrypted_and_what_was_waiting_is_delivered(upgrade):
+@pytest.fixture(scope="module")
+def worker(upgrade):
+    with subprocess.Popen([*MANAGE, "worker"], env=clean_environment(**upgrade.server.environment)) as process:
+        yield
+        process.terminate()
+
+
+def test_destinations_are_encrypted(upgrade):
     server, secret = upgrade.server, upgrade.released.secret
     files = b"".join(path.read_bytes() for path in (server.folder / "data").glob("askback.sqlite3*"))
     for clear in (secret, "/hush", "team@example.com"):
         assert clear in str(upgrade.before)
         assert clear not in str(upgrade.after) and clear.encode() not in files
 
+
+def test_what_was_waiting_is_delivered(upgrade, worker):
+    secret = upgrade.released.secret
+
     def completion():
         bodies = [Webhook(secret).verify(request.body, request.headers) for request in upgrade.hooks.requests]
         return [body["type"] for body in bodies if body["data"]["id"] == upgrade.released.named["assigned"]][1:]
 
-    with subprocess.Popen([*MANAGE, "worker"], env=clean_environment(**server.environment)) as worker:
-        try:
-            assert eventually(completion, seconds=60) == ["session.completed"]
-            assert upgrade.chat.wait_for(1)[0].json["topic"] == "hush"
-            eventually(lambda: "team@example.com" in upgrade.mailbox.recipients)
-        finally:
-            worker.terminate()
+    assert eventually(completion, seconds=60) == ["session.completed"]
+    assert upgrade.chat.wait_for(1)[0].json["topic"] == "hush"
+    eventually(lambda: "team@example.com" in upgrade.mailbox.recipients)
+
+
+def test_jobs_that_were_queued_under_paths_that_have_moved_still_run(upgrade, worker):
+    queued = {UUID(job_id) for job_id in upgrade.released.jobs}
+    moved = {"clarifications.delivery.outbox.deliver", "reviews.editor.replaying.continue_replay"}
+    assert moved <= set(upgrade.released.jobs.values())
+
+    def states():
+        with upgrade.server.database() as database:
+            rows = database.execute("SELECT id, status FROM django_tasks_database_dbtaskresult")
+            return [status for job_id, status in rows if UUID(str(job_id)) in queued]
+
+    eventually(lambda: not {"READY", "RUNNING"} & set(states()), seconds=90)
+    assert states() == ["SUCCESSFUL"] * len(queued)
 
 
 @pytest.mark.parametrize("upgrade", ["SQLite"], indirect=True)
