@@ -9,7 +9,7 @@ from clarifications.models import Agent
 from clarifications.services.api_keys import issue_key
 from tests.support.api import Api
 
-pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.model", "tests.support.encoder"]
+pytest_plugins = [f"tests.support.{name}" for name in ("server", "browser", "model", "encoder", "selection")]
 
 gc.set_threshold(50_000)  # The suite imports a great deal, and the default would scan it all again and again.
 

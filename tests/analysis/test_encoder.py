@@ -63,7 +63,7 @@ import sys, django
 django.setup()
 from django.core.management import call_command
 from clarifications.models import Agent
-from clarifications.services.keys import issue_key
+from clarifications.services.api_keys import issue_key
 from django.test import Client
 call_command("migrate", verbosity=0)
 key = issue_key(Agent.objects.create(name="Agent"))

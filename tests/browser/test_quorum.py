@@ -3,15 +3,13 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
 from tests.support.kinds import EXAMPLES
 from tests.support.questions import picked
-from tests.support.server import adding_user
 
 
 def test_two_people_approve_in_two_browsers_and_one_hands_over(new_page, server):
-    server.python(adding_user("quentin") + adding_user("rosa"))
     quentin, rosa = new_page(width=375), new_page(dark=True)
     for page, name in ((quentin, "quentin"), (rosa, "rosa")):
         page.goto(f"{server.url}/inbox/")
-        sign_in(page, name)
+        sign_in(page, server.add_user(name))
     timers = {"remind_after": 3600, "on_expiry": {"answers": [picked("approval", "reject")]}}
     session = server.api.create(EXAMPLES["approval"].question, assignees=["quentin", "rosa"], quorum=2, **timers)
     for page in (quentin, rosa):

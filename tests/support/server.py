@@ -4,10 +4,11 @@ import atexit
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import uuid
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,14 +26,10 @@ MANAGE = [sys.executable, str(ROOT / "manage.py")]
 PASSWORD = "correct horse battery"
 ADMIN = "admin"
 AGENT = "Release planner"
+QUICK_SIGN_IN = {"DJANGO_SETTINGS_MODULE": "tests.support.server_settings"}
 
-
-def adding_user(username, role=None):
-    return (
-        "from django.contrib.auth.models import Group, User\n"
-        f"user = User.objects.create_user({username!r}, password={PASSWORD!r})\n"
-        f"user.groups.set(Group.objects.filter(name={role or ''!r}))\n"
-    )
+scratch_databases = []
+"""Those made since the last test ended."""
 
 
 def clean_environment(**extra):
@@ -96,8 +93,26 @@ class Server:
         """Run code with Django set up on this server's database, and give what it prints."""
         return self.manage("shell", "--no-imports", "-c", code)
 
-    def add_user(self, username, role=None):
-        self.python(adding_user(username, role))
+    @contextmanager
+    def database(self):
+        """A connection of the test's own, which commits at the end."""
+        url, file = self.environment.get("DATABASE_URL"), Path(self.environment["ASKBACK_DATA_DIR"], "askback.sqlite3")
+        with closing(psycopg.connect(url) if url else sqlite3.connect(file, timeout=60)) as connection, connection:
+            yield connection
+
+    def add_user(self, username, role="", email=""):
+        """With ADMIN's password, and in SQL, since starting Django for it takes two seconds."""
+        with self.database() as database:
+            database.execute(
+                "INSERT INTO auth_user"
+                " (username, password, date_joined, first_name, last_name, email, is_active, is_staff, is_superuser)"
+                f" SELECT '{username}', password, date_joined, '', '', '{email}', true, false, false"
+                f" FROM auth_user WHERE username = '{ADMIN}'"
+            )
+            database.execute(
+                "INSERT INTO auth_user_groups (user_id, group_id) SELECT auth_user.id, auth_group.id"
+                f" FROM auth_user, auth_group WHERE username = '{username}' AND name = '{role}'"
+            )
         return username
 
     @cached_property
@@ -112,10 +127,10 @@ class Server:
 @contextmanager
 def scratch_database(template="template1"):
     """The address of a new database beside the one in DATABASE_URL, or "" for SQLite."""
+    scratch_databases.append(name := f"askback_{uuid.uuid4().hex}")
     if not (url := os.environ.get("DATABASE_URL")):
         yield ""
         return
-    name = f"askback_{uuid.uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
@@ -129,11 +144,12 @@ def migrated():
     """A database to copy, with AGENT and ADMIN in it, since migrating is most of a server's first start."""
     atexit.register((stack := ExitStack()).close)
     folder = Path(stack.enter_context(TemporaryDirectory()))
-    template = Server(folder, DATABASE_URL=stack.enter_context(scratch_database()))
+    template = Server(folder, DATABASE_URL=stack.enter_context(scratch_database()), **QUICK_SIGN_IN)
     template.key = template.python(
+        "from django.contrib.auth.models import Group, User\n"
         "from django.core.management import call_command\n"
         "call_command('migrate', skip_checks=True)\n"
-        f"{adding_user(ADMIN, 'Admin')}"
+        f"User.objects.create_user({ADMIN!r}, password={PASSWORD!r}).groups.add(Group.objects.get(name='Admin'))\n"
         f"call_command('create_agent', {AGENT!r})"
     ).split()[-1]
     return template
@@ -145,6 +161,8 @@ def running(folder, *arguments, **options):
     if copied := not options.keys() & {"DATABASE_URL", "program", "command"}:
         shutil.copytree(migrated().folder / "data", folder / "data")
         template = urlsplit(migrated().environment["DATABASE_URL"]).path.lstrip("/")
+    if not options.keys() & {"program", "command"}:
+        options = QUICK_SIGN_IN | options
     with scratch_database(template) as database:
         server = Server(folder, *arguments, **{"DATABASE_URL": database, **options})
         if copied:

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from tests.channels.support import Visitor, mail_server
 from tests.support.api import LiveApi
 from tests.support.programs import eventually
-from tests.support.server import ADMIN, adding_user
+from tests.support.server import ADMIN
 
 
 def test_timers_fire_late_but_once_and_a_change_elsewhere_wakes_the_inbox(start_server):
     with mail_server() as mailbox, ThreadPoolExecutor() as threads:
         server = start_server("--no-jobs", ASKBACK_EMAIL_URL=f"smtp://127.0.0.1:{mailbox.port}")
-        server.python(f"{adding_user('lead')}user.email = 'lead@example.com'; user.save()")
+        server.add_user("lead", email="lead@example.com")
         session = server.api.create(assignees=[ADMIN], remind_after=1, escalate={"after": 1, "to": ["lead"]})
         lead = Visitor(server, "lead")
         assert session["request"] not in lead.read("/inbox/").text

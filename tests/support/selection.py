@@ -1,0 +1,36 @@
+"""Which tests CI runs again on PostgreSQL, and the order in which files are handed to the processes."""
+
+import pytest
+
+from . import server
+
+DATABASE_FIXTURES = {"django_db_setup", "server", "start_server"}
+
+
+def uses_the_database(item):
+    return bool(
+        DATABASE_FIXTURES & set(item.fixturenames)
+        or item.get_closest_marker("django_db")
+        or getattr(item.module, "running", None) is server.running
+    )
+
+
+def pytest_itemcollected(item):
+    if uses_the_database(item):
+        item.add_marker("database")
+
+
+@pytest.fixture(autouse=True)
+def _marked_if_it_uses_the_database(request):
+    """Catches a test that gets at DATABASE_URL in a way that collection cannot see."""
+    yield
+    used = server.scratch_databases or DATABASE_FIXTURES & set(request.fixturenames)
+    server.scratch_databases.clear()
+    assert not used or request.node.get_closest_marker("database"), "Mark it with @pytest.mark.database"
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Files that start programs take longest, so they go first, and the core's short ones even out the end."""
+    in_this_process = {item.path for item in items if "django_db_setup" in item.fixturenames}
+    items.sort(key=lambda item: (item.nodeid.startswith("tests/core/"), item.path in in_this_process, item.path))
