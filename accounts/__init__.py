@@ -1,3 +1,15 @@
 """People, teams, signing in and the audit log. It knows nothing of sessions."""
 
-__all__ = ["access", "audit", "authority", "directory", "models", "roles", "sign_in_links", "spreadsheets", "views"]
+__all__ = [
+    "access",
+    "audit",
+    "authority",
+    "checks",
+    "directory",
+    "models",
+    "provider",
+    "roles",
+    "sign_in_links",
+    "spreadsheets",
+    "views",
+]

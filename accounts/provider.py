@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
+import requests
 from authlib.common.errors import AuthlibBaseError
 from authlib.integrations.django_client import OAuth
 from django.conf import settings
@@ -35,6 +36,22 @@ def claims_of(request: HttpRequest) -> Claims:
             raise SignOnRefused("The provider sent no ID token, so it does not speak OpenID Connect.")
         more = client.userinfo(token=token) if "userinfo_endpoint" in client.server_metadata else {}
     return merged(token["userinfo"], more)
+
+
+def discovery_fault() -> str | None:
+    """Why the provider's description of itself cannot be used, in words that quote none of it."""
+    try:
+        metadata = _client().load_server_metadata()
+    except requests.HTTPError as error:
+        return f"The provider answered {error.response.status_code} when asked for its configuration."
+    except requests.exceptions.SSLError:
+        return "TLS with the provider failed. Its certificate may not be one that this machine trusts."
+    except (ValueError, TypeError):
+        metadata = {}
+    except OSError as error:
+        return f"The provider cannot be reached ({type(error).__name__})."
+    is_whole = {"authorization_endpoint", "token_endpoint", "jwks_uri"} <= metadata.keys()
+    return None if is_whole else "What answers at that address is not an OpenID Connect provider."
 
 
 @contextmanager

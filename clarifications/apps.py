@@ -6,7 +6,7 @@ class ClarificationsConfig(AppConfig):
     name = "clarifications"
 
     def ready(self) -> None:
-        from . import agent_audit  # noqa: F401
+        from . import agent_audit, diagnosis  # noqa: F401
         from .channels import receivers  # noqa: F401
         from .llm import configuration  # noqa: F401
         from .permissions import create_roles

@@ -44,6 +44,8 @@ if _public.scheme == "https":
     SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# `diagnosis` reports the same faults by the names of the variables that mend them.
+SILENCED_SYSTEM_CHECKS = [f"security.W{number:03}" for number in (4, 8, 9, 12, 16, 18)]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -12,6 +12,7 @@ __all__ = [
     "follow_account",
     "for_people",
     "is_demo",
+    "mail",
     "outbox",
     "receivers",
     "slack",

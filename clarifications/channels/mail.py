@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from django import db
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.mail import EmailMessage, EmailMultiAlternatives
+from django.core.mail import EmailMessage, EmailMultiAlternatives, get_connection
 from django.core.validators import validate_email
 
 from accounts.sign_in_links import way_in
@@ -62,6 +62,15 @@ def send(delivery: Delivery) -> SendResult:
     except OSError as error:  # smtplib's and ssl's errors are among these.
         return _judge(error)
     return SendResult("delivered", "Accepted by the mail server")
+
+
+def connection_fault() -> str | None:
+    """Signs in to the mail server, and sends nothing."""
+    try:
+        with get_connection():
+            return None
+    except OSError as error:
+        return _judge(error).detail
 
 
 def _judge(error: OSError) -> SendResult:

@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Sequence
 from functools import cache, cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,21 +41,31 @@ def installed() -> Encoder | None:
     """Cheap to call: nothing is loaded until the first text is encoded."""
     place = folder()
     # os.path.isfile, unlike Path.is_file, is simply false for a home folder that a service may not enter.
-    return _encoder_in(place) if place and all(os.path.isfile(place / name) for name in SHA256) else None  # noqa: PTH113
+    is_fetched = place and all(os.path.isfile(place / name) for name in SHA256)  # noqa: PTH113
+    return _encoder_in(place) if place and is_fetched and has_libraries() else None
+
+
+@cache
+def has_libraries() -> bool:
+    """A small install leaves them out, and may still find the files that another install fetched."""
+    return all(map(find_spec, ("numpy", "onnxruntime", "tokenizers")))
+
+
+def unsound_files(place: Path) -> list[str]:
+    """The names of those that are missing or damaged."""
+    return [name for name in SHA256 if not (place / name).is_file() or _sha256(place / name) != SHA256[name]]
 
 
 def fetch(place: Path) -> None:
     """Downloads what is missing or damaged. A file gets its final name only once its checksum holds."""
-    for name, checksum in SHA256.items():
-        target = place / name
-        if target.is_file() and _sha256(target) == checksum:
-            continue
+    for name in unsound_files(place):
         from huggingface_hub import hf_hub_download
 
+        target = place / name
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=place) as scratch:
             download = Path(hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=scratch))
-            if _sha256(download) != checksum:
+            if _sha256(download) != SHA256[name]:
                 raise ChecksumError(f"The download of {name} does not have the expected checksum.")
             download.replace(target)
 

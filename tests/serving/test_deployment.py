@@ -1,8 +1,10 @@
+import re
 import subprocess
 from configparser import ConfigParser
 
 import pytest
 
+from tests.support.programs import free_port
 from tests.support.server import MANAGE, ROOT, clean_environment
 
 
@@ -11,9 +13,40 @@ def manage(folder, *arguments, **environment):
     return subprocess.run([*MANAGE, *arguments], env=environment, capture_output=True, text=True)
 
 
-def test_the_deployment_check_is_clean_with_an_https_address(tmp_path):
-    run = manage(tmp_path, "check", "--deploy", "--fail-level", "WARNING", ASKBACK_BASE_URL="https://ask.example.com")
+def check_deploy(folder, **environment):
+    environment = {"ASKBACK_BASE_URL": "https://ask.example.com", "ASKBACK_ENCODER": "off"} | environment
+    return manage(folder, "check", "--deploy", "--fail-level", "WARNING", **environment)
+
+
+def test_the_deployment_check_is_clean_before_the_first_start_and_makes_no_database(tmp_path):
+    run = check_deploy(tmp_path)
     assert (run.returncode, run.stderr) == (0, "")
+    assert [path.name for path in tmp_path.iterdir()] == ["secret_key"]
+
+
+def test_the_deployment_check_names_many_faults_at_once_and_no_secret(tmp_path):
+    closed = f"127.0.0.1:{free_port()}"
+    run = check_deploy(
+        tmp_path,
+        ASKBACK_BASE_URL="http://ask.example.com",
+        ASKBACK_SECRET_KEY="hunter2",
+        ASKBACK_DEBUG="1",
+        DATABASE_URL=f"postgres://askback:hunter2@{closed}/askback",
+        ASKBACK_EMAIL_URL=f"smtp+tls://askback:hunter2@{closed}",
+        ASKBACK_OIDC_ISSUER=f"http://{closed}",
+        ASKBACK_OIDC_CLIENT_ID="askback",
+        ASKBACK_OIDC_CLIENT_SECRET="hunter2",
+    )
+    reported = re.findall(r"^[\w -]+: \(([\w.-]+)\) ", run.stderr, re.MULTILINE)
+    subjects = ["base-url", "database", "debug", "email", "secret-key", "sign-on"]
+    assert (run.returncode, sorted(reported)) == (1, [f"askback.{subject}" for subject in subjects])
+    assert "Connection refused" in run.stderr
+    assert not re.search(r"hunter2|Traceback|security\.W", run.stdout + run.stderr)
+
+
+def test_the_deployment_check_names_a_damaged_database(tmp_path):
+    (tmp_path / "askback.sqlite3").write_text("Not a database. " * 100)
+    assert "(askback.database) It cannot be read: file is not a database" in check_deploy(tmp_path).stderr
 
 
 @pytest.mark.parametrize(

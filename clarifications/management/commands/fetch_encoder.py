@@ -16,6 +16,8 @@ class Command(BaseCommand):
         folder = encoder.folder()
         if folder is None:
             return "ASKBACK_ENCODER is off, so nothing was fetched."
+        if not encoder.has_libraries():
+            raise CommandError("The sentence encoder's libraries are not installed. Install Askback again, with them.")
         try:
             encoder.fetch(folder)
             example_vectors.store(Library(bundled()))
