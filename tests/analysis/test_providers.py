@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 
 from clarifications import llm
 from clarifications.core.prompts.analysis_prompt import Proposal
+from tests.support.manual import examples
 from tests.support.model import Http, asking, understanding
 from tests.support.server import MANAGE, clean_environment
 
@@ -136,7 +137,8 @@ def test_scoring_counts_decisions_beside_always_asking(db, model, tmp_path, caps
     labels = [True, True, True, False]
     file = labelled(tmp_path, *(json.dumps({"query": "Plan", "needs_clarification": label}) for label in labels))
     model.says(asking(), understanding(), Http(500), Http(500), Http(500), understanding())
-    call_command("score_model", file)
+    [command] = examples("models.md#score-a-model")
+    call_command(*(file if word == "in3.jsonl" else word for word in command.split()[1:]))
     printed = capsys.readouterr()
     rows = [line.split()[-4:] for line in printed.out.splitlines() if line.startswith(("The model", "Always"))]
     assert rows == [["1/3", "1/1", "50%", "67%"], ["3/3", "0/1", "75%", "50%"]]

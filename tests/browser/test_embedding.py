@@ -11,12 +11,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
+from tests.support.manual import examples
 from tests.support.questions import choice, picked, text
 from tests.support.server import ADMIN, AGENT, ROOT
 
 MANUAL = (ROOT / "docs/integrations/embedding.md").read_text()
 SANDBOX = re.search(r"`(allow-.*?)`", MANUAL)[1]
-SNIPPET = re.search(r"```html\n(.*?)```", MANUAL, re.DOTALL)[1].replace("<iframe", f'<iframe sandbox="{SANDBOX}"')
+FRAME, FETCH = examples("embedding.md")
+SNIPPET = FRAME.replace("<iframe", f'<iframe sandbox="{SANDBOX}"')
 RECORDER = "<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>"
 FILE = {"id": "plan", "question": "The plan?", "question_type": "file"}
 SET_A_COOKIE = "(document.cookie = 'probe=1; SameSite=None; Secure', document.cookie)"
@@ -133,3 +135,5 @@ def test_a_branded_agent_is_answered_inside_another_site(new_page, browser, star
             embed(bare, url, origin)
         assert bare.evaluate("heard") == []
         assert bare.evaluate(decline, f"{link}/decline") == outcome
+    read = f"async ([askback, token]) => {{ {FETCH} return session.status }}"
+    assert bare.evaluate(read, session["answer_url"].split("/a/")) == "declined"

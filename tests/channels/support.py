@@ -3,7 +3,6 @@
 import email
 import email.policy
 import json
-import re
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from clarifications.channels.payloads import EVENT_TYPES
 from clarifications.models.deliveries import Destination
 from tests.support.api import LiveApi
 from tests.support.programs import eventually, free_port
-from tests.support.server import PASSWORD, ROOT
+from tests.support.server import PASSWORD
 
 SECRET = "whsec_c2VjcmV0IGZvciB0aGUgdGVzdHMgb25seQ=="
 
@@ -172,11 +171,6 @@ def run_jobs():
 def details(delivery):
     delivery.refresh_from_db()
     return [attempt["detail"] for attempt in delivery.attempts]
-
-
-def doc_examples(page, language):
-    text = (ROOT / "docs" / "integrations" / page).read_text()
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 def links_in(message):

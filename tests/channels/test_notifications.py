@@ -13,8 +13,9 @@ from clarifications.models import Session
 from clarifications.models.deliveries import Delivery
 from clarifications.outbound import chat_process, chat_services
 from clarifications.services.changes import SYSTEM, changing
-from tests.channels.support import details, doc_examples, mail_server, notification, run_jobs
+from tests.channels.support import details, mail_server, notification, run_jobs
 from tests.support.certificates import Certificate
+from tests.support.manual import examples
 from tests.support.programs import free_port
 from tests.support.questions import picked
 
@@ -238,7 +239,7 @@ def test_local_programs_files_and_unsafe_options_are_refused(address, cause, mon
 
 
 def test_every_documented_address_is_taken_and_shown_without_its_secret():
-    [block] = doc_examples("notifications.md", "text")[1:]
+    [block] = examples("notifications.md#chat-and-push")
     examples = dict(re.split(r"\s{2,}", line) for line in block.splitlines())
     assert examples.keys() == chat_services.SERVICES.keys()
     for name, address in examples.items():

@@ -11,8 +11,9 @@ import httpx
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from tests.channels.support import SECRET, Receiver, Visitor, doc_examples, mail_server, over_tls, serving
+from tests.channels.support import SECRET, Receiver, Visitor, mail_server, over_tls, serving
 from tests.support.certificates import Certificate
+from tests.support.manual import examples
 from tests.support.programs import eventually, require_program
 from tests.support.questions import choice, picked, text, typed
 from tests.support.server import ADMIN, running
@@ -53,7 +54,7 @@ def test_webhooks_pass_the_standard_verifier_and_hold_the_session(admin, receive
     with pytest.raises(WebhookVerificationError):
         Webhook(SECRET).verify(receiver.requests[0].body, receiver.requests[0].headers)
 
-    documented = json.loads(*doc_examples("webhooks.md", "json"))
+    documented = json.loads(*examples("webhooks.md", "json"))
     assert documented.keys() == completed.keys() and documented["data"].keys() <= completed["data"].keys()
 
 
@@ -82,7 +83,7 @@ def test_the_worker_retries_a_failed_webhook(admin, receiver):
 
 
 def test_the_documented_receiver_takes_signed_webhooks_only(admin, monkeypatch, capsys):
-    [example] = doc_examples("webhooks.md", "python")
+    [example] = examples("webhooks.md", "python")
     page, api = admin.create_agent("Documented")
     with serving(HTTPServer(("127.0.0.1", 0), None)) as listener:
         url = f"http://127.0.0.1:{listener.server_port}/"
@@ -110,7 +111,7 @@ def test_one_idempotency_key_sent_many_times_at_once_gives_one_email(admin, smtp
         return re.sub(r"by .*|http\S+", "", words).split()
 
     received = f"Subject: {message['subject']}\n{message.get_content()}"
-    assert without_date_and_link(received) == without_date_and_link(doc_examples("notifications.md", "text")[0])
+    assert without_date_and_link(received) == without_date_and_link(*examples("notifications.md#notifications"))
 
 
 def test_a_user_hears_of_an_assigned_session_through_apprise(admin, receiver):

@@ -1,6 +1,5 @@
 """The other sides that the client's tests need."""
 
-import re
 import signal
 import subprocess
 import sys
@@ -11,16 +10,9 @@ from pathlib import Path
 from uuid import uuid4
 
 from tests.support.programs import eventually
-from tests.support.server import ROOT, clean_environment
+from tests.support.server import clean_environment
 
 ASKBACK = str(Path(sys.executable).with_name("askback"))
-PAGES = ROOT / "docs" / "integrations"
-
-
-def examples(page, language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", (PAGES / page).read_text(), re.MULTILINE | re.DOTALL)
-    assert found
-    return found
 
 
 def filled_in(example, server):

@@ -11,21 +11,31 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
-from tests.client.support import ASKBACK, examples, filled_in, settings
+from tests.client.support import ASKBACK, filled_in, settings
 from tests.client.test_approvals import ASKED, Agent, scripted_models
+from tests.support.manual import examples
 from tests.support.questions import choice
 from tests.support.server import clean_environment
 
 PATH = f"{Path(ASKBACK).parent}{os.pathsep}{os.environ['PATH']}"
 
 
-@pytest.mark.parametrize("page", ["python.md", "claude-code.md", "codex.md", "langgraph.md", "../../client/README.md"])
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(examples("python.md", "python"), id="python"),
+        pytest.param(examples("claude-code.md", "python"), id="claude-code"),
+        pytest.param(examples("codex.md", "python"), id="codex"),
+        pytest.param(examples("langgraph.md", "python"), id="langgraph"),
+        pytest.param(examples("client/README.md", "python"), id="readme"),
+    ],
+)
 def test_python_examples_print_what_their_comments_say(page, server, person, monkeypatch, capsys):
     for name, value in settings(server).items():
         monkeypatch.setenv(name, value)
     namespace = {"__name__": __name__}
-    for example in examples(page, "python"):
-        exec(compile(example, page, "exec", dont_inherit=True), namespace)
+    for example in page:
+        exec(compile(example, "example", "exec", dont_inherit=True), namespace)
         printed = capsys.readouterr().out.splitlines()
         assert printed not in ([], ["None"])
         assert set(re.findall(r"print\(.*\)  # (.*)", example)) <= set(printed)
@@ -71,8 +81,11 @@ def test_the_claude_code_settings(server, person):
 
 
 def test_the_mcp_entry_which_is_the_same_for_codex(server, person):
-    entry = json.loads(filled_in(examples("mcp.md", "json")[1], server))["mcpServers"]["askback"]
-    codex = tomllib.loads(filled_in(examples("codex.md", "toml")[1], server))["mcp_servers"]["askback"]
+    entry = json.loads(filled_in(*examples("mcp.md#local"), server))["mcpServers"]["askback"]
+    remote, codex = (
+        tomllib.loads(filled_in(each, server))["mcp_servers"]["askback"] for each in examples("codex.md", "toml")
+    )
+    assert (remote["url"], settings(server)[remote["bearer_token_env_var"]]) == (f"{server.url}/mcp", server.key)
     assert codex == entry | {"required": True, "startup_timeout_sec": 30}
 
     async def ask_and_wait():

@@ -16,8 +16,9 @@ from mcp.client.streamable_http import streamable_http_client
 
 from config import mcp
 from tests.client import test_mcp
-from tests.client.support import examples, filled_in, in_background, node, open_session_for, sessions_for, unique
+from tests.client.support import filled_in, in_background, node, open_session_for, sessions_for, unique
 from tests.client.test_mcp import Host, accept, connected
+from tests.support.manual import examples
 from tests.support.programs import eventually
 from tests.support.questions import choice, picked, text
 from tests.support.server import ADMIN, clean_environment, running
@@ -46,7 +47,7 @@ def remote(server, *, also=None, mode="auto", forms=False, query="", key=None):
     async def balance(request):
         request.url = request.url.copy_with(port=next(ports))
 
-    entry = json.loads(filled_in(examples("mcp.md", "json")[0], server))["mcpServers"]["askback"]
+    entry = json.loads(filled_in(*examples("mcp.md#remote", "json"), server))["mcpServers"]["askback"]
     headers = {"Authorization": f"Bearer {key}"} if key else entry["headers"]
     http = httpx2.AsyncClient(headers=headers, timeout=60, event_hooks={"request": [balance]})
     host = Host()

@@ -4,7 +4,8 @@ import subprocess
 
 import pytest
 
-from tests.client.support import examples, node
+from tests.client.support import node
+from tests.support.manual import examples
 
 
 def test_the_recipe_compiles_and_runs_and_a_misspelt_one_does_not(server, node_project, person):

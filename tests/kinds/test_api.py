@@ -1,7 +1,6 @@
 """Every kind of question through the API: asked, answered, read, repeated and sent to a webhook."""
 
 import json
-import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -14,7 +13,7 @@ from clarifications.models.deliveries import Delivery, Destination
 from clarifications.samples import add_history
 from tests.support.api import codes
 from tests.support.kinds import EXAMPLES, REFUND, every_kind
-from tests.support.server import ROOT
+from tests.support.manual import examples
 
 
 def answer_to(api, session, example):
@@ -78,7 +77,7 @@ def test_an_approval_gives_what_to_run(api, decision, sent, to_run):
 
 
 def test_the_manuals_examples_work(api):
-    blocks = re.findall(r"```json\n(.*?)\n\n(.*?)```", (ROOT / "docs/questions.md").read_text(), re.DOTALL)
+    blocks = [pair.split("\n\n") for pair in examples("questions.md", "json")]
     assert {json.loads(question)["question_type"] for question, _ in blocks} == KINDS.keys() - {
         "choice",
         "multi_choice",

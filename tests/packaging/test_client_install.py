@@ -9,6 +9,7 @@ import zipfile
 
 import pytest
 
+from tests.support.manual import examples
 from tests.support.programs import require_program
 from tests.support.questions import choice
 from tests.support.server import ROOT, clean_environment
@@ -57,6 +58,16 @@ def test_the_wheel_holds_one_typed_package_and_its_licence(wheel):
     assert {name.split("/")[0] for name in names if ".dist-info/" not in name} == {"askback"}
     assert "askback/py.typed" in names
     assert any(name.endswith("/LICENSE") for name in names)
+
+
+@pytest.mark.parametrize(
+    "steps", [*examples("python.md#python"), *examples("client/README.md", "console")], ids=["page", "readme"]
+)
+def test_the_manuals_install_steps(steps, checkout):
+    """A dry run, since this environment has every dependency and must stay as it is."""
+    script = f'pip() {{ "{sys.executable}" -m pip "$@" --dry-run --no-index --no-build-isolation; }}\n{steps.replace("$ ", "")}'
+    done = run("sh", "-ec", f'{script}"{sys.executable}" -c "import askback; askback.Client()"', cwd=checkout)
+    assert "Would install askback-" in done.stdout and "does not provide" not in done.stderr
 
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])

@@ -1,7 +1,6 @@
 """Several people must agree."""
 
 import json
-import re
 
 import pytest
 from hypothesis import given
@@ -16,8 +15,8 @@ from clarifications.samples.departments import add_team_history, open_two_person
 from clarifications.services.assignees import Forbidden
 from clarifications.services.changes import NotOpen
 from clarifications.services.dialogue import send_message
+from tests.support.manual import examples
 from tests.support.questions import OTHER, choice, picked, text
-from tests.support.server import ROOT
 from tests.teams.support import (
     APPROVAL,
     APPROVE,
@@ -165,7 +164,7 @@ def test_nothing_is_approved_by_fewer_than_the_quorum(decisions, needed):
 
 
 def test_the_manuals_example_gives_what_it_shows(api, people):
-    body, shown = map(json.loads, re.findall(r"```json\n(.*?)```", (ROOT / "docs/teams.md").read_text(), re.DOTALL))
+    body, shown = map(json.loads, examples("teams.md", "json"))
     session = api.post("/sessions", body).json()
     for name in ("ann", "cy"):
         answer(name, session, picked("migrate", "approve"))
