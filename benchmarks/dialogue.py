@@ -1,12 +1,11 @@
 """How whole messages are read: python -m benchmarks.dialogue [--show-tuning]
 
-Half of the cases, picked by hash, are for tuning. Only that half is ever printed.
+The rules are tuned on the cases in dialogue.yaml, and only those are ever printed. The others are in unseen.yaml.
 """
 
 import argparse
 import os
 import time
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -24,6 +23,8 @@ from clarifications.core.dialogue import Dialogue, Say, Setting, Turn, step
 from clarifications.core.language.encoder import Encoder
 from clarifications.core.session_bodies import NewSession
 
+from .unseen import unseen
+
 TODAY = date(2027, 2, 10)
 OUTCOMES = ("right", "proposed", "re-asked", "wrong")
 LONG_MESSAGES = ("Acme and Globex, mutual, 2 years. ", "word ", "1a ", "not ", "twenty one ", "Why? ", "1 March, ", "x")
@@ -35,10 +36,7 @@ class Case:
     before: list[str]
     message: str
     expected: dict[str, str]
-
-    @property
-    def half(self) -> str:
-        return "held out" if zlib.crc32(self.message.encode()) % 2 else "tuning"
+    set: str
 
 
 def cases() -> Iterator[Case]:
@@ -46,9 +44,10 @@ def cases() -> Iterator[Case]:
     nda = yaml.safe_load((files("clarifications") / "playbooks" / "nda.yaml").read_text(encoding="utf-8"))
     questions = [{k: v for k, v in each.items() if not k.startswith("detect")} for each in nda["questions"]]
     forms = data["forms"] | {"nda": {"request": "Draft an NDA", "questions": questions}}
-    for group in data["groups"]:
-        for message, expected in group["cases"].items():
-            yield Case(forms[group["form"]], group.get("before", []), message, expected)
+    for name, groups in {"tuning": data["groups"], "unseen": unseen("dialogue")}.items():
+        for group in groups:
+            for message, expected in group["cases"].items():
+                yield Case(forms[group["form"]], group.get("before", []), message, expected, name)
 
 
 def opening(case: Case, encoder: Encoder | None) -> tuple[Setting, Turn]:
@@ -111,17 +110,17 @@ def main() -> None:
     django.setup()
     from clarifications.llm.encoder import installed
 
-    print("| Half | Encoder | Messages | Right | Proposed | Re-asked | Wrong |\n|---|---|---|---|---|---|---|")
+    print("| Set | Encoder | Messages | Right | Proposed | Re-asked | Wrong |\n|---|---|---|---|---|---|---|")
     for encoder in dict.fromkeys([installed(), None]):
-        counts: dict[str, Counter[str]] = {"tuning": Counter(), "held out": Counter()}
+        counts: dict[str, Counter[str]] = {"tuning": Counter(), "unseen": Counter()}
         for case in cases():
             before, turn = play(case, encoder)
-            counts[case.half][result := outcome(case, before, turn)] += 1
-            if show and case.half == "tuning" and result != "right":
+            counts[case.set][result := outcome(case, before, turn)] += 1
+            if show and case.set == "tuning" and result != "right":
                 print(f"{result}: {case.message!r} -> {turn.reply.split('Question ')[0]!r}")
-        for half, count in counts.items():
+        for part, count in counts.items():
             figures = " | ".join(str(count[name]) for name in OUTCOMES)
-            print(f"| {half} | {'yes' if encoder else 'no'} | {count.total()} | {figures} |")
+            print(f"| {part} | {'yes' if encoder else 'no'} | {count.total()} | {figures} |")
     print(f"Slowest long message: {_slowest_long_message(installed()):.0f} ms")
 
 

@@ -1,4 +1,4 @@
-# Whole messages, written and labelled by a model. `benchmarks/dialogue.py` splits them by hash and scores them.
+# Whole messages, written and labelled by a model. The rules are tuned on them.
 #
 # A group has a form, what was said `before`, and the answers that this gave. A case is a message and every answer that
 # it changes: text as it is, a choice by ID, `other:DETAILS`, and `a|b` where either will do. Today is 2027-02-10.

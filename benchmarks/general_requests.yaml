@@ -1,4 +1,4 @@
-# Each request, and the playbooks whose questions fit it. Written by a model that had not seen them; model-labelled.
+# Each request, and the playbooks whose questions fit it. Model-labelled. The rules are tuned on them.
 "Let users upload a profile picture": [add-feature]
 "Build a search bar for the docs site": [add-feature]
 "We need two-factor login": [add-feature]

@@ -2,9 +2,10 @@
 
     python -m benchmarks.replies [FOLDER]
 
-The set "own" is replies.yaml, beside this file. Each *.jsonl file in FOLDER is another. A line has `question`,
-`question_type`, `reply`, and either `choices` and `expected`, the IDs that should be picked, or `format` and
-`expected_text`. Nothing expected means that nothing may be committed. A `kind` other than "plain" marks a trap.
+The set "own" is replies.yaml, beside this file, and "unseen", which is never halved, is in unseen.yaml. Each *.jsonl
+file in FOLDER is another set. A line has `question`, `question_type`, `reply`, and either `choices` and `expected`, the
+IDs that should be picked, or `format` and `expected_text`. Nothing expected means that nothing may be committed. A
+`kind` other than "plain" marks a trap.
 """
 
 import argparse
@@ -28,6 +29,8 @@ from clarifications.core.answers import Answer
 from clarifications.core.language.encoder import Encoder
 from clarifications.core.questions import Question
 from clarifications.core.resolution import Resolution, resolve
+
+from .unseen import unseen
 
 TODAY = date(2026, 12, 27)
 OUTCOMES = ("right", "proposed", "needless", "misproposed", "re-asked", "wrong")
@@ -67,8 +70,8 @@ def public_cases(path: Path) -> Iterator[Case]:
         yield Case(name, Question.parse({"id": "q", **fields}), row["reply"], frozenset(expected))
 
 
-def own_cases() -> Iterator[Case]:
-    for entry in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")):
+def bundled_cases(name: str, entries: list[dict[str, Any]]) -> Iterator[Case]:
+    for entry in entries:
         labels = entry.get("choices", [])
         fields: dict[str, Any] = {"id": "q", "question": entry["question"], "format": entry.get("format")}
         fields["question_type"] = "multi_choice" if entry.get("several") else "choice" if labels else "text"
@@ -76,9 +79,9 @@ def own_cases() -> Iterator[Case]:
         ids = {choice.label: choice.id for choice in question.choices}
         for answer, replies in entry["plain"].items():
             expected = frozenset(ids.get(part, part) for part in answer.split(" + "))
-            yield from (Case("own, plain", question, reply, expected) for reply in replies)
+            yield from (Case(f"{name}, plain", question, reply, expected) for reply in replies)
         for reply, answer in (dict.fromkeys(entry["traps"]) | entry.get("tricky", {})).items():
-            yield Case("own, traps", question, reply, frozenset([answer] if answer else []))
+            yield Case(f"{name}, traps", question, reply, frozenset([answer] if answer else []))
 
 
 def report_accuracy(cases: list[Case], encoder: Encoder | None, *, show: list[str]) -> None:
@@ -131,13 +134,16 @@ def main() -> None:
     paths = sorted(arguments.folder.glob("*.jsonl")) if arguments.folder else []
     if arguments.folder and not paths:
         parser.error(f"{arguments.folder} holds no *.jsonl file")
-    cases = [*own_cases(), *(case for path in paths for case in public_cases(path))]
+    own = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    halved = [*bundled_cases("own", own), *(case for path in paths for case in public_cases(path))]
+    cases = [case for case in halved if arguments.half in {None, case.half}]
+    cases += bundled_cases("unseen", unseen("replies"))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     django.setup()
     from clarifications.llm.encoder import installed
 
     for encoder in dict.fromkeys([installed(), None]):
-        report_accuracy([case for case in cases if arguments.half in {None, case.half}], encoder, show=arguments.show)
+        report_accuracy(cases, encoder, show=arguments.show)
     report_scaling(installed())
 
 

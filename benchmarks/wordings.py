@@ -9,6 +9,7 @@ import yaml
 
 from benchmarks.playbooks import encoders
 from benchmarks.shell_requests import first_command, program_of
+from benchmarks.unseen import unseen
 from clarifications.core.analysis import Assessment, Inquiry, Library, analyse
 from clarifications.playbooks import bundled
 
@@ -29,6 +30,9 @@ def main() -> None:
         expected = cases if isinstance(cases, dict) else {text: [] for text in cases}
         missed = [text for text in expected if not is_right(kind, analyse(library, Inquiry(text)), expected[text])]
         print(f"{kind}: {len(expected) - len(missed)} of {len(expected)}", *missed, sep="\n  missed: ")
+    for kind, texts in unseen("wordings").items():
+        right = sum(is_right(kind, analyse(library, Inquiry(text)), []) for text in texts)
+        print(f"unseen, {kind}: {right} of {len(texts)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# Model-labelled. For a fair figure, replace these with wordings that the playbooks have never met.
+# Model-labelled. The rules are tuned on these, so they show regressions. For a fair figure, see unseen.yaml.
 clear: # The request, and the programs that its command may start with.
   What processes are running on this machine?: [ps, top, htop]
   move invoice.pdf to ~/Documents/invoices: [mv]
