@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -137,13 +138,20 @@ def test_scoring_counts_decisions_beside_always_asking(db, model, tmp_path, caps
     labels = [True, True, True, False]
     file = labelled(tmp_path, *(json.dumps({"query": "Plan", "needs_clarification": label}) for label in labels))
     model.says(asking(), understanding(), Http(500), Http(500), Http(500), understanding())
-    [command] = examples("models.md#score-a-model")
-    call_command(*(file if word == "in3.jsonl" else word for word in command.split()[1:]))
+    call_command("score_model", file)
     printed = capsys.readouterr()
     rows = [line.split()[-4:] for line in printed.out.splitlines() if line.startswith(("The model", "Always"))]
     assert rows == [["1/3", "1/1", "50%", "67%"], ["3/3", "0/1", "75%", "50%"]]
     assert "counted as wrong: 1 unavailable" in printed.out
     assert "4/4" in printed.err
+
+
+def test_the_manuals_scoring_command_takes_a_sample(db, model, tmp_path, capsys):
+    file = labelled(tmp_path, *(json.dumps({"query": f"Plan {n}", "needs_clarification": True}) for n in range(9)))
+    model.says(*[asking()] * 8)
+    [command] = examples("models.md#score-a-model")
+    call_command(*(file if word == "in3.jsonl" else word for word in command.split()[1:]))
+    assert re.search(r"The model +8/8", capsys.readouterr().out)
 
 
 def test_scoring_names_a_faulty_line(model, tmp_path):

@@ -240,8 +240,8 @@ def test_local_programs_files_and_unsafe_options_are_refused(address, cause, mon
 
 def test_every_documented_address_is_taken_and_shown_without_its_secret():
     [block] = examples("notifications.md#chat-and-push")
-    examples = dict(re.split(r"\s{2,}", line) for line in block.splitlines())
-    assert examples.keys() == chat_services.SERVICES.keys()
-    for name, address in examples.items():
+    addresses = dict(re.split(r"\s{2,}", line) for line in block.splitlines())
+    assert addresses.keys() == chat_services.SERVICES.keys()
+    for name, address in addresses.items():
         label = chat_services.label_of(chat_services.load(address))
         assert label.startswith(f"{name}: ") and "SECRET" not in label

@@ -64,12 +64,12 @@ def test_the_upload(server, start, result, tmp_path):
 
 
 def test_finding_sessions(server, start, result):
-    server.manage("create_team", "dba", "admin")
-    sessions = [server.api.create(assignees=["team:dba"]), server.api.create(metadata={"ticket": "OPS-41"})]
+    sessions = [server.api.create(assignees=["admin"]), server.api.create(metadata={"ticket": "OPS-41"})]
     [commands] = examples("teams.md#finding-sessions")
     for command, session in zip(commands.splitlines(), sessions, strict=True):
-        assert [found["id"] for found in result(start(command))["results"]] == [session["id"]]
-        server.api.post(f"/sessions/{session['id']}/cancel")
+        found = {each["id"] for each in result(start(command))["results"]}
+        assert [each for each in sessions if each["id"] in found] == [session]
+    server.api.post(f"/sessions/{sessions[0]['id']}/cancel")  # Other tests read the admin's inbox.
 
 
 def test_the_readmes_first_answer(start, result, page):

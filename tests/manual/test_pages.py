@@ -13,7 +13,7 @@ from tests.support.server import ROOT
 every_page = pytest.mark.parametrize("page", PAGES)
 PACKAGES = ("accounts", "benchmarks", "clarifications", "client", "config", "reviews", "tests")
 FOLDERS = (*PACKAGES, ".ci", "deploy", "docs", "static", "templates")
-NOT_IN_THE_REPOSITORY = {"files/", "askback-data/"}
+NOT_SOURCE = {"askback-data/", "files/", "s/a/b/"}
 
 
 def taken_in(source):
@@ -87,10 +87,10 @@ def is_module_or_in_one(name):
 @every_page
 def test_source_paths_and_modules_exist(page):
     """A path may leave out its start, as `core/kinds/` does."""
-    words = {word for text in code(page) for word in re.findall(r"[\w./~*$:<>{}-]+", text)}
+    words = {word for text in code(page) for word in re.findall(r"[\w./~*$:<>{}+-]+", text)}
     paths = {word for word in words if re.fullmatch(rf"\.?\w[\w/-]*(\.py|/)|({'|'.join(FOLDERS)})/[\w./-]+", word)}
     modules = {word for word in words if re.fullmatch(rf"({'|'.join(set(PACKAGES) - {'client'})})(\.\w+)+", word)}
-    missing = [path for path in paths - NOT_IN_THE_REPOSITORY if not re.search(f"/{path}/?\n", source_paths())]
+    missing = [path for path in paths - NOT_SOURCE if not re.search(f"/{path}/?\n", source_paths())]
     assert sorted([*missing, *(name for name in modules if not is_module_or_in_one(name))]) == []
 
 

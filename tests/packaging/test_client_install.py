@@ -65,8 +65,9 @@ def test_the_wheel_holds_one_typed_package_and_its_licence(wheel):
 )
 def test_the_manuals_install_steps(steps, checkout):
     """A dry run, since this environment has every dependency and must stay as it is."""
-    script = f'pip() {{ "{sys.executable}" -m pip "$@" --dry-run --no-index --no-build-isolation; }}\n{steps.replace("$ ", "")}'
-    done = run("sh", "-ec", f'{script}"{sys.executable}" -c "import askback; askback.Client()"', cwd=checkout)
+    pip = 'pip() { "$PYTHON" -m pip "$@" --dry-run --no-index --no-build-isolation; }'
+    script = [pip, steps.replace("$ ", ""), '"$PYTHON" -c "import askback; askback.Client()"']
+    done = run("sh", "-ec", "\n".join(script), cwd=checkout, PYTHON=sys.executable)
     assert "Would install askback-" in done.stdout and "does not provide" not in done.stderr
 
 
