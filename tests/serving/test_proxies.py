@@ -12,6 +12,7 @@ import httpx
 import psycopg
 import pytest
 
+from benchmarks.faults.proxy import nginx_command
 from clarifications.database import MIGRATION_LOCK
 from tests.support.api import LiveApi
 from tests.support.certificates import Certificate
@@ -19,7 +20,7 @@ from tests.support.forms import hidden_fields, soup_of
 from tests.support.postgres import own_cluster
 from tests.support.programs import eventually, free_port, require_program
 from tests.support.questions import text, typed
-from tests.support.server import ROOT, Server
+from tests.support.server import Server
 
 ANSWER = typed("name", "Atlas")
 PASSWORD = "12/3+x@#"
@@ -41,23 +42,8 @@ def listening(port, *command, **options):
 
 
 def nginx(folder, *, https, http, upstream):
-    """The example, with only its ports and folders changed, inside a configuration that logs as Debian's does."""
-    example = (ROOT / "deploy/nginx.conf").read_text()
-    for documented, ours in {
-        "listen 443": f"listen 127.0.0.1:{https}",
-        "listen 80": f"listen 127.0.0.1:{http}",
-        "127.0.0.1:8000;": f"127.0.0.1:{upstream};",
-        "/etc/letsencrypt/live/ask.example.com": str(folder),
-        "/var/log/nginx": str(folder),
-    }.items():
-        example = example.replace(documented, ours)
-    temporary = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; error_log error.log; events {}\n"
-        f"http {{ access_log access.log; {temporary}\n{example}}}"
-    )
-    program = require_program("nginx", "/usr/sbin/nginx")
-    return listening(https, program, "-p", folder, "-c", "nginx.conf", "-e", "error.log")
+    require_program("nginx", "/usr/sbin/nginx")
+    return listening(https, *nginx_command(folder, https=https, http=http, upstreams=[upstream]))
 
 
 def test_the_nginx_example_carries_a_session_and_logs_no_link(start_server, tmp_path):
