@@ -147,13 +147,20 @@ JOB_THREADS = {"default": 2, "delivery": 4, "model": env.int("ASKBACK_MODEL_THRE
 JOB_LEASE_SECONDS = env.float("ASKBACK_JOB_LEASE", default=30)
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend", "QUEUES": list(JOB_THREADS)}}
 
+DATABASE_POOL = {
+    "min_size": 1,
+    "max_size": VIEW_THREADS + 1,  # Exports have a thread of their own.
+    "timeout": 5,
+    # Then the next request tries afresh. The pool's own pauses double, which could double an outage.
+    "reconnect_timeout": 3,
+}
 _database: dict[str, Any]
 if env.str("DATABASE_URL", default=""):
     _database = env.address("DATABASE_URL", env.db_url_config) | {"CONN_HEALTH_CHECKS": True}
     if not _database.get("ENGINE", "").endswith("postgresql"):
         raise ImproperlyConfigured("DATABASE_URL must be a postgres:// address. Leave it unset for SQLite.")
     _database["DISABLE_SERVER_SIDE_CURSORS"] = True  # They do not survive a pooler's transaction mode.
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": VIEW_THREADS, "timeout": 5}
+    _database.setdefault("OPTIONS", {})["pool"] = DATABASE_POOL
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",

@@ -48,6 +48,8 @@ class Watcher(threading.Thread):
         parameters = settings.LISTEN_CONNECTION or connection.get_connection_params()
         with psycopg.connect(**parameters, autocommit=True) as listener:
             listener.execute(f"LISTEN {CHANNEL}")
+            if pool := getattr(connection, "pool", None):
+                pool.check()  # After a restart, a request would pause for each dead connection that it was given.
             self._catch_up()
             connection.close()
             while not hub.closing:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import psycopg
 import pytest
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 from tests.support.api import LiveApi
 from tests.support.forms import fill_in, hidden_fields, soup_of
@@ -62,6 +63,19 @@ def test_agents_wait_through_a_restart_and_are_woken_by_the_other_server(cluster
             eventually(lambda session=session: there.answer(session, ANSWER).status_code == 200)
         assert [waiting.result(30)["answers"] for waiting in waits] == [[ANSWER]] * 10
     assert here.read(answered)["answers"] == [ANSWER]
+
+
+def test_a_long_outage_ends_when_the_database_is_back(cluster, settings):
+    """Left to itself, the pool would try after 1, 3, 7 and 15 seconds."""
+    cluster.stop()
+    with ConnectionPool(cluster.url(), **settings.DATABASE_POOL) as pool:
+        try:
+            with pytest.raises(PoolTimeout):
+                pool.getconn(timeout=7.8)
+        finally:
+            cluster.start()
+        with pool.connection(timeout=2) as connection:
+            assert connection.execute("SELECT 1").fetchone() == (1,)
 
 
 def test_a_read_only_database_gives_503_and_keeps_the_form(cluster, apis):
