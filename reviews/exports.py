@@ -1,4 +1,4 @@
-"""Sessions as JSON Lines or CSV, a batch at a time, so that memory does not grow with the export."""
+"""Sessions as JSON Lines or CSV. They are read in small batches and given out singly, so that others get a turn."""
 
 import csv
 import io
@@ -14,22 +14,22 @@ from .filters import SessionFilter
 from .history import History, histories_of
 from .records import COLUMNS, record_of, rows_of
 
-BATCH = 100
+BATCH = 50
 
 
 def json_lines(chosen: SessionFilter) -> Iterator[str]:
-    for batch in _batches(chosen):
-        yield "".join(json.dumps(record_of(history), default=datetime.isoformat) + "\n" for history in batch)
+    for history in _histories(chosen):
+        yield json.dumps(record_of(history), default=datetime.isoformat) + "\n"
 
 
 def csv_lines(chosen: SessionFilter) -> Iterator[str]:
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     yield "\ufeff" + _csv([COLUMNS])
-    for batch in _batches(chosen):
-        yield _csv([_cell(row.get(name)) for name in COLUMNS] for history in batch for row in rows_of(history))
+    for history in _histories(chosen):
+        yield _csv([_cell(row.get(name)) for name in COLUMNS] for row in rows_of(history))
 
 
-def _batches(chosen: SessionFilter) -> Iterator[list[History]]:
+def _histories(chosen: SessionFilter) -> Iterator[History]:
     """No cursor stays open between batches, so a slow download holds no lock and no snapshot."""
     facts, sessions = chosen.sessions, chosen.sight.of(Session)
     remaining = newest_first(facts)
@@ -37,7 +37,7 @@ def _batches(chosen: SessionFilter) -> Iterator[list[History]]:
         found = {
             history.session.pk: history for history in histories_of(sessions.filter(pk__in=[row[0] for row in page]))
         }
-        yield [found[session_id] for session_id, _, _ in page if session_id in found]
+        yield from (found.pop(session_id) for session_id, _, _ in page if session_id in found)
         remaining = older_than(facts, page[-1][1:])
 
 

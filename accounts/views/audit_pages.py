@@ -20,7 +20,7 @@ from ..models import AuditEntry
 from ..spreadsheets import as_text
 
 PAGE_SIZE = 50
-BATCH = 1000
+BATCH = 200
 COLUMNS = ["action", "actor", "subject", "detail", "via", "address"]
 
 

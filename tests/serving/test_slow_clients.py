@@ -75,6 +75,32 @@ def test_a_stalled_export_frees_its_thread_and_still_arrives_whole():
 
 
 @pytest.mark.django_db
+def test_long_exports_hold_up_neither_a_view_nor_a_short_export():
+    done, sent = threading.Event(), []
+
+    def long():
+        while not done.wait(0.001):
+            yield b"line\n"
+
+    bodies = iter([long(), long(), long(), iter([b"short"])])
+    threads = streaming(lambda: next(bodies))
+
+    async def send(message):
+        sent.append(message.get("body"))
+
+    async def all_four():
+        *exports, short = [asyncio.create_task(threads.run(SCOPE, BytesIO(), send)) for _ in range(4)]
+        try:
+            await asyncio.wait_for(short, 20)
+        finally:
+            done.set()
+        await asyncio.gather(*exports)
+
+    asyncio.run(all_four())
+    assert b"short" in sent
+
+
+@pytest.mark.django_db
 def test_an_export_that_nobody_reads_any_more_is_stopped():
     stopped = threading.Event()
 
