@@ -17,7 +17,7 @@ from django_tasks_db.models import DBTaskResult
 
 from .database import UNAVAILABLE
 from .models import Session
-from .services import erase_secrets_due, expire_overdue, fire_due_timers
+from .services import erase_finished_jobs, erase_secrets_due, expire_overdue, fire_due_timers
 from .signals import chores_due
 
 logger = logging.getLogger(__name__)
@@ -85,6 +85,7 @@ class Worker:
             expire_overdue(Session.objects.all(), at_most=EXPIRIES_AT_ONCE)
             fire_due_timers(at_most=EXPIRIES_AT_ONCE)
             erase_secrets_due()
+            erase_finished_jobs()
             chores_due.send(type(self))
 
     def _renew_leases(self) -> None:
@@ -101,7 +102,7 @@ def requeue_interrupted() -> None:
     now = timezone.now()
     interrupted = DBTaskResult.objects.filter(
         Q(status=TaskResultStatus.RUNNING, started_at__lt=now - _lease())
-        | Q(status=TaskResultStatus.FAILED, exception_class_path__in=DATABASE_LOST, finished_at__gt=now - _lease())
+        | Q(status=TaskResultStatus.FAILED, exception_class_path__in=DATABASE_LOST)
     )
     for job_id, worker_ids in interrupted.values_list("id", "worker_ids"):
         status = TaskResultStatus.READY if len(worker_ids) < MOST_STARTS else TaskResultStatus.FAILED

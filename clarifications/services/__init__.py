@@ -18,7 +18,7 @@ from .logos import NOT_INSTALLED, read_logo, takes_logos
 from .model_resolution import resolve_with_model
 from .previews import Previewer
 from .responses import AlreadyResponded, QuorumStanding, answers_in, response_of, standing_of
-from .retention import erase_closed_before, erase_secrets_due, erase_session
+from .retention import erase_closed_before, erase_finished_jobs, erase_secrets_due, erase_session
 from .secrets import in_clear
 from .session_filters import with_assignee, with_metadata
 from .shelves import prompt_for, published_shelf
@@ -73,6 +73,7 @@ __all__ = [
     "discard_upload",
     "edit_form",
     "erase_closed_before",
+    "erase_finished_jobs",
     "erase_secrets_due",
     "erase_session",
     "examine",

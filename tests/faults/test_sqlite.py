@@ -1,5 +1,9 @@
 import resource
 import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
 
 import httpx
 import psutil
@@ -9,7 +13,7 @@ from tests.support.api import LiveApi
 from tests.support.forms import fill_in, soup_of
 from tests.support.programs import eventually
 from tests.support.questions import text, typed
-from tests.support.server import Server, running
+from tests.support.server import Server, clean_environment, running
 
 ANSWER = typed("name", "Atlas")
 
@@ -81,3 +85,19 @@ def test_an_erased_session_leaves_no_trace_in_the_data_folder_or_the_log(server)
     everything = b"".join(path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
     for secret in ("anzibar", erased["answer_url"].rsplit("/", 1)[1], server.key):
         assert secret.encode() not in everything
+
+
+def test_erasing_during_a_backup_holds_up_no_answer(server):
+    """Emptying the log has to wait for the reader, and must not do so with the write lock."""
+    erased, path = server.api.create(text()), server.folder / "data/askback.sqlite3"
+    command = [*server.program, "retention", "--session", erased["id"]]
+    with closing(sqlite3.connect(path)) as reader, closing(sqlite3.connect(path, timeout=3)) as writer:
+        reader.execute("BEGIN").execute("SELECT count(*) FROM clarifications_session")
+        with subprocess.Popen(command, env=clean_environment(**server.environment), cwd=server.folder) as retention:
+            eventually(lambda: server.api.get(f"/sessions/{erased['id']}").status_code == 404, seconds=120)
+            for _ in range(5):
+                time.sleep(0.1)
+                writer.execute("BEGIN IMMEDIATE").execute("ROLLBACK")
+            assert retention.poll() is None
+            reader.rollback()
+    assert retention.returncode == 0

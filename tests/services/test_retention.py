@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from clarifications.models import Session
+from clarifications.services import erase_closed_before, retention
 from tests.support.questions import picked
 
 
@@ -19,6 +20,16 @@ def test_only_sessions_that_closed_long_ago_are_erased(api):
 
     assert call_command("retention", "--older-than", "30") == "Sessions erased: 1."
     assert {str(each.pk) for each in Session.objects.all()} == {each["id"] for each in (recent, still_open, follow_up)}
+
+
+def test_batches_miss_no_session_of_the_same_moment_and_none_that_is_overdue(api, monkeypatch):
+    monkeypatch.setattr(retention, "BATCH", 2)
+    kept, *overdue = [api.create()["id"] for _ in range(6)]
+    Session.objects.update(created_at=timezone.now() - timedelta(days=2))
+    Session.objects.filter(pk__in=overdue).update(expires_at=timezone.now())
+
+    assert erase_closed_before(timezone.now() + timedelta(minutes=1)) == 5
+    assert str(Session.objects.get().pk) == kept
 
 
 @pytest.mark.django_db
