@@ -149,7 +149,7 @@ class ApprovalCorrection(ChoiceCorrection):
         return verdict
 
 
-class ObjectCorrection(CorrectionForm):
+class DataCorrection(CorrectionForm):
     def own_fields(self) -> dict[str, forms.Field]:
         if self.has_secret:
             self.hint = "A correction never holds a secret, so leave the masks as they are."

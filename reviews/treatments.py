@@ -1,6 +1,8 @@
-"""How the review pages treat each kind of question."""
+"""How the review pages treat each kind of question. One that is not listed is treated as the kind it extends."""
 
 from dataclasses import dataclass
+
+from clarifications.core.kinds import KINDS
 
 from . import corrections
 
@@ -24,15 +26,16 @@ class Treatment:
 
 PICKS = Tally("Choices", "Picks")
 
-TREATMENTS = {
+_BY_NAME = {
     "text": Treatment(corrections.TextCorrection),
     "choice": Treatment(corrections.ChoiceCorrection, PICKS),
     "multi_choice": Treatment(corrections.MultiChoiceCorrection, PICKS),
     "approval": Treatment(corrections.ApprovalCorrection, Tally("Decisions made", "Answers", "counted by decision")),
-    "object": Treatment(corrections.ObjectCorrection),
+    "data": Treatment(corrections.DataCorrection),
     "ranking": Treatment(
         corrections.RankingCorrection, Tally("First places", "First", "counted by first place"), has_places=True
     ),
     "file": Treatment(corrections.FileCorrection),
 }
+TREATMENTS = {name: kind.nearest(_BY_NAME) for name, kind in KINDS.items()}
 TALLIES = {name: treatment.tally for name, treatment in TREATMENTS.items() if treatment.tally}

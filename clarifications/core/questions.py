@@ -1,11 +1,12 @@
 """Questions and their choices, as an agent writes them."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import count
+from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field, JsonValue, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, JsonValue, ValidationInfo, create_model, field_validator, model_validator
 
 from . import limits
 from .faults import quoted
@@ -71,7 +72,7 @@ class Action(StrictModel):
     schema: dict[str, JsonValue] | None = rare(description="Of the arguments. Editing needs it.")  # type: ignore[assignment]
 
 
-class Question(StrictModel):
+class _BuiltInFields(StrictModel):
     id: Identifier = Field(default_factory=str, description="Generated when absent.")
     question: FilledText
     question_type: QuestionType
@@ -93,9 +94,33 @@ class Question(StrictModel):
     accept: Text | Annotated[list[Identifier], Field(max_length=limits.CHOICES)] | None = rare()
     max_files: int | None = rare(ge=1, le=limits.FILES, description="Default 1.")
 
+
+def _added_fields() -> Iterator[tuple[str, Any]]:
+    """Those that kinds declare. Each is optional here, and its own kind says whether it is required."""
+    for name, kinds in _KINDS_WITH.items():
+        if name not in _BuiltInFields.model_fields:
+            declared = [KINDS[kind].Fields.model_fields[name] for kind in kinds]
+            types = reduce(or_, (field.rebuild_annotation() for field in declared)) | None
+            yield name, (types, rare(description=declared[0].description))
+
+
+if TYPE_CHECKING:
+
+    class _AllFields(_BuiltInFields): ...
+
+else:
+    _AllFields = create_model("_AllFields", __base__=_BuiltInFields, **dict(_added_fields()))
+
+
+class Question(_AllFields):
     @property
     def kind(self) -> Kind:
         return KINDS[self.question_type]
+
+    @property
+    def own_fields(self) -> dict[str, Any]:
+        """Those that its kind declares, as JSON."""
+        return self.model_dump(include=set(self.kind.Fields.model_fields), exclude_none=True)
 
     @cached_property
     def choices_by_id(self) -> dict[str, Choice]:
@@ -109,7 +134,8 @@ class Question(StrictModel):
     @classmethod
     def _completed_by_its_kind(cls, fields: Any) -> Any:
         name = fields.get("question_type") if isinstance(fields, dict) else None
-        return KINDS[name].completed(fields) if isinstance(name, str) and name in KINDS else fields
+        kind = KINDS.get(name) if isinstance(name, str) else None
+        return kind.completed(kind.Fields.with_defaults(fields)) if kind else fields
 
     @field_validator("choices", mode="before")
     @classmethod
@@ -136,6 +162,8 @@ class Question(StrictModel):
     @model_validator(mode="after")
     def _fields_suit_the_kind(self, info: ValidationInfo) -> Self:
         if info.context is not ALREADY_ASKED:
+            if self.kind.Fields.model_fields:
+                self.kind.Fields.of(self)  # Raises their faults, so `contradictions` can rely on them.
             problems = [*self._foreign_fields(), *self.kind.contradictions(self)]
             refuse_all([(path, "invalid_value", f"{quoted(self.question)}: {why}.") for path, why in problems])
         return self

@@ -31,6 +31,16 @@ def changes_to(answer: Answer, question: Question) -> list[Difference]:
 
 
 @register.filter
+def answer_templates(question: Question) -> list[str]:
+    return [f"shared/answers/{name}.html" for name in question.kind.lineage]
+
+
+@register.filter
+def described(answer: Answer, question: Question) -> str:
+    return question.kind.describe(question, answer)
+
+
+@register.filter
 def concealed(answer: Answer, question: Question) -> Answer:
     return question.kind.concealed(question, answer)
 

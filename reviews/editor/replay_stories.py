@@ -106,7 +106,8 @@ def _asking(question: Question) -> Iterator[str]:
         yield f"  Because: {question.reason}"
     if instruction := question.kind.instruction(question):
         yield f"  {instruction}"
-    for name, value in question.model_dump(include={"action", "schema", "initial"}, exclude_none=True).items():
+    shown = question.model_dump(include={"action", "schema", "initial"}, exclude_none=True)
+    for name, value in (shown | question.own_fields).items():
         yield f"  {name.capitalize()}: {as_text(value)}"
     for choice in question.choices:
         description = f" ({choice.description})" if choice.description else ""

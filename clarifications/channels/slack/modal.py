@@ -8,7 +8,7 @@ from ...core.faults import Fault, Invalid
 from ...services import Snapshot, validated
 from . import blocks
 from .blocks import Block, Entered
-from .modal_fields import RENDERERS
+from .modal_fields import RENDERERS, PageOnly
 
 CALLBACK = "answers"
 TITLE_CHARACTERS = 24
@@ -17,7 +17,7 @@ TITLE_CHARACTERS = 24
 class Modal:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self.renderers = [RENDERERS[each.question_type](snapshot, each) for each in snapshot.current]
+        self.renderers = [RENDERERS.get(each.question_type, PageOnly)(snapshot, each) for each in snapshot.current]
 
     def view(self, metadata: str = "") -> Block:
         """Raises `DoesNotFit`."""

@@ -242,8 +242,8 @@ class ObjectFields(ModalFields):
         return self.properties.field_at(fault.pointer.removeprefix("/data")), fault.detail
 
 
-class FileFields(ModalFields):
-    """Uploads go straight to Askback, on the page."""
+class PageOnly(ModalFields):
+    """For a file, and any other kind with no renderer. The renderer of a kind that it extends might omit a field."""
 
     def fields(self) -> list[Block]:
         raise DoesNotFit
@@ -259,5 +259,4 @@ RENDERERS: dict[str, type[ModalFields]] = {
     "approval": ApprovalFields,
     "object": ObjectFields,
     "ranking": RankingFields,
-    "file": FileFields,
 }

@@ -1,24 +1,10 @@
 """The kinds of question. Each has one module here, and one line in the registry."""
 
-from .approval import APPROVE, EDIT, REJECT, Approval
-from .choice import MultiChoice, SingleChoice, describe_pick
+from .approval import APPROVE, EDIT, REJECT
+from .choice import describe_pick
+from .data import DataKind
 from .file import File
 from .kind import MASK, Kind, named
-from .object import Object
-from .ranking import Ranking
-from .text import Text
+from .registry import KINDS
 
-__all__ = ["APPROVE", "EDIT", "KINDS", "MASK", "REJECT", "File", "Kind", "Ranking", "describe_pick", "named"]
-
-KINDS: dict[str, Kind] = {
-    kind.name: kind
-    for kind in (
-        Text(),
-        SingleChoice(),
-        MultiChoice(),
-        Approval(),
-        Object(),
-        Ranking(),
-        File(),
-    )
-}
+__all__ = ["APPROVE", "EDIT", "KINDS", "MASK", "REJECT", "DataKind", "File", "Kind", "describe_pick", "named"]

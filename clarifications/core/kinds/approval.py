@@ -11,9 +11,9 @@ from ..faults import Fault
 from ..json_values import as_text
 from ..locales import _, later
 from ..strict import Path
-from .choice import Choosing
+from .choice import ChoiceKind
+from .data import schema_faults
 from .kind import named
-from .object import schema_faults
 
 if TYPE_CHECKING:
     from ..questions import Choice, Question
@@ -22,7 +22,7 @@ APPROVE, EDIT, REJECT = "approve", "edit", "reject"
 LABELS = {APPROVE: later("Approve"), EDIT: later("Edit"), REJECT: later("Reject")}
 
 
-class Approval(Choosing):
+class Approval(ChoiceKind):
     name = "approval"
     label = "Approval"
     question_fields = ("action", "choices")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..questions import Question
 
 
-class Choosing(Kind):
+class ChoiceKind(Kind):
     """What the kinds with choices share."""
 
     def contradictions(self, question: Question) -> Iterator[tuple[Path, str]]:
@@ -53,7 +53,7 @@ class Choosing(Kind):
         return "; ".join(describe_pick(question, pick) for pick in answer.picks)
 
 
-class Picking(Choosing):
+class ProseChoiceKind(ChoiceKind):
     """Choices that a reply may name anywhere in its prose."""
 
     def readers(self, question: Question) -> tuple[str, ...]:
@@ -72,7 +72,7 @@ class Picking(Choosing):
         return _("Please pick any that apply") if self.takes_several else _("Please pick one")
 
 
-class SingleChoice(Picking):
+class SingleChoice(ProseChoiceKind):
     name = "choice"
     label = "One choice"
     question_fields = ("choices",)
@@ -80,7 +80,7 @@ class SingleChoice(Picking):
     example = '{"id": "..."}'
 
 
-class CountedChoices(Choosing):
+class CountedChoices(ChoiceKind):
     """Several choices, between a fewest and a most."""
 
     question_fields = ("choices", "min_selections", "max_selections")
@@ -109,7 +109,7 @@ class CountedChoices(Choosing):
             yield Fault("too_many_selections", at, f"{named(question)} allows at most {question.max_selections}.")
 
 
-class MultiChoice(CountedChoices, Picking):
+class MultiChoice(CountedChoices, ProseChoiceKind):
     name = "multi_choice"
     label = "Several choices"
     takes_several = True

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ..answers import Answer, Selection
 from ..findings import Alternative, Result
+from ..json_values import as_text
 from ..questions import Question
 from ..shell import effect_of
 from .schema import Playbook, ResultTemplate, Variant
@@ -68,10 +69,13 @@ def _fits(template: ResultTemplate, variant: Variant, values: Mapping[str, Templ
 
 
 def _value(question: Question, answer: Answer, *, for_command: bool) -> TemplateValue:
-    if question.format == "secret":  # A secret goes to the agent alone, but others can see the result.
+    if question.kind.has_secret(question):  # A secret goes to the agent alone, but others can see the result.
         if for_command:
             raise Unsupported("A secret cannot be written into a command.")
         return TemplateValue(("(secret)",), question.id)
+    if answer.data is not None:
+        plain = answer.data if isinstance(answer.data, str) else as_text(answer.data)
+        return TemplateValue((plain if for_command else question.kind.describe(question, answer),), question.id)
     items = [answer.text.strip()] if answer.text else [_picked(question, pick, for_command) for pick in answer.picks]
     return TemplateValue(tuple(items), question.id, tuple(pick.id for pick in answer.picks))
 

@@ -52,6 +52,7 @@ STRATEGIES: dict[str, Strategy] = {
     "consent": consent.read_consent,
     "order": order.read_order,
     "json": verbatim.read_data,
+    "value": verbatim.read_value,
     "secret": verbatim.read_secret,
     "literal": literal.read_literally,
     "aside": not_an_answer.read_aside,

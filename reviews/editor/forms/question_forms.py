@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast, get_args
 
 from django import forms
+from pydantic.fields import FieldInfo
 
 from clarifications.core import limits
-from clarifications.core.kinds import KINDS
+from clarifications.core.kinds import KINDS, DataKind
 from clarifications.core.playbooks import PlaybookQuestion
 from clarifications.core.prompts import OTHER_LABEL
 from clarifications.core.questions import DEFAULT_DETAILS_PROMPT, TextFormat
@@ -105,6 +106,16 @@ def _kinds_with(field: str) -> list[str]:
     return [name for name, kind in KINDS.items() if field in kind.question_fields]
 
 
+def _field_for(name: str, declared: FieldInfo) -> forms.Field:
+    """For a field that a kind declares. The playbook's schema checks its limits."""
+    label, hint = declared.title or name.replace("_", " ").capitalize(), declared.description or ""
+    if declared.annotation in (int, int | None):
+        return forms.IntegerField(label=label, help_text=hint, required=False)
+    if declared.annotation in (str, str | None):
+        return ExactText(label, hint)
+    return JsonField(label, f"{hint} As JSON.".strip(), rows=1)
+
+
 class QuestionForm(Row):
     noun = "question"
     holds = {"choices": ChoiceForm, "conditions": ConditionForm}
@@ -147,9 +158,12 @@ class QuestionForm(Row):
         hint = "It is no answer until it is submitted."
         self.fields["initial"] = (
             JsonField("Prefilled with", f"JSON. {hint}")
-            if kind in _kinds_with("schema")
+            if isinstance(KINDS.get(kind), DataKind)
             else ExactText("Prefilled with", hint)
         )
+        for each in KINDS.values():
+            for name, declared in each.Fields.model_fields.items():
+                self.fields.setdefault(name, _field_for(name, declared))
         # An approval brings its own choices. Saved ones stay out of sight, so that conditions can name them.
         self.has_own_choices = kind in self.kinds_with_own_choices
         is_saved_as_such = self.initial.get("question_type") == kind

@@ -10,7 +10,7 @@ from ...questions import Question
 from ..conclusions import Conclusion, Found, Refused, failed_attempt, pick_one
 from ..reask import numbers_mean_positions
 from ..strategy_input import Reading
-from .verbatim import read_data
+from .verbatim import read_data, read_value
 
 _QUOTED = re.compile(r'(?s)["“„«「]\s*+(.*\S)\s*["”“»」]')
 _BREAK = re.compile("[,;:.!\n、。，：،]")
@@ -43,6 +43,8 @@ def _read_content(reading: Reading) -> Conclusion | None:
         return _side(question, text) or _listed(question, text)
     if "json" in readers:
         return read_data(reading)
+    if "value" in readers:
+        return read_value(reading)
     if question.kind.is_free_text(question):
         return _text(question, quoted[1] if (quoted := _QUOTED.fullmatch(text)) else text)
     return _value(reading) if "text" in readers else None

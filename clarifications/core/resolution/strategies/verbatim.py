@@ -1,10 +1,11 @@
-"""Replies that are taken just as they stand: JSON, and a secret. What is said about them never quotes them."""
+"""Replies that are taken just as they stand: JSON, a kind's own value, a secret. No log or re-ask quotes them."""
 
 import re
 
 from ...answers import Answer
 from ...faults import Invalid
 from ...json_input import NotJson, read_json
+from ...kinds import DataKind
 from ...language import normalise
 from ...language.words import leftovers, secret_cues
 from ...locales import _
@@ -28,6 +29,14 @@ def read_data(reading: Reading) -> Conclusion | None:
     if data is None:
         return failed_attempt(reading.question, _("I could not read that as JSON data."))
     return Found(Answer(question_id=reading.question.id, data=data), "The reply is JSON.", exact=True)
+
+
+def read_value(reading: Reading) -> Conclusion | None:
+    question = reading.question
+    assert isinstance(question.kind, DataKind)
+    if (data := question.kind.read(question, reading.text.strip())) is None:
+        return None
+    return Found(Answer(question_id=question.id, data=data), "The reply spells out a value.", exact=True)
 
 
 def read_secret(reading: Reading) -> Conclusion:

@@ -11,14 +11,12 @@ from ....core.locales import _
 from ....core.schemas import Schema
 from ....services import Fields
 from .choice_entry import ChoiceEntry
+from .data_entry import SchemaEntry
 from .entry import Error
-from .object_entry import SchemaEntry
 
 
 class ApprovalEntry(ChoiceEntry, SchemaEntry):
     hint = ""
-    # What is approved must be seen, and an edit's arguments are stored as they are.
-    offers_secrets = False
 
     @property
     def schema(self) -> Schema:

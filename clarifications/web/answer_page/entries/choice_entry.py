@@ -11,7 +11,7 @@ from ....services import Fields
 from .entry import Entry, Error, Option
 
 
-class ChoosingEntry(Entry):
+class OptionsEntry(Entry):
     """What the kinds with choices share."""
 
     @property
@@ -85,13 +85,13 @@ class ChoosingEntry(Entry):
         return f"{self.name}-details-{position}"
 
 
-class ChoiceEntry(ChoosingEntry):
+class ChoiceEntry(OptionsEntry):
     def content(self) -> dict[str, Any]:
         picks = self.picks
         return {"selection": picks[0] if len(picks) == 1 else picks or None}
 
 
-class MultiChoiceEntry(ChoosingEntry):
+class MultiChoiceEntry(OptionsEntry):
     @property
     def hint(self) -> str:
         fewest, most = self.question.min_selections or 0, self.question.max_selections

@@ -79,6 +79,7 @@ class Entry(ABC):
         return {}
 
     def cleared(self) -> Fields:
+        """The fields after a press of Clear."""
         return {}
 
     def stepped(self, step: str, target: str) -> Fields:
@@ -103,8 +104,8 @@ class Entry(ABC):
         return _(_MESSAGES.get(fault.code, "")) or fault.detail
 
     @property
-    def template(self) -> str:
-        return f"answering/kinds/{self.question.question_type}.html"
+    def templates(self) -> list[str]:
+        return [f"answering/kinds/{name}.html" for name in self.question.kind.lineage]
 
     @property
     def first_field_id(self) -> str:
@@ -151,7 +152,7 @@ class Entry(ABC):
 
     @property
     def carried(self) -> Fields:
-        """The fields as a page may hold them."""
+        """The fields as hidden inputs may hold them, with any secret sealed."""
         return public(self.fields) | sealed(self.session, self.fields)
 
     def as_answer(self) -> dict[str, Any]:
@@ -169,10 +170,11 @@ class Entry(ABC):
         return self.question.kind.concealed(self.question, tidy(self.question, answer))
 
     def shows(self, answer: Answer) -> bool:
+        """Whether the fields already hold this answer."""
         return self.valid_answer() == answer
 
     def filled_with(self, answer: Answer) -> Fields:
-        """The fields that show an answer given in words."""
+        """The fields after a reply in the person's own words gave this answer."""
         return self.fields_for(answer)
 
     def typed(self, name: str) -> str:

@@ -6,15 +6,14 @@ from functools import cached_property
 
 from ....core.answers import Answer
 from ....core.faults import Fault
-from ....core.kinds import Ranking
 from ....core.language import plain_digits
 from ....core.locales import _
 from ....services import Fields
-from .choice_entry import ChoosingEntry
+from .choice_entry import OptionsEntry
 from .entry import Error, Option
 
 
-class RankingEntry(ChoosingEntry):
+class RankingEntry(OptionsEntry):
     @cached_property
     def typed_places(self) -> dict[str, str]:
         """The place typed beside each choice, by choice ID."""
@@ -65,7 +64,7 @@ class RankingEntry(ChoosingEntry):
                 yield Error(self.first_field_id, _("Place {place} is given more than once", place=place))
 
     def message(self, fault: Fault) -> str:
-        fewest = Ranking().fewest(self.question)
+        fewest = self.question.kind.fewest(self.question)
         return {
             "answer_required": _("Give the options their places, starting from 1"),
             "too_few_selections": _("Give a place to all {fewest}", fewest=fewest)

@@ -1,6 +1,7 @@
 """A form drawn from a JSON Schema."""
 
 import json
+from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -10,6 +11,7 @@ from ....core.answers import Answer
 from ....core.faults import Fault, Invalid
 from ....core.json_input import NotJson, read_json
 from ....core.json_values import ABSENT
+from ....core.kinds import DataKind
 from ....core.schemas import Schema
 from ....services import Fields
 from ..schema_form import SchemaForm
@@ -17,13 +19,11 @@ from .entry import Entry, Error
 
 
 class SchemaEntry(Entry):
-    """What an object and an approval's edit share."""
-
-    offers_secrets = True
+    """What the kinds with `data` share with an approval's edit."""
 
     @property
-    def schema(self) -> Schema:
-        return self.question.schema or {}
+    @abstractmethod
+    def schema(self) -> Schema: ...
 
     @property
     def original(self) -> Any:
@@ -67,11 +67,16 @@ class SchemaEntry(Entry):
         original = self.original
         with suppress(NotJson, Invalid):
             original = read_json("".join(fields.get(f"{self.name}-start", ())).encode(errors="replace"))
-        return SchemaForm(self.name, self.schema, original, fields, offers_secrets=self.offers_secrets)
+        # A masked box promises that the answer is stored masked, which only the kind can do.
+        offers_secrets = self.question.kind.has_secret(self.question)
+        return SchemaForm(self.name, self.schema, original, fields, offers_secrets=offers_secrets)
 
 
-class ObjectEntry(SchemaEntry):
-    hint = ""
+class DataEntry(SchemaEntry):
+    @cached_property
+    def schema(self) -> Schema:
+        assert isinstance(self.question.kind, DataKind)
+        return self.question.kind.answer_schema(self.question)
 
     @property
     def first_field_id(self) -> str:
@@ -101,3 +106,7 @@ class ObjectEntry(SchemaEntry):
     def explain(self, faults: list[Fault]) -> list[Error]:
         at_fields = list(self.schema_errors(self.schema_form.value)) if faults else []
         return at_fields or list(super().explain(faults))
+
+
+class ObjectEntry(DataEntry):
+    hint = ""  # Its instruction offers JSON, which is for a message.
