@@ -3,12 +3,13 @@
 from .account_email import follow_account
 from .dispatch import is_demo
 from .forms import DestinationForm, NotificationForm, WebhookForm
-from .transports import for_people
+from .transports import channel_name, for_people
 
 __all__ = [
     "DestinationForm",
     "NotificationForm",
     "WebhookForm",
+    "channel_name",
     "follow_account",
     "for_people",
     "is_demo",

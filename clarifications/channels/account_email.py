@@ -13,7 +13,7 @@ def follow_account(user: User) -> None:
     if not address or address in [each.address for each in own.filter(from_account=False)]:
         own.filter(from_account=True).delete()
     elif settings.EMAIL_URL:
-        fields = {"kind": Destination.Kind.EMAIL, "address": address, "label": address}
+        fields = {"kind": Destination.EMAIL, "address": address, "label": address}
         destination, _ = own.get_or_create(user=user, from_account=True, defaults=fields)
         if destination.address != address:
             own.filter(from_account=True).update(**fields)

@@ -16,6 +16,7 @@ from django.core.exceptions import ValidationError
 from ..models import Delivery, Destination
 from ..outbound import TIMED_OUT, TIMEOUT_SECONDS, SendResult
 from .networks import may_be_private, refuse_private
+from .payloads import Notice
 from .transports import Example, Transport
 
 NOT_INSTALLED = "Chat and push need Apprise on this server: install askback-server[notify]"
@@ -58,8 +59,8 @@ def set_up(destination: Destination) -> None:
 def send(delivery: Delivery) -> SendResult:
     if not is_installed():
         return SendResult("refused", NOT_INSTALLED)
-    notice = json.loads(delivery.payload)
-    order = {"address": delivery.destination.address, "text": notice["text"], "link": notice["link"]}
+    notice = Notice.of(delivery)
+    order = {"address": delivery.destination.address, "text": notice.text, "link": notice.link}
     allow_private = may_be_private(delivery.destination)
     db.connection.close()
     try:
@@ -82,4 +83,4 @@ def _environment() -> dict[str, str]:
     return kept | {"PYTHONPATH": os.pathsep.join(sys.path), "NETRC": os.devnull}
 
 
-TRANSPORT = Transport(set_up, send, claims=lambda address: "://" in address, examples=examples)
+TRANSPORT = Transport("Chat or push", set_up, send, claims=lambda address: "://" in address, examples=examples)

@@ -58,7 +58,7 @@ class WebhookForm(DestinationForm):
     )
 
     def kind_of(self, address: str) -> str:
-        return Destination.Kind.WEBHOOK
+        return Destination.WEBHOOK
 
     def clean_event_types(self) -> list[str]:
         chosen = [name for name in EVENT_TYPES if name in self.cleaned_data["event_types"]]
@@ -70,4 +70,4 @@ class NotificationForm(DestinationForm):
     address = _address_field("Address", "An email address, or the address of a chat or push service.")
 
     def kind_of(self, address: str) -> str:
-        return next(kind for kind, each in for_people().items() if each.claims(address))
+        return next(kind for kind, each in reversed(for_people().items()) if each.claims(address))

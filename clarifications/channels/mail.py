@@ -1,6 +1,5 @@
 """A notification by email."""
 
-import json
 import smtplib
 import ssl
 from urllib.parse import urlsplit
@@ -92,7 +91,7 @@ def _refusal(what: str, code: int) -> SendResult:
 
 
 def _message(delivery: Delivery) -> EmailMessage:
-    notice = Notice(**json.loads(delivery.payload))
+    notice = Notice.of(delivery)
     destination = delivery.destination
     entrance = way_in(destination.user, destination.address, notice.link) if delivery.session else notice.link
     text, html = letter_for(delivery.session, notice, entrance)
@@ -110,5 +109,5 @@ def _message(delivery: Delivery) -> EmailMessage:
     )
 
 
-# The last in the registry, so it takes whatever no other claims.
-TRANSPORT = Transport(set_up, send, claims=lambda address: True, examples=examples)
+# It stands before the other channels for people in the registry, so it takes whatever they do not claim.
+TRANSPORT = Transport("Email", set_up, send, claims=lambda address: True, examples=examples)

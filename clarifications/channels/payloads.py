@@ -5,7 +5,7 @@ import re
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from django.conf import settings
 from django.utils import dateformat, timezone
@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from rest_framework.utils.encoders import JSONEncoder
 
 from ..locales import speaking
-from ..models import Event, Session
+from ..models import Delivery, Event, Session
 from ..services import Snapshot
 
 OPENED = "session.opened"
@@ -52,7 +52,11 @@ class Notice:
     text: str
     link: str
     why: str = ""
-    """Of a later notice. The text starts with it."""
+    """The reason for a reminder, a hand-over or an escalation. `text` starts with it."""
+
+    @classmethod
+    def of(cls, delivery: Delivery) -> Self:
+        return cls(**json.loads(delivery.payload))
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

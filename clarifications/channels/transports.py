@@ -1,7 +1,8 @@
-"""The registry of channels. To add one: a module that ends in a `Transport`, a `Destination.Kind`, and a line here."""
+"""The registry of channels. To add one: a module that ends in a `Transport`, and a line here."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import cast
 
@@ -9,12 +10,13 @@ from ..models import Delivery, Destination
 from ..outbound import SendResult
 from ..services import Change
 
-# By name, as some are slow to import. A typed address goes to the first that claims it.
-MODULES: dict[str, str] = {
-    Destination.Kind.WEBHOOK: "webhooks",
-    Destination.Kind.SLACK: "slack.transport",
-    Destination.Kind.CHAT: "chat",
-    Destination.Kind.EMAIL: "mail",
+# Each `Destination.kind`, in at most 16 characters, with its module. They are imported on first use, as some are slow.
+# A typed address goes to the last that claims it, so the most general come first.
+MODULES = {
+    Destination.WEBHOOK: "webhooks",
+    Destination.EMAIL: "mail",
+    "chat": "chat",
+    "slack": "slack.transport",
 }
 
 
@@ -29,20 +31,29 @@ class Example:
 
 @dataclass(frozen=True)
 class Transport:
+    name: str
+    """Shown under each of its destinations."""
     set_up: Callable[[Destination], None]
-    """Fills in a new destination from its typed address, or raises `ValidationError`."""
+    """Checks a new destination's typed `address` and sets its `label`, or raises `ValidationError`."""
     send: Callable[[Delivery], SendResult]
     """Closes the database connection before it uses the network: the pool is small, and the other side may be slow."""
     claims: Callable[[str], bool] = lambda address: False
     """Whether an address typed on a notifications page is meant for it."""
     examples: Callable[[Destination], Iterable[Example]] = lambda destination: ()
+    """The addresses that the owner of this new destination could enter."""
     follow: Callable[[Change], None] = lambda change: None
     """Runs in the transaction of each change to a session, to queue updates to what it has sent."""
 
 
+@cache
 def transport(kind: str) -> Transport:
     return cast(Transport, import_module(f".{MODULES[kind]}", __package__).TRANSPORT)
 
 
 def for_people() -> dict[str, Transport]:
-    return {kind: transport(kind) for kind in MODULES if kind != Destination.Kind.WEBHOOK}
+    return {kind: transport(kind) for kind in MODULES if kind != Destination.WEBHOOK}
+
+
+def channel_name(kind: str) -> str:
+    """A destination may outlive its channel, and must still be listed so that it can be removed."""
+    return transport(kind).name if kind in MODULES else kind

@@ -18,17 +18,13 @@ STUCK_AFTER = timedelta(minutes=2)
 class Destination(models.Model):
     """One table for all kinds, so that a change to a session costs one query when none is set up."""
 
-    class Kind(models.TextChoices):
-        WEBHOOK = "webhook"
-        EMAIL = "email"
-        CHAT = "chat", "Chat or push"
-        SLACK = "slack"
+    WEBHOOK, EMAIL = "webhook", "email"
 
     agent = models.ForeignKey(Agent, models.CASCADE, null=True, blank=True, related_name="destinations")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="destinations"
     )
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=16, help_text="Its key in the registry of channels.")
     address = EncryptedTextField()
     label = EncryptedTextField(help_text="The address without its credentials.")
     secret = EncryptedTextField(blank=True, help_text="Signs a webhook.")
@@ -56,7 +52,7 @@ class Destination(models.Model):
 
     @property
     def is_webhook(self) -> bool:
-        return self.kind == self.Kind.WEBHOOK
+        return self.kind == self.WEBHOOK
 
 
 class Disclosure(models.Model):

@@ -10,6 +10,7 @@ TIMEOUT_SECONDS = 15.0
 @dataclass(frozen=True)
 class SendResult:
     result: Literal["delivered", "retry", "refused", "gone", "skipped"]
+    """Only "retry" is tried again. "gone" also pauses the destination."""
     detail: str
     wait_seconds: float = 0
     """How long the other side asked to be left alone."""

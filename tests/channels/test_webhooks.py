@@ -9,7 +9,7 @@ from django.utils.http import http_date
 from django_tasks_db.models import DBTaskResult
 from standardwebhooks import Webhook
 
-from clarifications.channels import outbox, webhooks
+from clarifications.channels import http_post, outbox
 from clarifications.channels.payloads import EVENT_TYPES
 from clarifications.models import Agent, Session
 from clarifications.models.deliveries import Delivery
@@ -168,7 +168,7 @@ def drip(start):
 
 
 def test_a_response_that_drips_is_cut_off(delivery, receiver, monkeypatch):
-    monkeypatch.setattr(webhooks, "TIMEOUT_SECONDS", 0.5)
+    monkeypatch.setattr(http_post, "TIMEOUT_SECONDS", 0.5)
     receiver.respond = drip(b"HTTP/1.1 200 OK\r\nSlow: ")
     run_jobs()
     assert (details(delivery), delivery.state) == ([TIMED_OUT.detail], "pending")
@@ -200,7 +200,7 @@ def test_credentials_in_the_address_are_sent_as_basic_authentication(loopback, a
 def test_a_certificate_is_checked_against_the_name_in_the_address(loopback, api, agent, tmp_path, monkeypatch):
     certificate = Certificate(tmp_path)
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate.path))
-    monkeypatch.setattr(webhooks, "_certificates", webhooks._certificates.__wrapped__)
+    monkeypatch.setattr(http_post, "_certificates", http_post._certificates.__wrapped__)
     receiver = over_tls(Receiver(), certificate.server_context())
     named, unnamed = (webhook(agent, f"https://{host}:{receiver.server_port}/") for host in ("localhost", "127.0.0.1"))
     with serving(receiver):

@@ -24,7 +24,7 @@ def is_set_up() -> bool:
 
 
 def claims(address: str) -> bool:
-    """`slack://` is Apprise's."""
+    """An address that starts with `slack://` is for Apprise, and so for the chat channel."""
     return address.lower().startswith("slack:") and "://" not in address
 
 
@@ -92,4 +92,4 @@ def _is_awaited_explanation(event: Event) -> bool:
     return event.kind == "explanation" and event.data.get("source") in {"agent", "model"} and bool(event.data["text"])
 
 
-TRANSPORT = Transport(set_up, send, claims=claims, examples=examples, follow=follow)
+TRANSPORT = Transport("Slack", set_up, send, claims=claims, examples=examples, follow=follow)

@@ -12,7 +12,16 @@ from accounts.access import admin_required, require_form_methods, user_of
 from accounts.audit import AuditAction, record
 from accounts.views import confirm
 
-from ...channels import DestinationForm, NotificationForm, WebhookForm, follow_account, for_people, is_demo, outbox
+from ...channels import (
+    DestinationForm,
+    NotificationForm,
+    WebhookForm,
+    channel_name,
+    follow_account,
+    for_people,
+    is_demo,
+    outbox,
+)
 from ...models import Agent, Destination, Disclosure, shows_questions
 from .log import log_of
 from .ownership import find_agent, managed_by, page_of
@@ -24,7 +33,7 @@ PAUSED_REASON = "Nothing is sent here until you resume it."
 @admin_required
 def agent_webhooks(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = find_agent(request, agent_id)
-    existing = agent.destinations.filter(kind=Destination.Kind.WEBHOOK)
+    existing = agent.destinations.filter(kind=Destination.WEBHOOK)
     return _page(request, "agents/webhooks.html", WebhookForm, Destination(agent=agent), existing)
 
 
@@ -34,7 +43,7 @@ def agent_notifications(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = find_agent(request, agent_id)
     if "shows_questions" in request.POST:
         return _set_disclosure(request, agent)
-    existing = agent.destinations.exclude(kind=Destination.Kind.WEBHOOK)
+    existing = agent.destinations.exclude(kind=Destination.WEBHOOK)
     return _page(request, "agents/notifications.html", NotificationForm, Destination(agent=agent), existing)
 
 
@@ -117,9 +126,9 @@ def _page(
     context = {
         "agent": new.agent,
         "form": form,
-        "destinations": existing,
+        "destinations": [(each, channel_name(each.kind)) for each in existing],
         "is_demo": is_demo(),
-        "examples": [example for each in reversed(for_people().values()) for example in each.examples(new)],
+        "examples": [example for each in for_people().values() for example in each.examples(new)],
         "shows_questions": new.agent_id and shows_questions(new.agent_id),
     }
     return render(request, template, context | log_of(request, existing), status=422 if form.errors else 200)
