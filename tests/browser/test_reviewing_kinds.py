@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from tests.kinds.test_review import HALF
 from tests.support.browser import assert_accessible, assert_fits_the_screen, sign_in
-from tests.support.kinds import EXAMPLES
+from tests.support.kinds import EXAMPLES, FIRST_KINDS
 from tests.support.server import ADMIN, running
 
-QUESTIONS = [example.question for example in EXAMPLES.values()]
+QUESTIONS = [EXAMPLES[kind].question for kind in FIRST_KINDS]
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def test_a_session_is_read_and_corrected(site, page):
     session = api.create(*QUESTIONS, assignee=ADMIN, remind_after=600)
     file = api.client.post(f"/sessions/{session['id']}/files", files={"file": ("notes.txt", b"Text")}).json()
     changes = {"file": {"files": [{"id": file["id"]}]}, "approval": {"selection": {"id": "edit"}, "arguments": HALF}}
-    assert api.answer(session, *(each.answer | changes.get(kind, {}) for kind, each in EXAMPLES.items())).is_success
+    assert api.answer(session, *(EXAMPLES[kind].answer | changes.get(kind, {}) for kind in FIRST_KINDS)).is_success
     page.goto(f"{site.url}/reviews/sessions/{session['id']}/")
     sign_in(page, ADMIN)
     with page.expect_download() as started:

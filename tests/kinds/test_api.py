@@ -8,11 +8,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from clarifications.core.answers import CONTENT_FIELDS
 from clarifications.core.kinds import KINDS
 from clarifications.documents import shapes
-from clarifications.models import AnswerRow
+from clarifications.models import AnswerRow, QuestionRow
 from clarifications.models.deliveries import Delivery, Destination
 from clarifications.samples import add_history
 from tests.support.api import codes
-from tests.support.kinds import EXAMPLES, REFUND, every_kind
+from tests.support.kinds import EXAMPLES, FIRST_KINDS, REFUND, every_kind
 from tests.support.manual import examples
 
 
@@ -36,6 +36,7 @@ def holds(whole, part):
 @every_kind
 def test_an_answer_is_the_same_by_every_route(api, agent, kind):
     Destination.objects.create(agent=agent, kind="webhook", address="https://a.test", event_types=["session.completed"])
+    assert len(kind) <= QuestionRow._meta.get_field("question_type").max_length  # SQLite would not mind.
     example = EXAMPLES[kind]
     session = api.create(example.question)
     assert holds(session["questions"], [example.question])
@@ -91,8 +92,7 @@ def test_the_manuals_examples_work(api):
         assert holds(api.answer(session, json.loads(answer)).json()["answers"], [json.loads(answer)])
 
 
-def test_the_demo_has_an_answer_of_every_kind(agent, make_user):
+def test_the_demo_has_an_answer_of_each_kind(agent, make_user):
     add_history(agent, make_user("demo"))
-    assert (
-        set(AnswerRow.objects.filter(skipped=False).values_list("question__question_type", flat=True)) == KINDS.keys()
-    )
+    answered = AnswerRow.objects.filter(skipped=False).values_list("question__question_type", flat=True)
+    assert set(answered) >= set(FIRST_KINDS)

@@ -40,15 +40,21 @@ def form_for(schema):
     return EXAMPLES["object"].question | {"schema": schema}
 
 
+def said_by_the_client(kind):
+    """It does not know how a kind words its data."""
+    example = EXAMPLES[kind]
+    return as_json(example.fields["data"]) if "data" in example.fields else example.words
+
+
 def assert_answered(session, kind):
     [(question, answer)] = session.answered
-    assert EXAMPLES[kind].words in question.describe(answer)
+    assert said_by_the_client(kind) in question.describe(answer)
     if not answer.files:
         assert answer.value == askback.Answer(**EXAMPLES[kind].answer).value
 
 
-def test_each_kind_has_a_renderer():
-    assert mcp_kinds.RENDERERS.keys() == terminal_kinds.RENDERERS.keys() == KINDS.keys()
+def test_each_renderer_is_for_a_kind_that_exists():
+    assert mcp_kinds.RENDERERS.keys() | terminal_kinds.RENDERERS.keys() <= KINDS.keys()
 
 
 @every_kind
@@ -59,8 +65,9 @@ def test_the_client_asks_and_reads(client, kind):
 
     session = client.ask("Set up", [askback.Question(**EXAMPLES[kind].question)], on_open=answer)
     assert_answered(session, kind)
-    assert not any(each.model_extra for each in (*session.questions, *session.answers))
-    assert EXAMPLES[kind].words in report(session).answers[0]["said"]
+    unknown = {name for each in (*session.questions, *session.answers) for name in each.model_extra}
+    assert unknown <= KINDS[kind].Fields.model_fields.keys()
+    assert said_by_the_client(kind) in report(session).answers[0]["said"]
     assert json.dumps(session.values)
 
 
@@ -99,15 +106,13 @@ FILLED_IN = {
     "multi_choice": {"multi_choice": ["cost", "safety"]},
     "approval": {"approval": "approve"},
     "ranking": {"ranking_place_1": "safety", "ranking_place_2": "cost", "ranking_place_3": "speed"},
-    "object": None,
-    "file": None,
 }
 
 
 @every_kind
 def test_the_mcp_form_takes_an_answer_or_leaves_it_to_the_link(client, kind):
     session = client.create("Set up", [EXAMPLES[kind].question])
-    form, content = Form(session, basic=False), FILLED_IN[kind]
+    form, content = Form(session, basic=False), FILLED_IN.get(kind)
     assert form.fits == bool(content)
     if content:
         assert content.keys() <= form.schema({})["properties"].keys()
@@ -154,9 +159,12 @@ def in_a_terminal(session, steps, **environment):
 
 
 @every_kind
-def test_the_terminal_takes_an_answer(client, kind, tmp_path):
+def test_the_terminal_takes_an_answer_or_leaves_it_to_the_link(client, kind, tmp_path):
     (tmp_path / "notes.txt").write_text("Text")
     session = client.create("Set up", [EXAMPLES[kind].question])
+    assert terminal_kinds.can_show(session.questions[0]) == (kind in TYPED)
+    if kind not in TYPED:
+        return
     assert in_a_terminal(session, [*TYPED[kind], (REVIEW, ENTER)], HOME=str(tmp_path))[0] == 0
     assert_answered(client.get(session.id), kind)
 

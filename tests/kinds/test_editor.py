@@ -8,7 +8,6 @@ from clarifications.services.versions import publish, save_version
 from reviews.editor.yaml_files import entries_in
 from reviews.models.trials import Trial
 from tests.editor.support import at, edit, newest, run_jobs, stored, text_of
-from tests.kinds.test_page import ENTERING
 from tests.support.forms import Tab
 from tests.support.kinds import EXAMPLES, every_kind
 
@@ -52,13 +51,13 @@ def test_it_can_be_answered_in_the_playground(admin, kind):
     tab, is_upload = playground_for(admin, EXAMPLES[kind].question), kind == "file"
     if not is_upload:
         assert tab.press().page.select("#error-summary")
-        ENTERING[kind](tab)
+        EXAMPLES[kind].fill_in(tab)
     assert ("sample file" if is_upload else EXAMPLES[kind].words) in submitted(tab).page.select_one(".stage pre").text
 
 
 def test_adding_a_row_in_the_playground_submits_nothing(admin):
     tab = playground_for(admin, EXAMPLES["object"].question)
-    ENTERING["object"](tab).press("Add").fill("Item 2", "443")
+    EXAMPLES["object"].fill_in(tab).press("Add").fill("Item 2", "443")
     assert Trial.objects.count() == 1
     assert "[80, 443]" in submitted(tab).text
 

@@ -1,20 +1,9 @@
 """Every kind of question, through the answering page with no script."""
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.forms import Tab
 from tests.support.kinds import EXAMPLES, every_kind
-
-ENTERING = {
-    "text": lambda tab: tab.fill("What is it called?", "Apollo"),
-    "choice": lambda tab: tab.fill("Speed"),
-    "multi_choice": lambda tab: tab.fill("Cost").fill("Safety"),
-    "approval": lambda tab: tab.fill("Approve"),
-    "object": lambda tab: tab.fill("name", "Gateway").fill("Item 1", "80"),
-    "ranking": lambda tab: tab.fill("Place of Safety", "1").fill("Place of Cost", "2").fill("Place of Speed", "3"),
-    "file": lambda tab: tab.fill("Attach the notes", SimpleUploadedFile("notes.txt", b"Remember")),
-}
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +20,7 @@ def test_it_is_refused_untouched_then_drafted_checked_and_sent(api, client, kind
     assert links
     assert all(tab.page.find(id=link["href"][1:]) for link in links)
 
-    ENTERING[kind](tab).press()
+    EXAMPLES[kind].fill_in(tab).press()
     assert example.words in tab.page.select_one(".summary dd").text
     assert api.read(session)["answers"] == []
 
@@ -56,6 +45,6 @@ def test_an_optional_one_left_alone_is_skipped(api, client, kind):
 def test_an_idle_window_does_not_undo_another(api, client, kind):
     session = api.create(EXAMPLES[kind].question | {"high_stakes": True})
     idle = Tab(client, session["answer_url"])
-    ENTERING[kind](Tab(client, session["answer_url"])).press()
+    EXAMPLES[kind].fill_in(Tab(client, session["answer_url"])).press()
     assert "changed in another window" in idle.press().text
     assert EXAMPLES[kind].words in idle.page.select_one(".summary dd").text

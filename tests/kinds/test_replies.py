@@ -14,17 +14,6 @@ from tests.kinds.test_api import holds
 from tests.support.kinds import EXAMPLES, REFUND, every_kind
 from tests.support.questions import choice, text
 
-# What gives each example's answer. None is for a kind that only the form can answer.
-REPLIES = {
-    "text": "Apollo",
-    "choice": "speed, please",
-    "multi_choice": "safety and cost",
-    "approval": "Yes.",
-    "object": '{"name": "Gateway", "ports": [80]}',
-    "ranking": "safety, then cost, then speed",
-    "file": None,
-}
-
 
 def resolved(api, question, reply, **fields):
     response = api.post("/resolve", {"question": question, "reply": reply, **fields})
@@ -42,8 +31,8 @@ def test_its_readers_exist_and_it_says_how_to_reply(kind):
 
 @every_kind
 def test_resolve_gives_its_answer_or_points_to_the_form(api, kind):
-    resolution = resolved(api, EXAMPLES[kind].question, REPLIES[kind] or "Here it is")
-    if REPLIES[kind]:
+    resolution = resolved(api, EXAMPLES[kind].question, EXAMPLES[kind].reply or "Here it is")
+    if EXAMPLES[kind].reply:
         assert holds(resolution["answer"], EXAMPLES[kind].answer)
     else:
         assert (resolution["answer"], "form" in resolution["reask"]) == (None, True)
@@ -52,8 +41,8 @@ def test_resolve_gives_its_answer_or_points_to_the_form(api, kind):
 @every_kind
 def test_a_message_gives_its_answer_or_the_link(api, kind):
     session = api.create(EXAMPLES[kind].question)
-    exchange = say(api, session, REPLIES[kind] or "Here it is")
-    if REPLIES[kind]:
+    exchange = say(api, session, EXAMPLES[kind].reply or "Here it is")
+    if EXAMPLES[kind].reply:
         assert holds(exchange["session"]["answers"], [EXAMPLES[kind].answer])
         assert exchange["understood"] == exchange["session"]["answers"]
     else:
@@ -65,8 +54,8 @@ def test_a_message_gives_its_answer_or_the_link(api, kind):
 @every_kind
 def test_the_box_on_the_page_understands_the_same_and_ends_nothing(kind):
     talk = Conversation({"request": "Help", "questions": [EXAMPLES[kind].question]}, in_form=True)
-    turn = talk.say(REPLIES[kind] or "Here it is")
-    assert holds([answer.to_json() for answer in turn.understood], [EXAMPLES[kind].answer] * bool(REPLIES[kind]))
+    turn = talk.say(EXAMPLES[kind].reply or "Here it is")
+    assert holds([answer.to_json() for answer in turn.understood], [EXAMPLES[kind].answer] * bool(EXAMPLES[kind].reply))
     assert turn.ending is None
 
 

@@ -5,7 +5,10 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from clarifications.core.answers import Answer
+from clarifications.core.json_values import as_text
 from clarifications.core.kinds.kind import MASK
+from clarifications.core.questions import Question
 from reviews.models import Correction
 from tests.kinds.test_api import answer_to, holds
 from tests.reviews.conftest import analyst, signed_in  # noqa: F401
@@ -43,6 +46,29 @@ CELLS = {
 }
 
 
+def cells_of(example):
+    """For a kind that `CELLS` does not list."""
+    answer = Answer.parse(example.answer)
+    data = "" if answer.data is None else as_text(answer.data)
+    return [{"choice_id": pick.id} for pick in answer.picks] or [{"text": answer.text or "", "data": data}]
+
+
+def correction_to(kind):
+    """For a kind that `CORRECTIONS` does not list, the example's own answer is typed again."""
+    example = EXAMPLES[kind]
+    question, answer = Question.parse(example.question), Answer.parse(example.answer)
+    positions = [list(question.choices_by_id).index(pick.id) for pick in answer.picks]
+    typed = {
+        "data": {"json": json.dumps(answer.data)},
+        "text": {"text": answer.text},
+        "ranking": {f"place{position}": place for place, position in enumerate(positions, 1)},
+        "choice": {"picks": positions},
+        "multi_choice": {"picks": positions},
+    }
+    meant = {"selections": [{"id": pick.id} for pick in answer.picks]} if positions else example.fields
+    return question.kind.nearest(typed), meant
+
+
 @pytest.fixture
 def reader(request):
     return request.getfixturevalue("analyst")
@@ -73,15 +99,18 @@ def test_it_is_shown_found_counted_and_exported(api, reader, kind):
     assert words(reader.page(page.select_one(".answers .muted a")["href"]).h1) == example.question["question"]
     assert sum(bars(reader.page("/reviews/insights/"), "Answers by question type").values()) == 1
 
-    assert holds(reader.csv(question_type=kind), CELLS[kind])
+    assert holds(reader.csv(question_type=kind), CELLS.get(kind) or cells_of(example))
     [question] = reader.jsonl(question_type=kind)[0]["questions"]
     assert holds(question | {"id": question["question_id"]}, example.question)
-    assert example.words in json.dumps(question["answer"])
+    if "data" in example.fields:
+        assert question["answer"]["data"] == example.fields["data"]
+    else:
+        assert example.words in json.dumps(question["answer"], ensure_ascii=False)
 
 
 @every_kind
 def test_it_can_be_corrected(api, reader, kind):
-    session, (typed, meant) = answered(api, kind), CORRECTIONS[kind]
+    session, (typed, meant) = answered(api, kind), CORRECTIONS.get(kind) or correction_to(kind)
     form = reader.page(f"{path_of(session)}correct/0/")
     assert typed.keys() <= {field["name"] for field in form.select("form.correction [name]")}
     assert correct(reader, session).status_code == 422

@@ -11,7 +11,6 @@ ENTERED = {
     "approval": {"q1": "Approve"},
     "object": {"q1_f0": "Gateway", "q1_f1": "[80]"},
     "ranking": {"q1": "Safety", "q1_place_2": "Cost", "q1_place_3": "Speed"},
-    "file": None,
 }
 
 
@@ -22,7 +21,7 @@ def test_slack_gives_the_same_answer_as_the_api(slack, api, kind):
     run_all()
     [message] = slack.messages
     assert buttons(message)["Open the page"]["url"] == session["answer_url"]
-    if ENTERED[kind] is None:
+    if kind not in ENTERED:
         assert list(buttons(message)) == ["Open the page"]
         return
     assert example.question["question"] in words(message)

@@ -70,12 +70,14 @@ class Talk:
         return self.assessment.result
 
     def answer(self, **values):
-        """Each value is some text, a choice's ID, or an (ID, details) pair. The rest are skipped."""
+        """Each value is some text, a choice's ID, an (ID, details) pair or an `Answer`. The rest are skipped."""
         answers = {**self.inquiry.answers, **self.assessment.detected}
         for question in self.assessment.questions:
             value = values.pop(question.id, None)
             if value is None:
                 answers.setdefault(question.id, Answer(question_id=question.id, skipped=True))
+            elif isinstance(value, Answer):
+                answers[question.id] = value
             elif question.choices:
                 choice_id, details = value if isinstance(value, tuple) else (value, None)
                 answers[question.id] = choose(question, [Selection(id=choice_id, details=details)])

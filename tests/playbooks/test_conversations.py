@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clarifications.core.analysis import Inquiry, Library, analyse
+from clarifications.core.answers import Selection
 from clarifications.core.faults import Invalid
 from clarifications.core.playbooks import Playbook
 from clarifications.core.questions import Question
-from clarifications.core.validation import check_answer
+from clarifications.core.validation import check_answer, choose
 from clarifications.playbooks import bundled
 from tests.playbooks.support import Talk
 
@@ -284,14 +285,32 @@ def test_a_named_playbook_is_used_and_an_unknown_one_is_refused(library):
         Talk(library, "anything", playbook="missing")
 
 
+IN_FORMAT = {
+    "date": "2027-03-01",
+    "datetime": "2027-03-01T09:00:00Z",
+    "time": "09:00",
+    "email": "ada@example.com",
+    "url": "https://example.com",
+}
+
+
+def some_answer(question):
+    if question.choices:
+        firsts = question.choices[: max(1, question.kind.fewest(question))]
+        return choose(question, [Selection(id=c.id, details="7" if c.needs_details else None) for c in firsts])
+    texts = [question.minimum, question.maximum, IN_FORMAT.get(question.format, "7")]
+    return str(next(each for each in texts if each is not None)) if question.question_type == "text" else None
+
+
 @pytest.mark.parametrize("playbook", bundled(), ids=lambda playbook: playbook.slug)
 def test_every_playbook_ends_whatever_is_answered(library, playbook):
     talk = Talk(library, "please", playbook=playbook.slug)
     for _ in range(3):
         if talk.assessment.next == "ask":
-            texts = {q.id: "2027-03-01" if q.format else "7" for q in talk.assessment.to_ask}
-            firsts = {q.id: q.choices[0] for q in talk.assessment.to_ask if q.choices}
-            talk.answer(**texts | {name: (c.id, "7" if c.needs_details else None) for name, c in firsts.items()})
+            answers = {question.id: some_answer(question) for question in talk.assessment.to_ask}
+            if None in answers.values():
+                pytest.skip("No answer can be made up for one of its questions")
+            talk.answer(**answers)
     assert talk.assessment.next in {"complete", "unresolved"}
 
 

@@ -1,27 +1,33 @@
 """One question of each kind, with an answer to it. Each surface's contract test runs through all of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from clarifications.core.kinds import KINDS
 
 
-@dataclass(frozen=True)
+@dataclass
 class Example:
     question: dict
+    """Its ID is the name of its kind."""
     fields: dict
     """The answer, less its question's ID."""
     words: str
-    """Stands in any description of the answer."""
+    """Stands in the answer's description."""
+    fill_in: Callable
+    """Enters the answer on the page. `Tab.fill` finds a control by the start of its label."""
+    reply: str | None = None
+    """A message that gives the answer, or None if only the form can."""
+
+    def __post_init__(self):
+        self.question = {"id": self.question["question_type"], **self.question}
 
     @property
     def answer(self):
         return {"question_id": self.question["id"], **self.fields}
-
-
-def example(kind, question, answer, words, **fields):
-    return kind, Example({"id": kind, "question": question, "question_type": kind, **fields}, answer, words)
 
 
 GOALS = [{"id": "cost", "label": "Cost"}, {"id": "speed", "label": "Speed"}, {"id": "safety", "label": "Safety"}]
@@ -40,27 +46,59 @@ SERVICE = {
     "properties": {"name": {"type": "string"}, "ports": {"type": "array", "items": {"type": "integer"}}},
 }
 
-EXAMPLES = dict(
-    [
-        example("text", "What is it called?", {"text": "Apollo"}, "Apollo"),
-        example("choice", "What matters most?", {"selection": {"id": "speed"}}, "Speed", choices=GOALS),
-        example(
-            "multi_choice", "What matters?", {"selections": [{"id": "cost"}, {"id": "safety"}]}, "Safety", choices=GOALS
-        ),
-        example("approval", "Send this refund?", {"selection": {"id": "approve"}}, "Approve", action=REFUND),
-        example(
-            "object", "Describe the service", {"data": {"name": "Gateway", "ports": [80]}}, "Gateway", schema=SERVICE
-        ),
-        example(
-            "ranking",
-            "Rank the goals",
-            {"selections": [{"id": "safety"}, {"id": "cost"}, {"id": "speed"}]},
-            "Safety",
-            choices=GOALS,
-        ),
-        example("file", "Attach the notes", {"files": [{"id": "notes"}]}, "notes", accept=[".txt", "image/*"]),
-    ]
-)
+_EXAMPLES = [
+    Example(
+        {"question": "What is it called?", "question_type": "text"},
+        fields={"text": "Apollo"},
+        words="Apollo",
+        fill_in=lambda tab: tab.fill("What is it called?", "Apollo"),
+        reply="Apollo",
+    ),
+    Example(
+        {"question": "What matters most?", "question_type": "choice", "choices": GOALS},
+        fields={"selection": {"id": "speed"}},
+        words="Speed",
+        fill_in=lambda tab: tab.fill("Speed"),
+        reply="speed, please",
+    ),
+    Example(
+        {"question": "What matters?", "question_type": "multi_choice", "choices": GOALS},
+        fields={"selections": [{"id": "cost"}, {"id": "safety"}]},
+        words="Safety",
+        fill_in=lambda tab: tab.fill("Cost").fill("Safety"),
+        reply="safety and cost",
+    ),
+    Example(
+        {"question": "Send this refund?", "question_type": "approval", "action": REFUND},
+        fields={"selection": {"id": "approve"}},
+        words="Approve",
+        fill_in=lambda tab: tab.fill("Approve"),
+        reply="Yes.",
+    ),
+    Example(
+        {"question": "Describe the service", "question_type": "object", "schema": SERVICE},
+        fields={"data": {"name": "Gateway", "ports": [80]}},
+        words="Gateway",
+        fill_in=lambda tab: tab.fill("name", "Gateway").fill("Item 1", "80"),
+        reply='{"name": "Gateway", "ports": [80]}',
+    ),
+    Example(
+        {"question": "Rank the goals", "question_type": "ranking", "choices": GOALS},
+        fields={"selections": [{"id": "safety"}, {"id": "cost"}, {"id": "speed"}]},
+        words="Safety",
+        fill_in=lambda tab: tab.fill("Place of Safety", "1").fill("Place of Cost", "2").fill("Place of Speed", "3"),
+        reply="safety, then cost, then speed",
+    ),
+    Example(
+        {"question": "Attach the notes", "question_type": "file", "accept": [".txt", "image/*"]},
+        fields={"files": [{"id": "notes"}]},
+        words="notes",
+        fill_in=lambda tab: tab.fill("Attach the notes", SimpleUploadedFile("notes.txt", b"Remember")),
+    ),
+]
+EXAMPLES = {example.question["id"]: example for example in _EXAMPLES}
+FIRST_KINDS = ["text", "choice", "multi_choice", "approval", "object", "ranking", "file"]
+"""Those that the demo shows, and that the browser tests fill in side by side."""
 
 # By the registry, so that a kind with no example fails every contract test.
 every_kind = pytest.mark.parametrize("kind", KINDS)
