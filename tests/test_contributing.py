@@ -15,6 +15,9 @@ GUIDE = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
 STEPS = re.findall(r"`([\w/.]+)`:\n\n```(\w+)\n(.*?)^```", GUIDE, re.DOTALL | re.MULTILINE)
 TREE = ["accounts", "benchmarks", "clarifications", "config", "reviews", "static", "templates", "tests"]
 PROMISES = """
+import askback
+from askback.mcp.form import Form
+from askback.terminal.question_prompts import can_show
 from django.core.management import call_command
 
 from clarifications.core.answers import Answer
@@ -53,6 +56,14 @@ def test_only_a_reply_that_spells_out_a_valid_value_is_read():
             with speaking(locale):
                 answer = resolve(Question.parse(RATING | {"id": "q1"}), reply).answer
             assert (answer and answer.data) == meant
+
+
+def test_a_client_that_does_not_know_the_kind_gives_the_link_and_reads_the_answer(api):
+    created = api.create(RATING)
+    session = askback.Session.model_validate(created)
+    assert not can_show(session.questions[0]) and not Form(session, basic=False).fits
+    answered = askback.Session.model_validate(api.answer(created, {"question_id": "q1", "data": 4}).json())
+    assert answered.values == {"q1": 4}
 
 
 def test_a_result_can_hold_the_answer():
@@ -150,8 +161,8 @@ def test_each_walk_passes_the_tests_that_it_names(tmp_path):
     commands = [shlex.split(each) for each in re.findall(r'^make test ARGS="(.*)"', GUIDE, re.MULTILINE)]
     commands += [["tests/test_promises.py"], ["tests/kinds", "-k", "interval or agreement"]]
     # As one run, and without the client's tests and their server, since starting is most of the time.
-    paths = {path for path, *_ in commands}
-    wanted = " or ".join(options[-1] if options else Path(path).name for path, *options in commands)
+    paths = {word for words in commands for word in words if word.startswith("tests/")}
+    wanted = " or ".join(words[-1] if "-k" in words else Path(words[0]).name for words in commands)
     run(
         tmp_path,
         "pytest",

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('clarifications', '0013_moved_jobs'),
+        ("clarifications", "0013_moved_jobs"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='destination',
-            name='kind',
-            field=models.CharField(help_text='Its key in the registry of channels.', max_length=16),
+            model_name="destination",
+            name="kind",
+            field=models.CharField(help_text="Its key in the registry of channels.", max_length=16),
         ),
     ]
