@@ -8,6 +8,7 @@ from .deliveries import Delivery, Destination, Disclosure, SlackInput, SlackPost
 from .encryption import reencrypt
 from .events import Event
 from .model_calls import Failure, ModelCall
+from .ordered_json import OrderedJSONField
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
 from .receipts import FormReceipt
 from .sessions import UNFINISHED, WITH_TIMERS, Draft, Session, SessionQuerySet, Status
@@ -32,6 +33,7 @@ __all__ = [
     "FormReceipt",
     "Logo",
     "ModelCall",
+    "OrderedJSONField",
     "Playbook",
     "PlaybookVersion",
     "Prompt",

@@ -5,6 +5,8 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
+from .ordered_json import OrderedJSONField
+
 
 class Versioned(models.Model):
     slug = models.SlugField(max_length=200, unique=True)
@@ -52,7 +54,7 @@ class Playbook(Versioned):
 
 class PlaybookVersion(Version):
     owner = models.ForeignKey(Playbook, models.CASCADE, related_name="versions")
-    content = models.JSONField()
+    content = OrderedJSONField()
 
 
 class Prompt(Versioned):

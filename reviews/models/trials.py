@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from clarifications.models import PlaybookVersion, PromptVersion
+from clarifications.models import OrderedJSONField, PlaybookVersion, PromptVersion
 
 
 class Trial(models.Model):
@@ -10,8 +10,8 @@ class Trial(models.Model):
 
     playbook_version = models.ForeignKey(PlaybookVersion, models.CASCADE, null=True, blank=True, related_name="+")
     prompt_version = models.ForeignKey(PromptVersion, models.CASCADE, null=True, blank=True, related_name="+")
-    inquiry = models.JSONField()
-    outcome = models.JSONField(null=True, blank=True, help_text="Null until the worker has done it.")
+    inquiry = OrderedJSONField()
+    outcome = OrderedJSONField(null=True, blank=True, help_text="Null until the worker has done it.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -66,3 +66,13 @@ def test_a_trial_keeps_only_the_mask_of_a_secret(admin):
     tab = playground_for(admin, EXAMPLES["text"].question | {"format": "secret"})
     assert MASK in submitted(tab.fill("What is it called?", "hunter2")).text
     assert "hunter2" not in tab.response.text + str(list(Trial.objects.values()))
+
+
+def test_a_schemas_fields_keep_their_order(admin, api):
+    """PostgreSQL's jsonb would put the shortest name first."""
+    names = ["surname", "town", "age"]
+    schema = {"type": "object", "properties": {name: {"type": "string"} for name in names}}
+    tab = playground_for(admin, EXAMPLES["object"].question | {"schema": schema})
+    session = api.post("/sessions", {"request": "Plan a picnic", "playbook": "picnic"}).json()
+    assert list(session["questions"][0]["schema"]["properties"]) == names
+    assert [label.text for label in tab.page.select(".schema label bdi")] == names

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from psycopg.types.string import TextLoader
 
 from tests.channels.support import Receiver, mail_server, serving
 from tests.support.postgres import own_cluster
@@ -49,6 +50,8 @@ def tables_of(server):
     names = "SELECT tablename FROM pg_tables" if on_postgres else "SELECT tbl_name FROM sqlite_master"
     tables = {}
     with server.database() as database:
+        if on_postgres:
+            database.adapters.register_loader("jsonb", TextLoader)  # An upgrade turns some of it into text.
         for name in {name for (name,) in database.execute(names) if name.startswith(("clarifications_", "reviews_"))}:
             cursor = database.execute(f"SELECT * FROM {name}")
             columns = [column[0] for column in cursor.description]
