@@ -9,10 +9,12 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+from tests.support.manual import examples
 from tests.support.server import ROOT
 
 GUIDE = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
 STEPS = re.findall(r"`([\w/.]+)`:\n\n```(\w+)\n(.*?)^```", GUIDE, re.DOTALL | re.MULTILINE)
+COMMANDS = re.findall(r'^make test ARGS="(.*)"', GUIDE, re.MULTILINE)
 TREE = ["accounts", "benchmarks", "clarifications", "config", "reviews", "static", "templates", "tests"]
 PROMISES = """
 import askback
@@ -147,6 +149,11 @@ def run(tree, *arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def test_every_block_is_a_step_or_a_command():
+    followed = {code for *_, code in STEPS} | {f'make test ARGS="{each}"\n' for each in COMMANDS}
+    assert set(examples("CONTRIBUTING.md")) == followed
+
+
 def test_each_walk_passes_the_tests_that_it_names(tmp_path):
     for name in TREE:
         shutil.copytree(ROOT / name, tmp_path / name)
@@ -158,7 +165,7 @@ def test_each_walk_passes_the_tests_that_it_names(tmp_path):
     run(tmp_path, "ruff", "format", "--check", *python)
 
     follow(tmp_path, OTHER_STEPS)
-    commands = [shlex.split(each) for each in re.findall(r'^make test ARGS="(.*)"', GUIDE, re.MULTILINE)]
+    commands = [shlex.split(each) for each in COMMANDS]
     commands += [["tests/test_promises.py"], ["tests/kinds", "-k", "interval or agreement"]]
     # As one run, and without the client's tests and their server, since starting is most of the time.
     paths = {word for words in commands for word in words if word.startswith("tests/")}

@@ -14,6 +14,10 @@ every_page = pytest.mark.parametrize("page", PAGES)
 PACKAGES = ("accounts", "benchmarks", "clarifications", "client", "config", "reviews", "tests")
 FOLDERS = (*PACKAGES, ".ci", "deploy", "docs", "static", "templates")
 NOT_SOURCE = {"askback-data/", "files/", "s/a/b/"}
+# The walks in CONTRIBUTING.md write these.
+NOT_SOURCE |= {"clarifications/core/kinds/rating.py", "clarifications/playbooks/general/catering.yaml"}
+NOT_SOURCE |= {"templates/answering/kinds/rating.html", "templates/shared/answers/rating.html"}
+NOT_SOURCE |= {"clarifications/channels/desk.py", "tests/channels/test_desk.py"}
 
 
 def taken_in(source):
