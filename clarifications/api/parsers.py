@@ -1,13 +1,15 @@
 """Reading requests. DRF's serializers drop unknown fields and coerce types, so the core's models judge bodies."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import IO, Any
 
+from pydantic_core import to_json
 from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
-from rest_framework.renderers import BaseRenderer
+from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 
 from ..core import limits
@@ -27,6 +29,13 @@ class StrictJSONParser(BaseParser):
 
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
         return read_json(stream.read())
+
+
+class QuickJSONRenderer(JSONRenderer):
+    """pydantic's encoder takes a fraction of the time that the standard library's does."""
+
+    def render(self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None) -> bytes:
+        return b"" if data is None else to_json(data)
 
 
 class AlwaysJSON(BaseContentNegotiation):
@@ -76,10 +85,17 @@ def metadata_filters(query: Mapping[str, Any]) -> dict[str, str]:
 
 def checked(serializer_class: type[serializers.Serializer], values: Mapping[str, Any]) -> dict[str, Any]:
     """A query string is all text, so here coercion is the job."""
-    serializer = serializer_class(data=values)
-    if not serializer.is_valid():
-        raise Invalid(Fault("invalid_parameter", "", f'"{name}": {why[0]}') for name, why in serializer.errors.items())
-    return dict(serializer.validated_data)
+    try:
+        return dict(_shared(serializer_class).run_validation(values))
+    except serializers.ValidationError as error:
+        reasons = serializers.as_serializer_error(error)
+        raise Invalid(Fault("invalid_parameter", "", f'"{name}": {why[0]}') for name, why in reasons.items()) from None
+
+
+@cache
+def _shared(serializer_class: type[serializers.Serializer]) -> serializers.Serializer:
+    """Each new one copies all its fields. One that is given no `data` keeps nothing of a request."""
+    return serializer_class()
 
 
 def header_of(request: Request, name: str) -> str:

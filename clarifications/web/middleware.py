@@ -1,10 +1,12 @@
-"""Refusals and headers that no single view owns."""
+"""Refusals and headers that no single view owns, and the API's way past what only pages need."""
 
 from collections.abc import Callable
 from typing import Any
 
 from csp.middleware import CSPMiddleware
 from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
+from rest_framework.response import Response
 
 from ..core import limits
 from ..core.locales import _
@@ -13,12 +15,14 @@ from ..services import size_limit
 from ..waiting import is_upload, most_bytes
 from .error_pages import refusal, unavailable
 
+API_PREFIX = "/api/v1/"
+
 
 class PagePolicyMiddleware(CSPMiddleware):
     """JSON needs no security policy, and django-csp builds one even for the paths that it is told to leave out."""
 
     def __call__(self, request: HttpRequest) -> Any:
-        return self.get_response(request) if request.path.startswith("/api/v1/") else super().__call__(request)
+        return self.get_response(request) if request.path.startswith(API_PREFIX) else super().__call__(request)
 
 
 class RefusalMiddleware:
@@ -40,3 +44,23 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return unavailable(request, error) if isinstance(error, UNAVAILABLE) else None
+
+
+class ApiShortcutMiddleware:
+    """Calls the API's views itself. They use no cookie, sign-in or form, so the middleware below is idle work."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if not request.path_info.startswith(API_PREFIX):
+            return self.get_response(request)
+        try:
+            view, arguments, route = request.resolver_match = resolve(request.path_info)
+        except Resolver404:
+            return self.get_response(request)
+        try:
+            response: HttpResponse = view(request, *arguments, **route)
+        except UNAVAILABLE as error:  # Django calls no `process_exception` for a view that it did not call.
+            return unavailable(request, error)
+        return response.render() if isinstance(response, Response) else response
