@@ -22,8 +22,7 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
     events = {_type_of(event): event for event in change.events if _is_news(event, session)}
     if not events or session.is_sample:
         return
-    rows = plain_sql.select(Destination, _DESTINATIONS, [session.agent_id])
-    agents_own = [plain_sql.instance(Destination, row) for row in rows]
+    agents_own = destinations_of_agent(session.agent_id)
     for event in events.values():
         _queue_webhooks(change, event, agents_own)
         if not session.is_final:
@@ -34,6 +33,10 @@ def queue_deliveries(change: Change, **kwargs: Any) -> None:
 def follow_sessions(change: Change, **kwargs: Any) -> None:
     for transport in for_people().values():
         transport.follow(change)
+
+
+def destinations_of_agent(agent_id: int) -> list[Destination]:
+    return [plain_sql.instance(Destination, row) for row in plain_sql.select(Destination, _DESTINATIONS, [agent_id])]
 
 
 def _type_of(event: Event) -> str:

@@ -1,7 +1,9 @@
 """The base of every input model: no unknown fields, no coercion, and faults in plain words."""
 
+import operator
 import re
 import warnings
+from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -22,7 +24,7 @@ warnings.filterwarnings("ignore", 'Field name "schema" in ', UserWarning)
 
 def rare(**constraints: Any) -> Any:
     """A field that few items have. It is left out of their JSON, where the others would be null."""
-    return Field(default=None, exclude_if=lambda value: value is None, **constraints)
+    return Field(default=None, exclude_if=partial(operator.is_, None), **constraints)
 
 
 def refusal(code: str, detail: str) -> PydanticCustomError:

@@ -8,7 +8,7 @@ from ..core.dialogue import visible_stack
 from ..core.questions import Question
 from ..core.validation import is_asked
 from ..models import Response, Session, Status, download_url
-from ..services import Snapshot, answers_in, dialogue_of, in_clear, setting_of
+from ..services import Snapshot, answers_in, dialogue_of, in_clear
 
 JSON = dict[str, Any]
 
@@ -23,7 +23,8 @@ class Subject:
         return [self._question(question) for question in self.snapshot.asked]
 
     def current_question_ids(self) -> list[str]:
-        return [question.id for question in setting_of(self.snapshot).numbered]
+        settled = self.snapshot.settled
+        return [question.id for question in self.snapshot.asked if question.id not in settled]
 
     def answers(self) -> list[JSON]:
         return self.delivered(self._answers)

@@ -11,7 +11,7 @@ from accounts.audit import AuditAction, record
 from ..models import Agent, ApiKey, plain_sql
 
 _WORKING_KEY = """
-    SELECT api_key.*, agent.name AS agent_name, agent.team_id, agent.requires_sign_in
+    SELECT api_key.id, prefix, digest, agent_id, name, team_id, requires_sign_in
     FROM clarifications_apikey api_key JOIN clarifications_agent agent ON agent.id = api_key.agent_id
     WHERE api_key.digest = %s AND api_key.revoked_at IS NULL
 """
@@ -41,9 +41,9 @@ def rotate_key(key: ApiKey) -> str | None:
 
 def find_key(key: str) -> ApiKey | None:
     for row in plain_sql.select(ApiKey, _WORKING_KEY, [_digest(key)]):
+        agent = {name: row.pop(name) for name in ("name", "team_id", "requires_sign_in")}
         found = plain_sql.instance(ApiKey, row)
-        agent = {"id": row["agent_id"], "name": row["agent_name"], "team_id": row["team_id"]}
-        found.agent = plain_sql.instance(Agent, agent | {"requires_sign_in": bool(row["requires_sign_in"])})
+        found.agent = plain_sql.instance(Agent, agent | {"id": found.agent_id})
         return found
     return None
 

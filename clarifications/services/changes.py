@@ -74,7 +74,7 @@ class Change:
         actor = actor or self.actor
         self.events.append(
             Event(
-                session=self.session,
+                session_id=self.session.pk,
                 revision=self.session.revision + 1,
                 kind=kind,
                 actor=actor.role,

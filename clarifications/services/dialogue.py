@@ -129,7 +129,7 @@ def ask_the_model(session_id: str, counter_question_id: str) -> None:
 
 def setting_of(snapshot: Snapshot, *, in_form: bool = False) -> Setting:
     session = snapshot.session
-    settled = {key for key in snapshot.answers if snapshot.rounds[key] < session.round} - snapshot.detected
+    settled = snapshot.settled
     return Setting(
         [question for question in snapshot.questions if question.id not in settled],
         request=session.request,

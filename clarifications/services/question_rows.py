@@ -14,58 +14,65 @@ _FIELDS_WITH_ROWS = {"question_id", "text", "selection", "selections", "skipped"
 
 def store_questions(snapshot: Snapshot, questions: Sequence[Question]) -> None:
     session = snapshot.session
-    rows = plain_sql.insert(
-        QuestionRow(
-            session=session,
-            position=position,
-            round=session.round,
-            extras=_json(question.model_dump(exclude={"id", "choices", *QUESTION_COLUMNS})),
-            **_columns(question, QUESTION_COLUMNS),
-        )
-        for position, question in enumerate(questions, len(snapshot.questions))
+    question_rows = plain_sql.insert_rows(
+        QuestionRow,
+        (
+            _question_row(question) | {"session_id": session.pk, "position": position, "round": session.round}
+            for position, question in enumerate(questions, len(snapshot.questions))
+        ),
     )
-    choices = plain_sql.insert(
-        ChoiceRow(question_id=row.pk, position=position, **_columns(choice, CHOICE_COLUMNS))
-        for row, question in zip(rows, questions, strict=True)
-        for position, choice in enumerate(question.choices)
+    choice_rows = plain_sql.insert_rows(
+        ChoiceRow,
+        (
+            _choice_row(choice) | {"question_id": row, "position": position}
+            for row, question in zip(question_rows, questions, strict=True)
+            for position, choice in enumerate(question.choices)
+        ),
     )
+    ids = [question.id for question in questions]
+    choice_ids = [(question.id, choice.id) for question in questions for choice in question.choices]
     snapshot.questions += questions
-    snapshot.rounds.update({row.key: row.round for row in rows})
-    snapshot.question_rows.update({row.key: row.pk for row in rows})
-    keys = {row.pk: row.key for row in rows}
-    snapshot.choice_rows.update({(keys[choice.question_id], choice.key): choice.pk for choice in choices})
+    snapshot.rounds.update(dict.fromkeys(ids, session.round))
+    snapshot.question_rows.update(zip(ids, question_rows, strict=True))
+    snapshot.choice_rows.update(zip(choice_ids, choice_rows, strict=True))
 
 
 def store_answers(snapshot: Snapshot, answers: Sequence[Answer], *, detected: bool = False) -> None:
     """The snapshot, like every column but one, gets the answers with their secrets masked."""
     remove_answers(snapshot, [answer.question_id for answer in answers])
     questions = {question.id: question for question in snapshot.questions}
-    plain_sql.insert(_answer_row(snapshot, questions[answer.question_id], answer, detected) for answer in answers)
-    plain_sql.insert(
-        SelectionRow(
-            answer_id=snapshot.question_rows[answer.question_id],
-            choice_id=snapshot.choice_rows[answer.question_id, pick.id],
-            details=pick.details or "",
-        )
-        for answer in answers
-        for pick in answer.picks
+    plain_sql.insert_rows(
+        AnswerRow, (_answer_row(snapshot, questions[answer.question_id], answer, detected) for answer in answers)
+    )
+    plain_sql.insert_rows(
+        SelectionRow,
+        (
+            {
+                "answer_id": snapshot.question_rows[answer.question_id],
+                "choice_id": snapshot.choice_rows[answer.question_id, pick.id],
+                "details": pick.details or "",
+            }
+            for answer in answers
+            for pick in answer.picks
+        ),
     )
     if detected:
         snapshot.detected.update(answer.question_id for answer in answers)
 
 
-def _answer_row(snapshot: Snapshot, question: Question, given: Answer, detected: bool) -> AnswerRow:
+def _answer_row(snapshot: Snapshot, question: Question, given: Answer, detected: bool) -> plain_sql.Row:
     answer = snapshot.answers[question.id] = question.kind.concealed(question, given)
     picked = [snapshot.choice_rows[question.id, pick.id] for pick in answer.picks]
-    fits_rows = answer.to_json().keys() <= _FIELDS_WITH_ROWS and picked == sorted(picked)  # Rows keep no order.
-    return AnswerRow(
-        question_id=snapshot.question_rows[question.id],
-        text=answer.text or "",
-        extras="" if fits_rows else _json(answer.to_json()),
-        secret="" if answer == given else _json(given.to_json()),
-        skipped=answer.skipped,
-        detected=detected,
-    )
+    whole = answer.to_json()
+    fits_rows = whole.keys() <= _FIELDS_WITH_ROWS and picked == sorted(picked)  # Rows keep no order.
+    return {
+        "question_id": snapshot.question_rows[question.id],
+        "text": answer.text or "",
+        "extras": "" if fits_rows else _json(whole),
+        "secret": "" if answer == given else _json(given.to_json()),
+        "skipped": answer.skipped,
+        "detected": detected,
+    }
 
 
 def remove_answers(snapshot: Snapshot, question_ids: Sequence[str]) -> None:
@@ -76,9 +83,15 @@ def remove_answers(snapshot: Snapshot, question_ids: Sequence[str]) -> None:
         snapshot.detected.discard(question_id)
 
 
-def _columns(item: Question | Choice, names: list[str]) -> dict[str, Any]:
-    values = item.model_dump(include=set(names))
-    return {"key": item.id} | {name: value for name, value in values.items() if value is not None}
+def _question_row(question: Question) -> plain_sql.Row:
+    fields = question.model_dump(exclude={"id", "choices"})
+    columns = {name: value for name in QUESTION_COLUMNS if (value := fields.pop(name)) is not None}
+    return columns | {"key": question.id, "extras": _json(fields)}
+
+
+def _choice_row(choice: Choice) -> plain_sql.Row:
+    columns = {name: value for name in CHOICE_COLUMNS if (value := getattr(choice, name)) is not None}
+    return columns | {"key": choice.id}
 
 
 def _json(fields: dict[str, Any]) -> str:

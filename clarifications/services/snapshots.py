@@ -78,6 +78,11 @@ class Snapshot:
         return [question for question in self.questions if question.id not in self.detected]
 
     @property
+    def settled(self) -> set[str]:
+        """IDs of the questions that were asked and answered in earlier rounds."""
+        return {key for key in self.answers if self.rounds[key] < self.session.round} - self.detected
+
+    @property
     def with_secrets(self) -> list[str]:
         """IDs of the questions whose answers are masked here."""
         may = (each.id for each in self.questions if each.id in self.answers and each.kind.has_secret(each))

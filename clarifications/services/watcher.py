@@ -13,7 +13,7 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from ..models import Event, Session
+from ..models import Event, Session, plain_sql
 from ..waiting import hub
 from .announcements import CHANNEL, topics
 
@@ -24,6 +24,12 @@ IDLE_SECONDS = 5
 RETRY_SECONDS = 0.5
 # Covers transactions that began before the connection broke, and clocks that differ between machines.
 CATCH_UP_MARGIN = timedelta(minutes=1)
+
+_EVENTS_SINCE = """
+    SELECT event.id AS event_id, session.id, session.follows_id, session.assignees
+    FROM clarifications_event event JOIN clarifications_session session ON session.id = event.session_id
+    WHERE event.id > %s ORDER BY event.id
+"""
 
 
 class Watcher(threading.Thread):
@@ -66,10 +72,9 @@ class Watcher(threading.Thread):
         while not hub.closing:
             hub.in_use.wait(IDLE_SECONDS)
             self._heard_at = timezone.now()
-            events = Event.objects.filter(id__gt=seen)
-            for event in events.values_list("id", "session", "session__follows", "session__assignees"):
-                hub.publish(topics(*event[1:]))
-                seen = event[0]
+            for row in plain_sql.select(Session, _EVENTS_SINCE, [seen]):
+                hub.publish(topics(row["id"], row["follows_id"], row["assignees"]))
+                seen = row["event_id"]
             time.sleep(POLL_SECONDS)
 
     def _catch_up(self) -> None:

@@ -22,7 +22,7 @@ _FACT_COLUMNS = [field.name for field in SessionFacts._meta.fields if field.name
 
 
 def mark_changed(session: Session) -> None:
-    plain_sql.insert([Backlog(session=session)])
+    plain_sql.insert_rows(Backlog, [{"session_id": session.pk}])
 
 
 def catch_up() -> None:

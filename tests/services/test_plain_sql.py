@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from clarifications.models import Event, Session, plain_sql
-from clarifications.services.snapshots import find_session
+from clarifications.services import find_key, find_session
 
 
 def fields_of(instance):
@@ -35,3 +35,20 @@ def test_each_of_many_inserted_rows_gets_its_own_key(api):
     events = plain_sql.insert(Event(session_id=session_id, revision=n, kind="test") for n in range(1200))
     stored = dict(Event.objects.filter(kind="test").values_list("pk", "revision"))
     assert stored == {event.pk: event.revision for event in events}
+
+
+def test_a_bare_row_gets_the_defaults_and_reads_as_a_saved_instance(api):
+    session_id = api.create()["id"]
+    given = {"session_id": session_id, "revision": 9, "kind": "test", "data": {"a": "%s"}, "created_at": timezone.now()}
+    [key] = plain_sql.insert_rows(Event, [given])
+    [row] = plain_sql.select(Event, "SELECT * FROM clarifications_event WHERE id = %s", [key])
+    event = plain_sql.instance(Event, row)
+
+    assert fields_of(event) == fields_of(Event.objects.get(pk=key))
+    assert (event.actor_name, event.data, str(event.session.pk)) == ("", {"a": "%s"}, session_id)
+
+
+def test_a_key_brings_its_agent_whose_other_columns_load_on_demand(api, agent):
+    key = find_key(api.key)
+    assert (fields_of(key), fields_of(key.agent)) == (fields_of(agent.keys.get()), fields_of(agent))
+    assert key.agent.requires_sign_in is False
