@@ -53,10 +53,11 @@ $(BIN)/pip:
 	@touch $@ .venv/.$(SERVER)
 
 # Needs uv. Run it after changing a dependency in either pyproject.toml.
+# A server does without hf-xet (11 MB), since plain HTTPS is enough for the encoder's two files.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock"
 LOCK_SERVER := $(LOCK) --constraints requirements.txt --group build pyproject.toml
 lock:
 	$(LOCK) --all-extras --group dev pyproject.toml client/pyproject.toml --output-file requirements.txt
-	$(LOCK_SERVER) --output-file deploy/requirements.txt
+	echo hf-xet | $(LOCK_SERVER) --excludes - --output-file deploy/requirements.txt
 	printf '%s\n' huggingface-hub numpy onnxruntime tokenizers | \
 		$(LOCK_SERVER) --excludes - --output-file deploy/requirements-no-encoder.txt

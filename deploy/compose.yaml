@@ -6,6 +6,7 @@ x-askback: &askback
   restart: unless-stopped
   stop_grace_period: 90s
   env_file: .env
+  volumes: ["data:/data"]  # Uploaded files, which the server writes and the worker erases.
   environment:
     DATABASE_URL: postgres://askback:${POSTGRES_PASSWORD:?}@database/askback
     ASKBACK_SECRET_KEY: ${ASKBACK_SECRET_KEY:?}
@@ -36,4 +37,5 @@ services:
       interval: 5s
 
 volumes:
+  data:
   database:

@@ -58,6 +58,8 @@ def unsound_files(place: Path) -> list[str]:
 
 def fetch(place: Path) -> None:
     """Downloads what is missing or damaged. A file gets its final name only once its checksum holds."""
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # Or it would advise installing what the locks leave out.
     for name in unsound_files(place):
         from huggingface_hub import hf_hub_download
 
