@@ -7,6 +7,7 @@ import pytest
 from clarifications.core.questions import Question
 from clarifications.core.resolution import resolve
 from clarifications.core.shell import effect_of
+from tests.core.dialogue.support import NDA, Conversation
 from tests.support.manual import spans, table
 from tests.support.questions import choice, text
 
@@ -55,3 +56,26 @@ def test_values_in_other_languages(row, api):
 def test_which_commands_are_read_only(row):
     for is_confirmed, cell in enumerate(row):
         assert [each for each in spans(cell) if bool(effect_of(each, "bash")) != is_confirmed] == []
+
+
+def test_the_messages_to_the_nda_intake():
+    earlier = ("Delaware law", "Acme and Globex")
+    parties, texas, initech = (
+        {"parties": "Acme and Globex"},
+        {"governing_law": "other:Texas"},
+        {"parties": "Acme and Initech"},
+    )
+    delaware = {"governing_law": "delaware"}
+    turns = [
+        ((), parties | {"kind": "mutual", "duration": "2_years"}, texas),
+        ((), {}, {"duration": "other:4 years", "governing_law": "other:German"}),
+        ((), parties, {}),
+        (earlier, initech | delaware, {}),
+        (earlier, parties | delaware, initech),
+        (earlier, parties, texas),
+    ]
+    for [message, *_, unused], (said, values, proposed) in zip(
+        table("dialogue.md#commit-propose-or-ask"), turns, strict=True
+    ):
+        talk = Conversation(NDA, *said, *spans(message))
+        assert (talk.values, talk.proposed, bool(talk.turn.unused)) == (values, proposed, bool(unused)), message

@@ -1,4 +1,4 @@
-"""Every English word that Askback knows, one module to a topic.
+"""The shared lists of English words, one module to a topic. A few others stand beside the rule that uses them.
 
 Patterns are matched against `normalise`d text: folded, without punctuation, with contractions spelt out ("don't" is
 "do not") and with one space between words.
