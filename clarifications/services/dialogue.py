@@ -1,8 +1,9 @@
 """Playing moves of the conversation on a stored session."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from itertools import count
 
 from django.utils import timezone
 from django_tasks import task
@@ -40,6 +41,9 @@ from .submissions import finish_round
 
 Plan = Callable[[Snapshot], tuple[Setting, Mapping[str, Answer]]]
 
+MOST_MISSES = 3
+"""A turn whose session keeps changing is in the end worked out under the lock, or it might never be stored."""
+
 
 @dataclass(frozen=True)
 class Exchange:
@@ -68,8 +72,7 @@ def send_message(*, session: Session, message: Message, actor: Actor, wait: Wait
     forecast = _work_out(session, plan, Say(message.text, message.question_id), actor, wait)
     if forecast is None:
         return None
-    with changing(session, actor) as change:
-        turn = forecast.play(change)
+    with _playing(forecast, session, actor) as (change, turn):
         reply = turn.reply if message.draft else _commit(change, turn, forecast.locale)
     if turn.points_to_form and change.session.status == Status.OPEN:
         with speaking(forecast.locale):
@@ -90,8 +93,8 @@ def talk_in_form(
     forecast = _work_out(session, plan, move, actor, wait)
     if forecast is None:
         return None
-    with changing(session, actor) as change:
-        return forecast.play(change)
+    with _playing(forecast, session, actor) as (_change, turn):
+        return turn
 
 
 def edit_form(*, session: Session, edits: Sequence[Edit], drafted: Mapping[str, Answer], actor: Actor) -> None:
@@ -150,15 +153,27 @@ class _Forecast:
     plan: Plan
     move: Move
     locale: str
-    revision: int
+    snapshot: Snapshot
     by_model: Readings
     turn: Turn
 
-    def play(self, change: Change) -> Turn:
-        change.require_open()
-        is_current = change.session.revision == self.revision
-        turn = self.turn if is_current else _step(change.snapshot, self.plan, self.move, self.locale, self.by_model)
-        return _record(change, self.move, turn)
+    def again(self, snapshot: Snapshot) -> "_Forecast":
+        """From what the model has already said."""
+        return replace(self, snapshot=snapshot, turn=_step(snapshot, self.plan, self.move, self.locale, self.by_model))
+
+
+@contextmanager
+def _playing(forecast: _Forecast, session: Session, actor: Actor) -> Iterator[tuple[Change, Turn]]:
+    """Record the turn under the lock, once it has been worked out from the revision that is current there."""
+    for misses in count(1):
+        with changing(session, actor, forecast.snapshot) as change:
+            change.require_open()
+            if change.snapshot is not forecast.snapshot and misses == MOST_MISSES:
+                forecast = forecast.again(change.snapshot)
+            if change.snapshot is forecast.snapshot:
+                yield change, _record(change, forecast.move, forecast.turn)
+                return
+        forecast = forecast.again(change.snapshot)
 
 
 def _work_out(session: Session, plan: Plan, move: Move, actor: Actor, wait: Wait) -> _Forecast | None:
@@ -176,7 +191,7 @@ def _work_out(session: Session, plan: Plan, move: Move, actor: Actor, wait: Wait
         return None
     if by_model:
         turn = _step(snapshot, plan, move, locale, by_model)
-    return _Forecast(plan, move, locale, snapshot.session.revision, by_model, turn)
+    return _Forecast(plan, move, locale, snapshot, by_model, turn)
 
 
 def _step(snapshot: Snapshot, plan: Plan, move: Move, locale: str, by_model: Readings) -> Turn:

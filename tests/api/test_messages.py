@@ -1,9 +1,13 @@
+import pytest
 from django.core.management import call_command
+from django.db import connection
 
+from clarifications.core.answers import Answer
 from clarifications.documents import shapes
 from clarifications.documents.builders import needs_agent
 from clarifications.models import Session
 from clarifications.samples import add_history
+from clarifications.services import SYSTEM, changing, dialogue
 from tests.core.dialogue.support import NDA_TALK, outline
 from tests.support.api import codes
 from tests.support.questions import choice, picked, skipped, text, typed
@@ -174,3 +178,24 @@ def test_a_draft_message_proposes_too_and_names_what_it_left_out(api):
     )
     exchange = say(api, session, "yes", question_id="duration", draft=True)
     assert (exchange["understood"], exchange["session"]["answers"]) == ([picked("duration", "other", "4 years")], [])
+
+
+@pytest.mark.parametrize(
+    ("changes", "was_locked"), [(0, [False]), (2, [False] * 3), (9, [False] * dialogue.MOST_MISSES + [True])]
+)
+def test_a_turn_is_worked_out_before_the_lock_and_again_if_the_revision_moved(api, monkeypatch, changes, was_locked):
+    session = api.create(choice(), text())
+    step, outer, locked = dialogue.step, len(connection.atomic_blocks), []
+
+    def step_while_others_change_it(*arguments):
+        locked.append(len(connection.atomic_blocks) > outer)
+        if len(locked) <= changes and not locked[-1]:
+            with changing(Session.objects.get(pk=session["id"]), SYSTEM) as change:
+                change.commit_answers([Answer(question_id="name", text=f"Atlas {len(locked)}")])
+        return step(*arguments)
+
+    monkeypatch.setattr(dialogue, "step", step_while_others_change_it)
+    answers = say(api, session, "1: SQLite")["session"]["answers"]
+    assert locked == was_locked
+    assert answers == [picked("engine", "sqlite"), typed("name", f"Atlas {len(locked) - 1}")][: 1 + bool(changes)]
+    assert [event["kind"] for event in api.events(session)].count("reply") == 1
