@@ -35,6 +35,26 @@ def writing() -> Iterator[None]:
             _writer.release()
 
 
+@contextmanager
+def unsynced() -> Iterator[None]:
+    """A transaction whose commit does not wait for the disk. A power cut may lose it, but harms no other."""
+    if connection.in_atomic_block:
+        with transaction.atomic():
+            yield
+    elif connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET LOCAL synchronous_commit = off")
+            yield
+    else:
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA synchronous=NORMAL")
+            try:
+                with writing():
+                    yield
+            finally:
+                cursor.execute("PRAGMA synchronous=FULL")
+
+
 def migrate() -> None:
     """One at a time, or servers that start together would create the same tables."""
     try:

@@ -177,6 +177,7 @@ else:
 DATABASES = {"default": _database}
 LISTEN_CONNECTION = env.address("ASKBACK_LISTEN_URL", conninfo_to_dict)
 CACHES = {"default": env.address("ASKBACK_CACHE_URL", env.cache_url_config, default="locmemcache://?max_entries=10000")}
+HAS_CACHE = bool(env.str("ASKBACK_CACHE_URL", default=""))
 
 # Signing in
 

@@ -1,12 +1,9 @@
 """Who is calling, and how often."""
 
-import math
-import time
 from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
-from django.core.cache import cache
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, Throttled
 from rest_framework.permissions import BasePermission
@@ -14,13 +11,11 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from ..models import ApiKey
-from ..services import find_key
+from ..services import find_key, rate_limiter
 from ..waiting import waiter_of
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
-
-WINDOW_SECONDS = 60
 
 
 class KeyAuthentication(BaseAuthentication):
@@ -51,11 +46,7 @@ class RateLimit(BaseThrottle):
         if not settings.RATE_LIMIT or (waiter and waiter.resumed):
             return True
         key = request.auth
-        caller = f"rate:{key.pk}" if isinstance(key, ApiKey) else f"rate:link:{view.kwargs.get('token', '')[:16]}"
-        now = time.time()
-        began = cache.get_or_set(caller, now, WINDOW_SECONDS) or now
-        cache.add(counter := f"{caller}:{began}", 0, 2 * WINDOW_SECONDS)
-        if cache.incr(counter) > settings.RATE_LIMIT:
-            wait = max(1, math.ceil(began + WINDOW_SECONDS - now))
+        caller = f"key:{key.digest[:16]}" if isinstance(key, ApiKey) else f"link:{view.kwargs.get('token', '')[:16]}"
+        if wait := rate_limiter.count(caller):
             raise Throttled(wait, f"This is past the rate limit of {settings.RATE_LIMIT:,} requests a minute.")
         return True

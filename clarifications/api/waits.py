@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest
 
 from ..models import Session
-from ..services import session_topic, up_to_date
+from ..services import find_session, session_topic, up_to_date
 from ..waiting import waiter_of
 
 
@@ -20,7 +20,8 @@ def session_with_news(
     if waiter.topic is None:
         waiter.watch(session_topic(session.pk))
         # It may have changed between the caller's read and the subscription.
-        session.refresh_from_db()
+        agent, session = session.agent, find_session(session.pk)
+        session.agent = agent
         if has_news(session):
             return session
     return None if waiter.park(seconds, until=None if session.is_final else session.expires_at) else session

@@ -11,6 +11,7 @@ from .model_calls import Failure, ModelCall
 from .ordered_json import OrderedJSONField
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
 from .receipts import FormReceipt
+from .request_counts import RequestCount
 from .sessions import UNFINISHED, WITH_TIMERS, Draft, Session, SessionQuerySet, Status
 from .uploads import Upload, download_url
 from .versions import Playbook, PlaybookVersion, Prompt, PromptVersion
@@ -39,6 +40,7 @@ __all__ = [
     "Prompt",
     "PromptVersion",
     "QuestionRow",
+    "RequestCount",
     "Response",
     "SelectionRow",
     "Session",

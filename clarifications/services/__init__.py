@@ -8,6 +8,7 @@ from .assessments import carry_out, examine
 from .assignees import Actor, Forbidden, assignees_of, require_may_respond, seats_of, with_stand_ins
 from .assignments import hand_over, may_hand_over
 from .brands import Brand, brand_of, set_appearance
+from .callers import find_caller
 from .changes import SYSTEM, Change, NotOpen, changing
 from .closure import cancel, decline, report_outcome
 from .creation import open_session
@@ -17,6 +18,7 @@ from .expiry import expire_overdue, up_to_date
 from .logos import NOT_INSTALLED, read_logo, takes_logos
 from .model_resolution import resolve_with_model
 from .previews import Previewer
+from .rate_limits import rate_limiter
 from .responses import AlreadyResponded, QuorumStanding, answers_in, response_of, standing_of
 from .retention import erase_closed_before, erase_finished_jobs, erase_secrets_due, erase_session
 from .secrets import in_clear
@@ -79,6 +81,7 @@ __all__ = [
     "examine",
     "example_vectors",
     "expire_overdue",
+    "find_caller",
     "find_key",
     "find_session",
     "find_upload",
@@ -94,6 +97,7 @@ __all__ = [
     "open_session",
     "prompt_for",
     "published_shelf",
+    "rate_limiter",
     "read_logo",
     "receipts",
     "report_outcome",

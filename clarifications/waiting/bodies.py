@@ -26,11 +26,14 @@ def most_bytes(*, of_upload: bool) -> int:
     return limits.BODY_BYTES + (int(settings.MAX_FILE_SIZE) if of_upload else 0)
 
 
-async def read_body(scope: Scope, receive: Receive) -> IO[bytes]:
-    """Past the limit, stop reading and leave Django a Content-Length to refuse."""
+async def read_body(scope: Scope, receive: Receive, *, may_upload: bool) -> IO[bytes]:
+    """Past the limit, stop reading and leave Django a Content-Length to refuse.
+
+    Without `may_upload` the view will refuse the key or link, so nothing is kept on disk for it.
+    """
     headers = dict(scope["headers"])
     declared = int(headers.get(b"content-length", 0))
-    on_disk = is_upload(scope["path"], headers.get(b"content-type", b"").decode("latin-1"))
+    on_disk = may_upload and is_upload(scope["path"], headers.get(b"content-type", b"").decode("latin-1"))
     most = most_bytes(of_upload=on_disk)
     body: IO[bytes] = TemporaryFile() if on_disk else BytesIO()  # noqa: SIM115  The caller closes it.
     more = declared <= most

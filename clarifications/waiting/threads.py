@@ -8,13 +8,14 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
-from typing import IO, Any, cast
+from typing import IO, Any, TypeVar, cast
 
 from a2wsgi.wsgi import build_environ
 from django.db import close_old_connections
 
 from .streams import ExportThread, file_chunks
 
+Result = TypeVar("Result")
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Send = Callable[[Message], Awaitable[None]]
@@ -37,6 +38,9 @@ class ViewThreads:
             return [start, {"type": "http.response.body", "body": content}]
         await _transfer(start, content, send)
         return [{"type": "http.response.body"}]
+
+    def call(self, work: Callable[[], Result]) -> Awaitable[Result]:
+        return asyncio.get_running_loop().run_in_executor(self._pool, work)
 
     def _respond(self, environ: object) -> tuple[Message, bytes | AsyncGenerator[bytes, None]]:
         start: Message = {"type": "http.response.start"}
