@@ -87,7 +87,7 @@ def resolve(question: Question, reply: str, *, today: date | None = None, encode
     readers = question.kind.readers(question) if current().is_english else ("literal",)
     method, conclusion = _first_conclusion(readers, Reading(question, storable(reply), today, encoder))
     passed = readers[: readers.index(method)] if method else readers
-    log = [f"No verdict from: {', '.join(passed)}."] if passed else []
+    log = [f"No conclusion from: {', '.join(passed)}."] if passed else []
     log.append(f"{method}: {conclusion.why}" if method else conclusion.why)
     if isinstance(conclusion, Refused):
         refused = failure(
