@@ -3,7 +3,8 @@ import json
 import pytest
 from pydantic import BaseModel
 
-from clarifications.core.playbooks import Playbook
+from clarifications.core.kinds import KINDS
+from clarifications.core.playbooks import Playbook, PlaybookQuestion
 from clarifications.models import PlaybookVersion
 from clarifications.playbooks import bundled
 from tests.editor.support import EVERY_FIELD, OWNER, at, edit, form_data, newest, stored, text_of
@@ -29,6 +30,8 @@ def test_the_sample_sets_every_field_of_the_schema():
             visit(item)
 
     visit(Playbook.parse(EVERY_FIELD))
+    # tests/kinds/test_editor.py covers the fields that a kind declares for itself.
+    used[PlaybookQuestion].update(name for kind in KINDS.values() for name in kind.Fields.model_fields)
     assert used == {model: set(model.model_fields) for model in used}
 
 

@@ -21,8 +21,7 @@ if TYPE_CHECKING:
 
 
 class DataKind(Kind):
-    """The answer is in `data`, which storage, exports and released clients all know. One schema validates it and
-    draws its form."""
+    """The answer is in `data`, which storage, exports and the client know. A schema checks it and draws its form."""
 
     name = "data"
     answer_fields = ("data",)
