@@ -4,6 +4,7 @@ import shutil
 import socket
 import ssl
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -41,9 +42,9 @@ def listening(port, *command, **options):
             process.terminate()
 
 
-def nginx(folder, *, https, http, upstream):
+def nginx(folder, *, https, http, upstreams):
     require_program("nginx", "/usr/sbin/nginx")
-    return listening(https, *nginx_command(folder, https=https, http=http, upstreams=[upstream]))
+    return listening(https, *nginx_command(folder, https=https, http=http, upstreams=upstreams))
 
 
 def test_the_nginx_example_carries_a_session_and_logs_no_link(start_server, tmp_path):
@@ -51,7 +52,7 @@ def test_the_nginx_example_carries_a_session_and_logs_no_link(start_server, tmp_
     public = f"https://localhost:{https}"
     server = start_server("--no-jobs", ASKBACK_BASE_URL=public)
     trust = ssl.create_default_context(cafile=Certificate(tmp_path).path)
-    with nginx(tmp_path, https=https, http=http, upstream=server.port), httpx.Client(verify=trust) as browser:
+    with nginx(tmp_path, https=https, http=http, upstreams=[server.port]), httpx.Client(verify=trust) as browser:
         api = LiveApi(public, server.key)
         api.client = httpx.Client(base_url=api.client.base_url, headers=api.client.headers, verify=trust, timeout=60)
         session = api.create(text())
@@ -67,6 +68,20 @@ def test_the_nginx_example_carries_a_session_and_logs_no_link(start_server, tmp_
 
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
     assert "GET 502 upstream=502" in logs and token not in logs
+
+
+def test_the_nginx_example_goes_back_to_a_restarted_server_before_the_next_one_stops(tmp_path):
+    https, first, second = free_port(), free_port(), free_port()
+    trust = ssl.create_default_context(cafile=Certificate(tmp_path).path)
+
+    def statuses_with_only(port):
+        with listening(port, sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(port), cwd=tmp_path):
+            return {httpx.head(f"https://localhost:{https}/", verify=trust).status_code for _ in range(3)}
+
+    with nginx(tmp_path, https=https, http=free_port(), upstreams=[first, second]):
+        assert statuses_with_only(second) == {200}
+        time.sleep(2)
+        assert statuses_with_only(first) == {200}
 
 
 @pytest.fixture
