@@ -46,9 +46,9 @@ class ExportThread:
 
     def _next(self, content: Iterator[bytes]) -> bytes | None:
         self._no_view_runs.wait(GIVE_WAY * self._worked)
-        started = time.monotonic()
+        started = time.thread_time()
         chunk = next(content, None)
-        self._worked = time.monotonic() - started
+        self._worked = time.thread_time() - started
         return chunk
 
 
