@@ -9,7 +9,9 @@ from clarifications.models import Agent
 from clarifications.services.api_keys import issue_key
 from tests.support.api import Api
 
-pytest_plugins = [f"tests.support.{name}" for name in ("server", "browser", "model", "encoder", "selection")]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("server", "browser", "model", "encoder", "pristine", "selection")
+]
 
 gc.set_threshold(50_000)  # The suite imports a great deal, and the default would scan it all again and again.
 

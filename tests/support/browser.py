@@ -1,6 +1,7 @@
 """The Chromium on PATH, through Playwright."""
 
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,14 +12,33 @@ from .server import PASSWORD
 
 expect.set_options(timeout=15_000)
 
+_running = ExitStack()
 
-# Not for the whole run: while Playwright is up, its event loop bars the ORM and asyncio.run from this thread.
-@pytest.fixture(scope="module")
-def browser():
+
+@cache
+def _chromium():
     # The headless shell is the same engine without the window around it, and takes half the time.
     program = require_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic", "--disable-gpu"])
+    playwright = _running.enter_context(sync_playwright())
+    return playwright.chromium.launch(executable_path=program, args=["--disable-quic", "--disable-gpu"])
+
+
+@pytest.fixture
+def browser():
+    yield (chromium := _chromium())
+    for context in chromium.contexts:
+        context.close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Chromium stays up only between its tests: its event loop bars the ORM and asyncio.run from this thread."""
+    try:
+        return (yield)
+    finally:
+        if "new_page" not in getattr(nextitem, "fixturenames", ()):
+            _running.close()
+            _chromium.cache_clear()
 
 
 @pytest.fixture
@@ -62,7 +82,7 @@ def sign_in(page, username, password=PASSWORD):
 
 
 def assert_accessible(page):
-    results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+    results = Axe().run(page, options={"resultTypes": ["violations"], "reporter": "no-passes", "preload": False})
     assert results.violations_count == 0, results.generate_report()
 
 
