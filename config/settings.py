@@ -214,7 +214,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["clarifications.api.authentication.HasKey"],
     "DEFAULT_THROTTLE_CLASSES": ["clarifications.api.authentication.RateLimit"],
     "DEFAULT_PARSER_CLASSES": ["clarifications.api.parsers.StrictJSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["clarifications.api.parsers.QuickJSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "clarifications.api.parsers.AlwaysJSON",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_METADATA_CLASS": None,

@@ -8,13 +8,13 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from ..core.faults import Fault, Invalid
 from ..documents import file_json, shapes
 from ..services import UNKNOWN_TYPE, attachment_of, find_upload, store_upload
 from .base_views import BaseView
 from .downloads import download
+from .json_reply import JsonReply
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, failures, responses
 
 FORM = {"type": "object", "required": ["file"], "properties": {"file": {"type": "string", "format": "binary"}}}
@@ -26,12 +26,12 @@ class Files(BaseView):
     parser_classes = (MultiPartParser,)
 
     @extend_schema(operation_id="upload_file", request={MultiPartParser.media_type: FORM}, responses=STORED_FILE)
-    def post(self, request: Request, **route: Any) -> Response:
+    def post(self, request: Request, **route: Any) -> JsonReply:
         """Upload one file. Then name its `id` in an answer."""
         session = self.session()
         upload = store_upload(session=session, file=_the_file(request), actor=self.actor())
         file = file_json(attachment_of(upload).model_dump(), session)
-        return Response(file, 201, headers={"Location": file["url"]})
+        return JsonReply(file, 201, headers={"Location": file["url"]})
 
 
 class Download(BaseView):

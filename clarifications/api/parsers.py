@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import IO, Any
 
-from pydantic_core import to_json
 from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
-from rest_framework.renderers import BaseRenderer, JSONRenderer
+from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from ..core import limits
@@ -29,13 +28,6 @@ class StrictJSONParser(BaseParser):
 
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
         return read_json(stream.read())
-
-
-class QuickJSONRenderer(JSONRenderer):
-    """pydantic's encoder takes a fraction of the time that the standard library's does."""
-
-    def render(self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None) -> bytes:
-        return b"" if data is None else to_json(data)
 
 
 class AlwaysJSON(BaseContentNegotiation):

@@ -6,7 +6,6 @@ from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from pydantic import Field, field_validator
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from .. import llm
 from ..core.prompts import model_may_help, unavailable
@@ -17,6 +16,7 @@ from ..llm import Busy, off_thread
 from ..llm.encoder import installed
 from ..services import resolve_with_model
 from .base_views import BaseView
+from .json_reply import JsonReply
 from .openapi import WRITE_PROBLEMS, responses
 from .parsers import body_of
 
@@ -38,14 +38,14 @@ class Resolve(BaseView):
     @extend_schema(
         operation_id="resolve_reply", request=ReplyToResolve, responses=responses(Resolution, *WRITE_PROBLEMS)
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> JsonReply:
         """Read a reply as an answer to a question, or say why it is not one."""
         asked = ReplyToResolve.parse(body_of(request))
         by_rules = resolve(asked.question, asked.reply, today=timezone.localdate(), encoder=installed())
         if asked.strategy == "rules" or not model_may_help(asked.question, asked.reply, by_rules):
-            return Response(by_rules.to_json(asked.question))
+            return JsonReply(by_rules.to_json(asked.question))
         resolution = _by_model(request, asked, by_rules)
-        return Response(resolution and resolution.to_json(asked.question))
+        return JsonReply(resolution and resolution.to_json(asked.question))
 
 
 def _by_model(request: Request, asked: ReplyToResolve, by_rules: Resolution) -> Resolution | None:

@@ -4,7 +4,6 @@ from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from ..core.answers import Submission
 from ..core.session_bodies import Closing, HandOver, NewSession, Outcome
@@ -24,6 +23,7 @@ from ..services import (
     with_metadata,
 )
 from .base_views import BaseView
+from .json_reply import JsonReply
 from .openapi import READ_PROBLEMS, WRITE_PROBLEMS, responses
 from .pagination import ignored, page_of
 from .parsers import METADATA, ListQuery, WaitQuery, body_of, checked, metadata_filters
@@ -58,7 +58,7 @@ class Sessions(BaseView):
         examples=[OpenApiExample("One question", EXAMPLE, request_only=True)],
         responses=responses(shapes.Session, *WRITE_PROBLEMS, status=201),
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> JsonReply:
         """Ask questions, or have a request analysed."""
         snapshot = open_session(
             agent=self.agent,
@@ -66,14 +66,14 @@ class Sessions(BaseView):
             idempotency_key=self.header("Idempotency-Key"),
             channel=self.header("Askback-Channel"),
         )
-        return Response(self.present(snapshot), 201, headers={"Location": f"/api/v1/sessions/{snapshot.session.pk}"})
+        return JsonReply(self.present(snapshot), 201, headers={"Location": f"/api/v1/sessions/{snapshot.session.pk}"})
 
     @extend_schema(
         operation_id="list_sessions",
         parameters=[ListQuery, CURSOR],
         responses=responses(shapes.SessionPage, *READ_PROBLEMS),
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> JsonReply:
         """Your sessions, newest first. `metadata.KEY=VALUE` keeps those whose metadata has that value."""
         query, metadata = checked(ListQuery, request.query_params), metadata_filters(request.query_params)
         sessions = Session.objects.filter(agent=self.agent)
@@ -90,14 +90,14 @@ class Sessions(BaseView):
         load_responses(snapshots := snapshots_of(page))
         filters = [*ListQuery().fields, *(METADATA + key for key in metadata or ["KEY"])]
         results = [self.present(snapshot) for snapshot in snapshots]
-        return Response({"results": results, "next": following, "warnings": ignored(request, filters)})
+        return JsonReply({"results": results, "next": following, "warnings": ignored(request, filters)})
 
 
 class Read(BaseView):
     @extend_schema(
         operation_id="read_session", parameters=[WaitQuery], responses=responses(shapes.Session, *READ_PROBLEMS)
     )
-    def get(self, request: Request, **route: Any) -> Response:
+    def get(self, request: Request, **route: Any) -> JsonReply:
         """The session, at once or after waiting for it to change."""
         query = checked(WaitQuery, request.query_params) if request.query_params else {"wait": 0}
 
@@ -105,7 +105,7 @@ class Read(BaseView):
             return session.revision > query["after"] if "after" in query else self.is_ready(session)
 
         session = session_with_news(request, self.session(), seconds=query["wait"], has_news=has_news)
-        return Response(self.present(snapshot_of(session)) if session else None)
+        return JsonReply(self.present(snapshot_of(session)) if session else None)
 
     def is_ready(self, session: Session) -> bool:
         return builders.needs_agent(session)
@@ -115,51 +115,51 @@ class Answers(BaseView):
     role = "respondent"
 
     @extend_schema(operation_id="submit_answers", request=Submission, responses=CHANGED_SESSION)
-    def post(self, request: Request, **route: Any) -> Response:
+    def post(self, request: Request, **route: Any) -> JsonReply:
         """Submit the respondent's answers. The first submission wins."""
         snapshot = submissions.submit_answers(session=self.session(), body=body_of(request), actor=self.actor())
-        return Response(self.present(snapshot))
+        return JsonReply(self.present(snapshot))
 
 
 class Assign(BaseView):
     @extend_schema(operation_id="assign_session", request=HandOver, responses=CHANGED_SESSION)
-    def post(self, request: Request, **route: Any) -> Response:
+    def post(self, request: Request, **route: Any) -> JsonReply:
         """Hand the session to other people."""
-        return Response(self.present(hand_over(session=self.session(), body=body_of(request), actor=self.actor())))
+        return JsonReply(self.present(hand_over(session=self.session(), body=body_of(request), actor=self.actor())))
 
 
 class Cancel(BaseView):
     @extend_schema(operation_id="cancel_session", request=Closing, responses=CHANGED_SESSION)
-    def post(self, request: Request, **route: Any) -> Response:
+    def post(self, request: Request, **route: Any) -> JsonReply:
         """Withdraw the request."""
         session, reason = self.session(), Closing.parse(body_of(request)).reason
-        return Response(self.present(closure.cancel(session=session, reason=reason, actor=self.actor())))
+        return JsonReply(self.present(closure.cancel(session=session, reason=reason, actor=self.actor())))
 
 
 class Decline(BaseView):
     role = "respondent"
 
     @extend_schema(operation_id="decline_session", request=Closing, responses=CHANGED_SESSION)
-    def post(self, request: Request, **route: Any) -> Response:
+    def post(self, request: Request, **route: Any) -> JsonReply:
         """Say that the respondent would rather not answer."""
         session, reason = self.session(), Closing.parse(body_of(request)).reason
-        return Response(self.present(closure.decline(session=session, reason=reason, actor=self.actor())))
+        return JsonReply(self.present(closure.decline(session=session, reason=reason, actor=self.actor())))
 
 
 class ReportOutcome(BaseView):
     @extend_schema(operation_id="report_outcome", request=Outcome, responses=responses(shapes.Session, *WRITE_PROBLEMS))
-    def post(self, request: Request, **route: Any) -> Response:
+    def post(self, request: Request, **route: Any) -> JsonReply:
         """Say whether your task then worked."""
         session, outcome = self.session(), Outcome.parse(body_of(request))
-        return Response(self.present(closure.report_outcome(session=session, outcome=outcome, actor=self.actor())))
+        return JsonReply(self.present(closure.report_outcome(session=session, outcome=outcome, actor=self.actor())))
 
 
 class Events(BaseView):
     @extend_schema(
         operation_id="list_events", parameters=[CURSOR], responses=responses(shapes.EventPage, *READ_PROBLEMS)
     )
-    def get(self, request: Request, **route: Any) -> Response:
+    def get(self, request: Request, **route: Any) -> JsonReply:
         """Who did what, when and through which channel, oldest first."""
         page, following = page_of(up_to_date(self.session()).events.all(), request, ordering="id", size=500)
         results = [builders.event_json(event) for event in page]
-        return Response({"results": results, "next": following, "warnings": ignored(request)})
+        return JsonReply({"results": results, "next": following, "warnings": ignored(request)})

@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
+from functools import partial
 from typing import IO, Any, TypeVar, cast
 
 from a2wsgi.wsgi import build_environ
@@ -24,23 +25,30 @@ Send = Callable[[Message], Awaitable[None]]
 class ViewThreads:
     def __init__(self, wsgi_application: Any, count: int) -> None:
         self._application = wsgi_application
-        self._pool = ThreadPoolExecutor(count, thread_name_prefix="view")
+        self._idle = [ThreadPoolExecutor(1, thread_name_prefix="view") for _ in range(count)]
+        self._any_idle = asyncio.Semaphore(count)
         self._exports = ExportThread()
 
     async def run(self, scope: Scope, body: IO[bytes], send: Send) -> list[Message]:
         """The messages that are still to be sent. A streamed response sends the others as it goes."""
-        loop = asyncio.get_running_loop()
         body.seek(0)
         environ = build_environ(cast(Any, scope), cast(Any, body))
         with self._exports.giving_way():
-            start, content = await loop.run_in_executor(self._pool, self._respond, environ)
+            start, content = await self.call(partial(self._respond, environ))
         if isinstance(content, bytes):
             return [start, {"type": "http.response.body", "body": content}]
         await _transfer(start, content, send)
         return [{"type": "http.response.body"}]
 
-    def call(self, work: Callable[[], Result]) -> Awaitable[Result]:
-        return asyncio.get_running_loop().run_in_executor(self._pool, work)
+    async def call(self, work: Callable[[], Result]) -> Result:
+        """On the thread that worked last. SQLite empties a connection's cache whenever another one has written."""
+        async with self._any_idle:
+            thread = self._idle.pop()
+            running = thread.submit(work)
+            try:
+                return await asyncio.wrap_future(running)
+            finally:  # After a cancellation it may still be at work, and is then the last to be given more.
+                self._idle.insert(len(self._idle) if running.done() else 0, thread)
 
     def _respond(self, environ: object) -> tuple[Message, bytes | AsyncGenerator[bytes, None]]:
         start: Message = {"type": "http.response.start"}

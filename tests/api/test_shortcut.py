@@ -11,7 +11,7 @@ from django.test import Client
 from rest_framework.renderers import JSONRenderer
 
 from accounts.models import AuditEntry
-from clarifications.api.parsers import QuickJSONRenderer
+from clarifications.api.json_reply import JsonReply
 from clarifications.models import Status
 from tests.support.questions import picked
 
@@ -84,5 +84,4 @@ def test_json_is_what_the_framework_would_send():
     moments = [datetime(2030, 1, 2, 3, 4, 5, microseconds, UTC) for microseconds in (0, 120, 120_000)]
     numbers = [10**30, 1e300, 0.1, 1.0, -0.0, True, None]
     document = {"id": uuid4(), "status": Status.OPEN, "at": moments, "n": numbers, "text": '型 \u2028 "\\ \x01 😀'}
-    ours, theirs = (json.loads(renderer().render(document)) for renderer in (QuickJSONRenderer, JSONRenderer))
-    assert repr(ours) == repr(theirs)
+    assert repr(json.loads(JsonReply(document).content)) == repr(json.loads(JSONRenderer().render(document)))
