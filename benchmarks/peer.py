@@ -2,15 +2,14 @@
 
 import argparse
 import asyncio
-import json
-import random
 import statistics
 import sys
 import time
 import uuid
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import uvloop
 
@@ -139,46 +138,58 @@ async def wake_up_ms(product: Product, pause: float) -> float:
     return elapsed * 1000
 
 
-async def compare_rates(workloads: dict[str, Workload], clients: int, rounds: int, seconds: float) -> dict[str, Any]:
+def turns(names: Iterable[str], number: int) -> list[str]:
+    """Who goes first alternates, so that neither a busy moment nor a drift of the machine favours one."""
+    return list(names)[:: -1 if number % 2 else 1]
+
+
+def spread(figures: Iterable[float], digits: int = 1) -> str:
+    """The median, with the least and the most."""
+    ordered = sorted(figures)
+    return "{:.{n}f} ({:.{n}f} to {:.{n}f})".format(statistics.median(ordered), ordered[0], ordered[-1], n=digits)
+
+
+async def compare_rates(workloads: dict[str, Workload], clients: int, rounds: int, seconds: float) -> None:
     taken: dict[str, list[Round]] = {name: [] for name in workloads}
-    for _ in range(rounds):  # In turns, so that a busy moment on the machine falls on all.
-        for name, workload in workloads.items():
-            taken[name].append(await run_round(workload, clients, seconds))
-    medians = {
-        name: Round(*map(statistics.median, zip(*(asdict(one).values() for one in each), strict=True)))
-        for name, each in taken.items()
-    }
-    ratio = medians["askback"].per_second / medians["awaithumans"].per_second
-    print(f"Clients: {clients}. Ratio {ratio:.2f}, target {RATE_TARGET}")
-    for name, median in medians.items():
+    for number in range(rounds):
+        for name in turns(workloads, number):
+            taken[name].append(await run_round(workloads[name], clients, seconds))
+    pairs = zip(taken["askback"], taken["awaithumans"], strict=True)
+    ratios = [ours.per_second / theirs.per_second for ours, theirs in pairs]
+    print(f"Cycles a second, clients: {clients}. Ratio {spread(ratios, 2)}, target {RATE_TARGET}")
+    for name, each in taken.items():
         print(
-            f"  {name:12} {median.per_second:6.1f} cycles a second; processor time for one:"
-            f" server {median.server_ms:.1f} ms, load generator {median.client_ms:.2f} ms"
+            f"  {name:12} {spread(one.per_second for one in each):24} processor time for one:"
+            f" server {statistics.median(one.server_ms for one in each):.1f} ms,"
+            f" load generator {statistics.median(one.client_ms for one in each):.1f} ms",
+            flush=True,
         )
-    rates = {name: [round(one.per_second, 1) for one in each] for name, each in taken.items()}
-    return {"clients": clients, "ratio": round(ratio, 2), "target": RATE_TARGET, "per_second": rates}
 
 
-async def compare_wake_ups(products: dict[str, Product], count: int) -> dict[str, Any]:
+async def compare_wake_ups(products: dict[str, Product], rounds: int, count: int) -> None:
     # Spread evenly over a second, so that the answers do not fall in step with anyone's polling.
-    pauses = [0.1 + n / count for n in random.Random(8).sample(range(count), count)]
-    times: dict[str, list[float]] = {name: [] for name in products}
-    for pause in pauses:
-        for name, product in products.items():
-            times[name].append(round(await wake_up_ms(product, pause), 1))
-    ours, theirs = statistics.median(times["askback"]), statistics.median(times["awaithumans"])
-    print(f"Answer to waiting agent. Ratio {theirs / ours:.1f}, target {WAKE_UP_TARGET}")
-    print(f"  askback {ours:.1f} ms, awaithumans {theirs:.0f} ms")
-    return {"ratio": round(theirs / ours, 1), "target": WAKE_UP_TARGET, "ms": times}
+    pauses = [0.1 + (n + 0.5) / count for n in range(count)]
+    medians: dict[str, list[float]] = {name: [] for name in products}
+    for _ in range(rounds):
+        times: dict[str, list[float]] = {name: [] for name in products}
+        for number, pause in enumerate(pauses):
+            for name in turns(products, number):
+                times[name].append(await wake_up_ms(products[name], pause))
+        for name, each in times.items():
+            medians[name].append(statistics.median(each))
+    ratios = [theirs / ours for ours, theirs in zip(medians["askback"], medians["awaithumans"], strict=True)]
+    print(f"Milliseconds from answer to waiting agent. Ratio {spread(ratios)}, target {WAKE_UP_TARGET}")
+    for name, each in medians.items():
+        print(f"  {name:12} {spread(each)}")
 
 
-async def compare(products: dict[str, Product], floor: Floor, options: argparse.Namespace) -> dict[str, Any]:
+async def compare(products: dict[str, Product], floor: Floor, options: argparse.Namespace) -> None:
     workloads: dict[str, Workload] = {**products, "floor": floor}
     await asyncio.gather(*(run_round(each, max(CLIENTS), WARM_UP_SECONDS) for each in workloads.values()))
-    return {
-        "cycles": [await compare_rates(workloads, clients, options.rounds, options.seconds) for clients in CLIENTS],
-        "wake_ups": await compare_wake_ups(products, options.wake_ups),
-    }
+    print(f"Each figure is the median of {options.rounds} rounds, with their range.")
+    for clients in CLIENTS:
+        await compare_rates(workloads, clients, options.rounds, options.seconds)
+    await compare_wake_ups(products, options.rounds, options.wake_ups)
 
 
 def main() -> None:
@@ -186,8 +197,7 @@ def main() -> None:
     parser.add_argument("awaithumans", type=Path, help="Its command, installed in an environment of its own.")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=4, help="Of each round.")
-    parser.add_argument("--wake-ups", type=int, default=31)
-    parser.add_argument("--json", type=Path, help="Where to write every round's figures, for benchmarks.chart.")
+    parser.add_argument("--wake-ups", type=int, default=7, help="In each round.")
     options = parser.parse_args()
     address = ["--host", "127.0.0.1", "--port", "{port}"]
     bare = [sys.executable, "-m", "uvicorn", "--factory", "benchmarks.floor:application"]
@@ -198,9 +208,7 @@ def main() -> None:
     ):
         theirs.authorise((theirs.folder / "admin.token").read_text().strip())
         products = {"askback": Askback(ours), "awaithumans": AwaitHumans(theirs)}
-        results = uvloop.run(compare(products, Floor(floor), options))
-    if options.json:
-        options.json.write_text(json.dumps(results) + "\n")
+        uvloop.run(compare(products, Floor(floor), options))
 
 
 if __name__ == "__main__":
