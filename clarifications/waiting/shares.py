@@ -16,7 +16,7 @@ SHARE = 1 / 3
 """A caller whose views run for more of the time than this is busy."""
 ALLOWANCE_SECONDS = 2
 """How far a caller may run ahead of its share before it is busy, so that a burst is not held up."""
-LONGEST_REST_SECONDS = 10
+LONGEST_REST_SECONDS = 20
 LONGEST_STALL_SECONDS = 0.02
 """A commit takes up to this. Any longer wait, as for a lock or another service, is not the caller's doing."""
 SHORT_VIEW_SECONDS = 0.01

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 
+import httpx
 import pytest
 from django.http import HttpResponse
 
@@ -118,3 +119,10 @@ def test_an_agents_keys_and_links_are_one_caller_and_a_person_is_another(api, ag
         assert {find_caller(Credential(kind, secret)) for secret in ("", "made-up-secret", "\0", "\ud800")} == {
             STRANGERS
         }
+
+
+def test_a_large_upload_with_no_valid_key_or_link_gets_the_usual_refusal(server):
+    paths = ["/api/v1/sessions/1/files", "/api/v1/links/made-up/files", "/a/made-up"]
+    with httpx.Client(base_url=server.url, headers={"Authorization": "Bearer made-up"}, timeout=30) as http:
+        responses = [http.post(path, files={"file": bytes(3 * limits.BODY_BYTES)}) for path in paths]
+    assert [response.status_code for response in responses] == [401, 404, 403]
