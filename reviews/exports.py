@@ -14,7 +14,7 @@ from .filters import SessionFilter
 from .history import History, histories_of
 from .records import COLUMNS, record_of, rows_of
 
-BATCH = 50
+BATCH = 25
 
 
 def json_lines(chosen: SessionFilter) -> Iterator[str]:

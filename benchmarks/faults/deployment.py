@@ -90,7 +90,7 @@ class Deployment:
 
     def faults(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Without end. Each also starts again what it stopped."""
-        for server, worker, mode in cycle(zip(self._servers, self._workers, ("fast", "immediate"), strict=True)):
+        for server, worker, mode in cycle(zip(self._servers, self._workers, ("immediate", "fast"), strict=True)):
             yield SERVER_KILLED, partial(_kill_and_start, server)
             yield "worker killed", partial(_kill_and_start, worker)
             yield f"database stopped, {mode}", partial(self._restart_database, mode)

@@ -3,10 +3,12 @@
 import asyncio
 import threading
 import time
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
+
+from django.db import connection
 
 CHUNK_BYTES = 64 * 1024
 GIVE_WAY = 4
@@ -14,14 +16,14 @@ GIVE_WAY = 4
 
 
 class ExportThread:
-    """Exports take turns on it, a chunk each. It gives way to views, with which it shares Python's one lock."""
+    """Exports take turns on it. It shares Python's one lock with views, so it gives way at each chunk and query."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="export")
         self._views_running = 0
         self._no_view_runs = threading.Event()
         self._no_view_runs.set()
-        self._worked = 0.0
+        self._worked_until = 0.0  # By that thread's processor time.
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
@@ -45,11 +47,17 @@ class ExportThread:
             await loop.run_in_executor(self._thread, response.close)
 
     def _next(self, content: Iterator[bytes]) -> bytes | None:
-        self._no_view_runs.wait(GIVE_WAY * self._worked)
-        started = time.thread_time()
-        chunk = next(content, None)
-        self._worked = time.thread_time() - started
-        return chunk
+        self._rest()
+        with connection.execute_wrapper(self._after_rest):
+            return next(content, None)
+
+    def _after_rest(self, execute: Callable[..., Any], *statement: Any) -> Any:
+        self._rest()
+        return execute(*statement)
+
+    def _rest(self) -> None:
+        self._no_view_runs.wait(GIVE_WAY * (time.thread_time() - self._worked_until))
+        self._worked_until = time.thread_time()
 
 
 async def file_chunks(response: Any) -> AsyncGenerator[bytes, None]:

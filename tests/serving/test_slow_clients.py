@@ -3,13 +3,14 @@
 import asyncio
 import socket
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, aclosing
 from io import BytesIO
 
 import httpx
 import pytest
 from django.http import StreamingHttpResponse
 
+from clarifications.waiting import streams
 from clarifications.waiting.threads import ViewThreads
 
 LARGE_FILE = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
@@ -98,6 +99,26 @@ def test_long_exports_hold_up_neither_a_view_nor_a_short_export():
 
     asyncio.run(all_four())
     assert b"short" in sent
+
+
+@pytest.mark.django_db
+def test_an_export_rests_while_a_view_runs_but_not_for_good(monkeypatch):
+    monkeypatch.setattr(streams, "GIVE_WAY", 10**5)
+    exports = streams.ExportThread()
+
+    async def read():
+        async with aclosing(exports.chunks(StreamingHttpResponse([b"1", b"2", b"3"]))) as chunks:
+            assert await anext(chunks) == b"1"
+            with exports.giving_way():
+                second = asyncio.ensure_future(anext(chunks))
+                await asyncio.sleep(0.1)
+                rested = not second.done()
+            assert rested and await second == b"2"
+            monkeypatch.undo()
+            with exports.giving_way():
+                assert await anext(chunks) == b"3"
+
+    asyncio.run(read())
 
 
 @pytest.mark.django_db
