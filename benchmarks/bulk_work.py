@@ -61,7 +61,9 @@ def create_and_answer(server: Running) -> float:
 
 
 def measure(server: Running, work: Work) -> Figures:
-    alone, meanwhile, peak, until = [], [], 0, time.monotonic() + ALONE_SECONDS
+    alone: list[float] = []
+    meanwhile: list[float] = []
+    peak, until = 0, time.monotonic() + ALONE_SECONDS
     while time.monotonic() < until:
         alone.append(create_and_answer(server))
     started = time.monotonic()

@@ -52,10 +52,13 @@ class Load:
             await self._client.cancel(session.id)
 
     async def _timed(self) -> None:
-        timers: SessionOptions = {"remind_after": 1, "escalate": {"after": 2, "to": [PEOPLE[1]]}}
-        session, entry = await self._open(
-            "timed", TEXT, "completed", "reminded", "escalated", assignees=PEOPLE[:1], signed_in=False, **timers
-        )
+        options: SessionOptions = {
+            "assignees": PEOPLE[:1],
+            "signed_in": False,
+            "remind_after": 1,
+            "escalate": {"after": 2, "to": [PEOPLE[1]]},
+        }
+        session, entry = await self._open("timed", TEXT, "completed", "reminded", "escalated", **options)
         async with self._awaited(entry):
             deadline = time.monotonic() + PATIENCE_SECONDS / 2
             while PEOPLE[1] not in session.assignees and time.monotonic() < deadline:

@@ -19,12 +19,9 @@ def _trigger(when: str, table: str, body: str) -> Sabotage:
 
 
 SABOTAGES = {
-    "unsynced-commits": Sabotage(
-        statements=(
-            "ALTER SYSTEM SET synchronous_commit = off",
-            "ALTER SYSTEM SET wal_writer_delay = '10s'",
-            "SELECT pg_reload_conf()",
-        )
+    "refused-cancels": _trigger("UPDATE", "session", "IF NEW.status = 'cancelled' THEN RAISE 'No'; END IF"),
+    "unlogged-answers": Sabotage(
+        statements=tuple(f"ALTER TABLE clarifications_{table} SET UNLOGGED" for table in ("selection", "answer"))
     ),
     "no-wake-ups": Sabotage({"ASKBACK_LISTEN_URL": "postgres://askback@127.0.0.1:{port}/template1"}),
     "endless-leases": Sabotage({"ASKBACK_JOB_LEASE": "86400"}),
