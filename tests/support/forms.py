@@ -49,7 +49,9 @@ class Tab:
         return [link.text for link in self.page.select("#error-summary a")]
 
     def control(self, label, nth=0):
-        labels = [each for each in self.page.select("main label[for]") if _words(each).startswith(label)]
+        shown = self.page.select("main label[for]")
+        labels = [each for each in shown if _words(each).startswith(label)]
+        assert labels, f"No label starts with {label!r}. The page has {list(map(_words, shown))}."
         return self.page.find(id=labels[nth]["for"])
 
     def fill(self, label, value=True, nth=0):
