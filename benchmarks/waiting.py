@@ -30,7 +30,7 @@ ANSWERS = {"answers": [{"question_id": "name", "text": "Atlas"}]}
 TARGET_KB = 25
 AGENTS_FOR_A_PROCESS = 17_000
 """Well within both the open files that a process may have and the ports that can call one address."""
-ANSWERED = 500
+ANSWERED = 200
 """In each client process."""
 BATCH = 500
 WAKE_UPS = 30
@@ -151,14 +151,18 @@ def memory_kb(servers: list[Running]) -> float:
     return sum(psutil.Process(server.pid).memory_info().rss for server in servers) / 1000
 
 
+def processor_ms(servers: list[Running]) -> float:
+    return sum(server.processor_seconds() for server in servers) * 1000
+
+
 def measure(servers: list[Running], clients: list[Connection], each: int) -> None:
     agents = each * len(servers)
     _, seconds = order(clients, Crowd.create, each + 2 * WAKE_UPS)
     print(f"{agents:,} sessions created in {seconds:.0f} s", flush=True)
     [alone], _ = order(clients[:1], Crowd.median_wake_ms)
-    empty = memory_kb(servers)
+    empty, at_first = memory_kb(servers), processor_ms(servers)
     _, seconds = order(clients, Crowd.park, each)
-    full = memory_kb(servers)
+    full, when_parked = memory_kb(servers), processor_ms(servers)
     print(f"{agents:,} agents waiting on {len(servers)} processes after {seconds:.0f} s")
     print(
         f"Each adds {(full - empty) / agents:.1f} KB, or takes {full / agents:.1f} KB with its share of the processes"
@@ -171,7 +175,8 @@ def measure(servers: list[Running], clients: list[Connection], each: int) -> Non
     outcomes["woken"] -= 2 * WAKE_UPS
     names = ["woken", "missed", "woken twice", "woken for nothing", "asked again"]
     print(f"All ended and heard in {seconds:.0f} s:", ", ".join(f"{outcomes[name]:,} {name}" for name in names))
-    print(f"The servers used {sum(server.processor_seconds() for server in servers):.0f} s of processor time")
+    parking, waking = (when_parked - at_first) / agents, (processor_ms(servers) - when_parked) / agents
+    print(f"The servers' processor time for each agent: {parking:.1f} ms to park it, {waking:.1f} ms to wake it")
     if outcomes["woken"] != agents or outcomes["woken twice"] or outcomes["woken for nothing"]:
         raise SystemExit("Not every agent was woken exactly once.")
 
