@@ -27,7 +27,7 @@ def parts() -> dict[str, tuple[int, Work, Work]]:
     agent = Agent.objects.create(name="Benchmark")
     key, opened = issue_key(agent), open_session(agent=agent, body=session_body())
     session = submit_answers(session=opened.session, body=answers_body(), actor=Actor("respondent", "api")).session
-    row = Session.objects.values().get()
+    row = dict(Session.objects.values().get())
     question_columns = [field.attname for field in QuestionRow._meta.fields]
     choice_columns = [field.attname for field in ChoiceRow._meta.fields]
     choices = [

@@ -1,7 +1,7 @@
 """Speaking a language: in Django and in the core at once, with Django's formats for dates and numbers."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import date
 from functools import lru_cache, partial
 
@@ -16,7 +16,8 @@ from .core.locales import ENGLISH, LANGUAGES, Locale, current, using
 def speaking(tag: str) -> Iterator[None]:
     """An empty tag leaves the language as it is. One with no catalogue gives English words, but its own formats."""
     locale = locale_for(tag) if tag else current()
-    with using(locale), translation.override(_page_language(locale)):
+    language = _page_language(locale)
+    with using(locale), nullcontext() if translation.get_language() == language else translation.override(language):
         yield
 
 

@@ -15,7 +15,7 @@ from ..services import (
     hand_over,
     load_responses,
     open_session,
-    snapshot_of,
+    snapshot_to_read,
     snapshots_of,
     submissions,
     up_to_date,
@@ -105,7 +105,7 @@ class Read(BaseView):
             return session.revision > query["after"] if "after" in query else self.is_ready(session)
 
         session = session_with_news(request, self.session(), seconds=query["wait"], has_news=has_news)
-        return JsonReply(self.present(snapshot_of(session)) if session else None)
+        return JsonReply(self.present(snapshot_to_read(session)) if session else None)
 
     def is_ready(self, session: Session) -> bool:
         return builders.needs_agent(session)

@@ -15,6 +15,7 @@ from .creation import open_session
 from .dialogue import dialogue_of, edit_form, send_message, setting_of, talk_in_form
 from .drafts import Fields, load_drafts, save_drafts, takes_drafts
 from .expiry import expire_overdue, up_to_date
+from .just_closed import snapshot_to_read
 from .logos import NOT_INSTALLED, read_logo, takes_logos
 from .model_resolution import resolve_with_model
 from .previews import Previewer
@@ -116,6 +117,7 @@ __all__ = [
     "setting_of",
     "size_limit",
     "snapshot_of",
+    "snapshot_to_read",
     "snapshots_of",
     "standing_of",
     "store_upload",

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from ..core.answers import Answer
@@ -15,7 +17,7 @@ from ..database import writing
 from ..locales import speaking
 from ..models import Event, Session, Status, plain_sql
 from ..signals import session_changed
-from . import question_rows
+from . import just_closed, question_rows
 from .announcements import announce
 from .assignees import Actor, Forbidden, require_may_respond
 from .snapshots import Snapshot, find_session, snapshot_of
@@ -129,6 +131,8 @@ class Change:
                 plain_sql.update(self.session, CHANGEABLE_FIELDS)
             plain_sql.insert(self.events)
             session_changed.send(Session, change=self)
+            if self.session.is_final:
+                transaction.on_commit(partial(just_closed.keep, self.snapshot))
             announce(self.session)
 
 

@@ -29,4 +29,4 @@ def test_a_cycle_takes_the_same_few_statements_and_two_commits_at_any_size(api, 
     assert result["status"] == "completed"
     assert create == {"SELECT": 2, "BEGIN": 1, "INSERT": 5, "COMMIT": 1}
     assert answer == {"SELECT": 6, "BEGIN": 1, "INSERT": 5, "DELETE": 1, "UPDATE": 1, "COMMIT": 1}
-    assert read == {"SELECT": 5}
+    assert read == {"SELECT": 2}
