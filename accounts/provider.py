@@ -43,7 +43,8 @@ def discovery_fault() -> str | None:
     try:
         metadata = _client().load_server_metadata()
     except requests.HTTPError as error:
-        return f"The provider answered {error.response.status_code} when asked for its configuration."
+        status = getattr(error.response, "status_code", "with an error")
+        return f"The provider answered {status} when asked for its configuration."
     except requests.exceptions.SSLError:
         return "TLS with the provider failed. Its certificate may not be one that this machine trusts."
     except (ValueError, TypeError):

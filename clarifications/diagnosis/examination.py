@@ -54,7 +54,7 @@ class _Examination(threading.Thread):
         late = [checks.Error(f"There was no answer within {seconds:g} seconds.", hint)] if self.is_alive() else []
         messages = self.found + late
         for message in messages:
-            message.obj = message.obj or self.subject  # type: ignore[assignment]
+            message.obj = message.obj or self.subject
             message.id = f"askback.{slugify(str(message.obj))}"
         return messages
 

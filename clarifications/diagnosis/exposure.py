@@ -1,5 +1,6 @@
 """How the server faces the network. These replace Django's warnings, which name settings that no operator can set."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import ip_address
@@ -20,7 +21,7 @@ def is_this_machine(host: str | None) -> bool:
 
 def base_url() -> Iterator[checks.CheckMessage]:
     public = urlsplit(settings.BASE_URL)
-    if set("@?#") & set(settings.BASE_URL):
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\w:.]+\])(:\d{1,5})?", settings.BASE_URL, re.IGNORECASE):
         yield checks.Error("It holds more than a host and a port, and every link would repeat that.", _SET_BASE_URL)
     elif is_this_machine(public.hostname):
         yield checks.Warning(f"Links start with {settings.BASE_URL}, which opens only on this machine.", _SET_BASE_URL)

@@ -67,8 +67,9 @@ def database() -> Iterator[checks.CheckMessage]:
 
 def _refusal(parameters: dict[str, Any]) -> str | None:
     """Connects outside Django's pool, which would only say that it had timed out. libpq never quotes a password."""
+    parameters = parameters | {"connect_timeout": CONNECT_SECONDS}
     try:
-        with psycopg.connect(**parameters | {"connect_timeout": CONNECT_SECONDS}) as trial:
+        with psycopg.connect(**parameters) as trial:
             is_read_only = trial.execute("SHOW transaction_read_only").fetchone() == ("on",)
     except psycopg.Error as error:
         return _first_line(error)

@@ -55,6 +55,7 @@ def test_parts_that_are_not_used_raise_no_alarm():
         ("BASE_URL", "https://[::]", "Base URL", "only on this machine"),
         ("BASE_URL", "http://ask.example.com", "Base URL", "unencrypted"),
         ("BASE_URL", f"https://me:{SECRET}@localhost", "Base URL", "more than a host and a port"),
+        ("BASE_URL", "https://ask.example.com:https", "Base URL", "more than a host and a port"),
         ("DEBUG", True, "Debug", "Unset ASKBACK_DEBUG"),
         ("SECRET_KEY", SECRET, "Secret key", "easy to guess"),
         ("ALLOWED_DOMAINS", ["example.com"], "Email", "has no effect"),

@@ -21,6 +21,7 @@ from ...launch import add_address_flags, reachable, serving_variables
 logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 30
+HEAD_START_SECONDS = 5
 BACKLOG = 4096
 
 
@@ -40,7 +41,10 @@ class Command(BaseCommand):
         greeting = self.prepare()
         connection.close()
         _allow_many_sockets()
-        threading.Thread(target=self.once_open, args=[host, port, greeting, no_jobs], daemon=True).start()
+        greeter = threading.Thread(target=self.greet, args=[host, port, greeting], daemon=True)
+        greeter.start()
+        if not no_jobs:
+            threading.Thread(target=_keep_worker_running, args=[greeter], name="worker-keeper", daemon=True).start()
         uvicorn.run(
             ":".join(settings.ASGI_APPLICATION.rsplit(".", 1)),
             host=host,
@@ -61,16 +65,14 @@ class Command(BaseCommand):
         """Runs after migrating, and gives what to print."""
         return f"Askback is at {settings.BASE_URL}, with its data folder at {settings.DATA_DIR}"
 
-    def once_open(self, host: str, port: int, greeting: str, no_jobs: bool) -> None:
-        """Waits for the port, so that a printed link works at once and the worker's start does not slow ours."""
+    def greet(self, host: str, port: int, greeting: str) -> None:
+        """Not before the port is open, so that a printed link works at once."""
         while True:
             with suppress(OSError), socket.create_connection((reachable(host), port)):
                 break
             time.sleep(0.05)
         self.stdout.write(greeting)
         self.stdout.flush()
-        if not no_jobs:
-            _keep_worker_running()
 
 
 def _restart_with(environment: dict[str, str]) -> None:
@@ -93,7 +95,8 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def _keep_worker_running() -> None:
+def _keep_worker_running(greeter: threading.Thread) -> None:
+    greeter.join(HEAD_START_SECONDS)  # The worker's imports would slow the server's own.
     while True:
         command = [sys.executable, sys.argv[0], "worker", "--until-stdin-closes"]
         try:
