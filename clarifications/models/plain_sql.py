@@ -29,7 +29,7 @@ def select(model: type[Model], sql: str, parameters: Sequence[Any]) -> list[Row]
     """Rows by column name, with the model's own columns converted as the ORM would."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(sql, parameters)
-        names = [column[0] for column in cursor.description]
+        names = _column_names(cursor)
         rows = [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
     _convert(rows, _table(model).readers)
     return rows
@@ -143,3 +143,10 @@ def _to_save(each: Model) -> Row:
     for field in _table(type(each)).stamped:
         field.pre_save(each, each._state.adding)
     return vars(each)
+
+
+def _column_names(cursor: Any) -> list[str]:
+    """psycopg's `description` looks up every column's type, which takes as long as the query."""
+    if result := getattr(cursor, "pgresult", None):
+        return [result.fname(number).decode() for number in range(result.nfields)]
+    return [column[0] for column in cursor.description]
