@@ -19,12 +19,12 @@ class Presence:
         numbers = memoryview(_shared_memory(path)).cast("d")
         self._callers, self._demands, self._seen_at, self._rested_at = (numbers[column::4] for column in range(4))
 
-    def note(self, caller: int, *, demand: float, rested_at: float, now: float) -> None:
+    def note(self, caller: int, *, demand: float, rested_at: float, seen_at: float) -> None:
         """A newcomer takes the place of whoever has been away longest."""
         callers = self._callers.tolist()
         slot = callers.index(caller) if caller in callers else min(range(SLOTS), key=self._seen_at.__getitem__)
         self._callers[slot], self._demands[slot] = caller, demand
-        self._seen_at[slot], self._rested_at[slot] = now, rested_at
+        self._seen_at[slot], self._rested_at[slot] = seen_at, rested_at
 
     def rested_at(self, caller: int) -> float:
         callers = self._callers.tolist()

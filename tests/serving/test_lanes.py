@@ -48,7 +48,8 @@ class Site:
 
     async def queue(self, *arguments, **options):
         task = asyncio.create_task(self.call(*arguments, **options))
-        await self.call("quiet", "quiet")  # It passes the others, and shows that they are in line.
+        await asyncio.sleep(0)
+        await self.call("quiet", "quiet")  # It passes those in line.
         return task
 
 
@@ -67,14 +68,18 @@ def scope(path, **headers):
 @pytest.fixture
 def site(settings, tmp_path):
     settings.VIEW_THREADS, settings.DATA_DIR = 2, tmp_path
-    return Site()
+    site = Site()
+    for key in CALLERS:  # Once looked up, a request joins its line at once.
+        asyncio.run(site.call(key, "first"))
+    site.ran.clear()
+    return site
 
 
 def test_a_flood_leaves_a_thread_for_others_and_takes_turns_with_its_own_agents_other_keys(site):
     async def play():
         names = [("noisy", "hold"), ("noisy", "a"), ("noisy", "b"), ("noisy", "c"), ("noisy-too", "other")]
         queued = [await site.queue(key, name) for key, name in names]
-        assert site.ran.count("quiet") == len(site.ran) - 1 == 5
+        assert [name for name in site.ran if name != "hold"] == ["quiet"] * 5
         site.release.set()
         await asyncio.gather(*queued)
 

@@ -56,7 +56,9 @@ def test_only_long_views_rest_for_a_caller_who_has_left(share, view, part):
     assert run(heavy, view)[0] == pytest.approx(part, abs=0.04)
 
 
-@pytest.mark.parametrize(("caller", "seen"), [(LIGHT, START - RECENT_SECONDS), (LIGHT, START * 2), (STRANGERS, START)])
+@pytest.mark.parametrize(
+    ("caller", "seen"), [(LIGHT, START - RECENT_SECONDS - 1), (LIGHT, START * 2), (STRANGERS, START)]
+)
 def test_nobody_gives_way_to_the_long_gone_to_a_clock_set_back_or_to_strangers(share, caller, seen):
     heavy, other = share(HEAVY), share(caller)
     other.show(1, seen)
@@ -90,8 +92,16 @@ def test_waiting_for_another_service_is_not_held_against_a_caller(share):
     assert waited.delay(1, 1, START) == 0
 
 
+def test_a_flood_is_busy_even_where_each_commit_is_slow(share):
+    heavy, light = share(HEAVY), share(LIGHT)
+    light.show(1, START)
+    for number in range(30):
+        heavy.charge(64, seconds=0.1, processor_seconds=SHORT, now=START + number / 10)
+    assert heavy.delay(64, 1, START + 3) == math.inf
+
+
 def test_the_latest_of_many_callers_are_known_even_without_a_file(tmp_path):
     presence = Presence(tmp_path / "missing" / "callers.map")
     for caller in range(1, 3 * SLOTS):
-        presence.note(caller, demand=0, rested_at=caller, now=START + caller)
+        presence.note(caller, demand=0, rested_at=caller, seen_at=START + caller)
     assert [caller for caller in range(1, 3 * SLOTS) if presence.rested_at(caller)] == [*range(2 * SLOTS, 3 * SLOTS)]
