@@ -1,7 +1,4 @@
-import os
 import shutil
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -57,16 +54,13 @@ def test_a_download_with_another_checksum_is_not_kept(hub):
     assert [path for path in files.folder().rglob("*") if path.is_file()] == []
 
 
-def test_structured_questions_do_not_load_it(encoder):
+def test_structured_questions_do_not_load_it(encoder, server):
     program = """
-import sys, django
-django.setup()
-from django.core.management import call_command
+import sys
 from clarifications.models import Agent
 from clarifications.services.api_keys import issue_key
 from django.test import Client
-call_command("migrate", verbosity=0)
-key = issue_key(Agent.objects.create(name="Agent"))
+key = issue_key(Agent.objects.create(name="Without the encoder"))
 client = Client(headers={"authorization": f"Bearer {key}", "host": "localhost"})
 def post(path, **body):
     return client.post(f"/api/v1/sessions{path}", body, "application/json").json()
@@ -76,6 +70,4 @@ session = post("", request="Paint it", questions=[question])
 print(post(f"/{session['id']}/answers", answers=[{"question_id": "q", "selection": {"id": "a"}}])["status"])
 print(sorted({"numpy", "onnxruntime", "tokenizers"} & set(sys.modules)))
 """
-    alone = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-    ran = subprocess.run([sys.executable, "-c", program], env=alone, capture_output=True, text=True, check=True)
-    assert ran.stdout.split() == ["completed", "[]"]
+    assert server.python(f"exec({program!r}, {{}})").split() == ["completed", "[]"]

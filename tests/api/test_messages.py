@@ -89,7 +89,8 @@ def test_a_counter_question_gets_an_honest_reply_and_is_never_stored_as_an_answe
     assert not agent_is_needed(session)
 
 
-def test_a_model_that_cannot_be_reached_leaves_an_honest_none(api, transactional_db, settings):
+def test_a_model_that_cannot_be_reached_leaves_an_honest_none(api, transactional_db, settings, monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)  # The worker would keep Ctrl-C from the test run for good.
     settings.MODEL = "no-such-provider:model"
     session = api.create()
     assert say(api, session, "What is OLAP?")["session"]["counter_questions"][0]["awaits"] == "model"

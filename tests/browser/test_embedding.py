@@ -45,7 +45,7 @@ def site(tmp_path):
 
 
 def test_a_branded_agent_is_answered_inside_another_site(new_page, browser, start_server, site, tmp_path):
-    server = start_server()
+    server = start_server("--no-jobs")
     api, listed = server.api, f"http://localhost:{site}"
 
     def embed(page, url, origin=listed):

@@ -9,7 +9,7 @@ from tests.support.questions import OTHER, choice, picked
 
 
 def test_a_session_is_answered_found_judged_counted_and_exported(new_page, start_server):
-    server = start_server()
+    server = start_server("--no-jobs")
     question = choice("store", "Postgres", OTHER)
     server.api.answer(server.api.create(question, request="The plain one"), picked("store", "postgres"))
     session = server.api.create(question, request="The odd one")

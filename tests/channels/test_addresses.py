@@ -140,7 +140,7 @@ def test_the_chat_guard_admits_public_internet_addresses_only():
 
 STUBBED_CHAT_PROCESS = """
 import socket, sys
-from clarifications.delivery import chat_process
+from clarifications.outbound import chat_process
 
 def connect(self, address):
     sys.audit("socket.connect", self, address)  # As the real one does first.

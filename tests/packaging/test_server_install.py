@@ -21,7 +21,7 @@ from tests.packaging.locks import SERVER, SMALL, pinned
 from tests.support.forms import fill_in, soup_of
 from tests.support.programs import require_program
 from tests.support.questions import choice, picked
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, scratch_database
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
@@ -64,14 +64,17 @@ def installed(source, lock, folder, **variables):
 @pytest.fixture(scope="module")
 def from_wheel(wheel, tmp_path_factory):
     folder = tmp_path_factory.mktemp("from_wheel")
-    with installed(wheel, SERVER, folder, ASKBACK_ENCODER=str(folder / "encoder")) as server:
+    with (
+        scratch_database() as url,
+        installed(wheel, SERVER, folder, DATABASE_URL=url, ASKBACK_ENCODER=str(folder / "encoder")) as server,
+    ):
         yield server
 
 
 @pytest.fixture(scope="module")
 def from_git(repository, from_wheel, tmp_path_factory):
     """Without the encoder's libraries. It shares the other's database, which spares a second migration."""
-    data = {"ASKBACK_DATA_DIR": from_wheel.environment["ASKBACK_DATA_DIR"]}
+    data = {name: from_wheel.environment[name] for name in ("ASKBACK_DATA_DIR", "DATABASE_URL")}
     with installed(f"git+{repository.as_uri()}", SMALL, tmp_path_factory.mktemp("from_git"), **data) as server:
         server.key = from_wheel.key
         yield server

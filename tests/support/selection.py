@@ -5,14 +5,12 @@ import pytest
 from . import server
 
 DATABASE_FIXTURES = {"django_db_setup", "server", "start_server"}
+DATABASE_HELPERS = [server.running, server.scratch_database]
 
 
 def uses_the_database(item):
-    return bool(
-        DATABASE_FIXTURES & set(item.fixturenames)
-        or item.get_closest_marker("django_db")
-        or getattr(item.module, "running", None) is server.running
-    )
+    imports_one = any(getattr(item.module, each.__name__, None) is each for each in DATABASE_HELPERS)
+    return imports_one or DATABASE_FIXTURES & set(item.fixturenames) or item.get_closest_marker("django_db")
 
 
 def pytest_itemcollected(item):

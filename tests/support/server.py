@@ -47,6 +47,7 @@ class Server:
         self.process = None
 
     def start(self):
+        assert "DATABASE_URL" in self.environment, "Give it scratch_database(), or it never runs on PostgreSQL"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.program, *self.arguments],
@@ -158,7 +159,11 @@ def migrated():
 @contextmanager
 def running(folder, *arguments, **options):
     template = "template1"
-    if copied := not options.keys() & {"DATABASE_URL", "program", "command"}:
+    usual = os.environ.get("DATABASE_URL", "")
+    own_data = (
+        options.keys() & {"ASKBACK_DATA_DIR", "program", "command"} or options.get("DATABASE_URL", usual) != usual
+    )
+    if copied := not own_data:
         shutil.copytree(migrated().folder / "data", folder / "data")
         template = urlsplit(migrated().environment["DATABASE_URL"]).path.lstrip("/")
     if not options.keys() & {"program", "command"}:
