@@ -1,5 +1,6 @@
-"""Which tests CI runs again on PostgreSQL, and the order in which files are handed to the processes."""
+"""Which tests CI runs again on PostgreSQL, and how files are shared out among processes."""
 
+import psutil
 import pytest
 
 from . import server
@@ -32,3 +33,9 @@ def pytest_collection_modifyitems(items):
     """Files that start programs take longest, so they go first, and the core's short ones even out the end."""
     in_this_process = {item.path for item in items if "django_db_setup" in item.fixturenames}
     items.sort(key=lambda item: (item.nodeid.startswith("tests/core/"), item.path in in_this_process, item.path))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests also wait: for leases, retries, timers and the disk."""
+    return len(psutil.Process().cpu_affinity()) + 1 if psutil.LINUX else None
