@@ -163,7 +163,5 @@ def _add(snapshot: Snapshot, row: dict[str, Any], choices: list[dict[str, Any]])
 
 def _fields(row: dict[str, Any], columns: list[str]) -> dict[str, Any]:
     """A text column holds "" for absent. A choice's `value` is opaque, so there "" is a value."""
-    values = ((name, row[name]) for name in columns)
-    return {"id": row["key"]} | {
-        name: value for name, value in values if value is not None and (value != "" or name == "value")
-    }
+    fields = {name: value for name in columns if (value := row[name]) is not None and (value != "" or name == "value")}
+    return fields | {"id": row["key"]}
