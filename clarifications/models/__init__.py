@@ -12,7 +12,7 @@ from .ordered_json import OrderedJSONField
 from .questions import AnswerRow, ChoiceRow, QuestionRow, SelectionRow
 from .receipts import FormReceipt
 from .request_counts import RequestCount
-from .sessions import UNFINISHED, WITH_TIMERS, Draft, Session, SessionQuerySet, Status
+from .sessions import UNFINISHED, WITH_TIMERS, Draft, Session, SessionQuerySet, Status, has_response_of
 from .uploads import Upload, download_url
 from .versions import Playbook, PlaybookVersion, Prompt, PromptVersion
 
@@ -53,6 +53,7 @@ __all__ = [
     "bundles",
     "deliveries",
     "download_url",
+    "has_response_of",
     "model_calls",
     "plain_sql",
     "receipts",

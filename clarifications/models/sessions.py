@@ -28,6 +28,7 @@ class Status(models.TextChoices):
 
 UNFINISHED = [Status.ANALYSING, Status.OPEN]
 WITH_TIMERS = Q(closed_at=None) & (Q(remind_at__isnull=False) | Q(escalate_at__isnull=False))
+WITH_ASSIGNEES = ~Q(assignees=[])
 STAND_IN_LOOKS_BACK = timedelta(days=1)
 """A stand-in sees how a session has just ended, and not the whole past of the person who is away."""
 
@@ -51,20 +52,29 @@ class SessionQuerySet(models.QuerySet["Session"]):
         """The user's inbox: what is theirs by name, through a team or as a stand-in, as things are now."""
         if not user.is_active:
             return self.none()
-        absent = Absence.objects.current().filter(stand_in=user.pk).values("user")
-        recent = Q(closed_at=None) | Q(closed_at__gt=timezone.now() - STAND_IN_LOOKS_BACK)
-        return self.filter(self._held_by([user.pk]) | self._held_by(absent) & recent)
+        absent = list(Absence.objects.current().filter(stand_in=user.pk).values_list("user", flat=True))
+        held = _held_by([user.pk])
+        if absent:
+            recent = Q(session__closed_at=None) | Q(session__closed_at__gt=timezone.now() - STAND_IN_LOOKS_BACK)
+            held |= _held_by(absent) & recent
+        assignments = apps.get_model("clarifications.Assignment").objects
+        return self.filter(WITH_ASSIGNEES, pk__in=assignments.filter(held, is_current=True).values("session"))
 
     def awaiting(self, user: Visitor) -> "SessionQuerySet":
         """Those in the inbox that still need this person."""
-        responses = apps.get_model("clarifications.Response").objects
-        given = responses.filter(Q(user=user.pk) | Q(seat=user.pk), session=OuterRef("pk"), round=OuterRef("round"))
-        return self.assigned_to(user).unfinished().exclude(Exists(given))
+        return self.assigned_to(user).unfinished().exclude(has_response_of(user))
 
-    def _held_by(self, users: Any) -> Q:
-        teams = Membership.objects.filter(user__in=users).values("team")
-        assignments = apps.get_model("clarifications.Assignment").objects
-        return Q(pk__in=assignments.filter(Q(user__in=users) | Q(team__in=teams), is_current=True).values("session"))
+
+def has_response_of(user: Visitor) -> Exists:
+    """In the session's current round."""
+    responses = apps.get_model("clarifications.Response").objects
+    return Exists(responses.filter(Q(user=user.pk) | Q(seat=user.pk), session=OuterRef("pk"), round=OuterRef("round")))
+
+
+def _held_by(users: list[Any]) -> Q:
+    """The teams are read first. Only with their IDs can the database tell a full inbox from an empty one."""
+    teams = list(Membership.objects.filter(user__in=users).values_list("team", flat=True))
+    return Q(user__in=users) | Q(team__in=teams)
 
 
 class Session(models.Model):
@@ -138,6 +148,9 @@ class Session(models.Model):
             models.Index(fields=["-created_at"], name="session_by_age"),
             models.Index(fields=["expires_at"], condition=Q(closed_at=None), name="session_by_expiry"),
             models.Index(fields=["remind_at", "escalate_at"], condition=WITH_TIMERS, name="session_with_timers"),
+            models.Index(
+                fields=["closed_at"], condition=Q(closed_at__isnull=False) & WITH_ASSIGNEES, name="session_left_inbox"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(

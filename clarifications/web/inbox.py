@@ -9,13 +9,17 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from ..models import Session, Visitor
+from ..models import Session, Visitor, has_response_of
 from ..services import expire_overdue, inbox_topic
 from ..waiting import waiter_of
 from .live import WAIT_SECONDS, in_background, no_news
 
 SHOWN_WAITING = 200
 SHOWN_FINISHED = 20
+SHOWN_FIELDS = [
+    *("token", "request", "agent__name", "status", "is_sample", "revision"),
+    *("assignee", "assignees", "quorum", "created_at", "expires_at", "closed_at"),
+]
 
 
 @require_safe
@@ -43,12 +47,12 @@ def live(request: HttpRequest) -> HttpResponse:
 def _contents(user: Visitor) -> dict[str, Any]:
     assigned = Session.objects.assigned_to(user)
     expire_overdue(assigned)
-    newest = assigned.select_related("agent").defer("context").order_by("-created_at")
-    awaiting = Session.objects.awaiting(user).values("pk")
+    rows = assigned.select_related("agent").only(*SHOWN_FIELDS)
+    unfinished = rows.unfinished().order_by("-created_at")
     lists = {
-        "waiting": newest.filter(pk__in=awaiting)[:SHOWN_WAITING],
-        "with_others": newest.unfinished().exclude(pk__in=awaiting)[:SHOWN_WAITING],
-        "finished": newest.exclude(closed_at=None).order_by("-closed_at")[:SHOWN_FINISHED],
+        "waiting": unfinished.exclude(has_response_of(user))[:SHOWN_WAITING],
+        "with_others": unfinished.filter(has_response_of(user))[:SHOWN_WAITING],
+        "finished": rows.filter(closed_at__isnull=False).order_by("-closed_at")[:SHOWN_FINISHED],
     }
     # Of what is shown, since a session also comes and goes with a change of team, which is no change to it.
     shown = [[(each.pk, each.revision) for each in sessions] for sessions in lists.values()]
