@@ -16,6 +16,9 @@ class Band:
     def of(self, field: str) -> Q:
         return Q(**{f"{field}__gte": self.start}) & (Q(**{f"{field}__lt": self.stop}) if self.stop else Q())
 
+    def holds(self, value: int | None) -> bool:
+        return value is not None and self.start <= value and (self.stop is None or value < self.stop)
+
 
 QUICK = Band("Done in 5 minutes", 0, 5 * MINUTE)
 

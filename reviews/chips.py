@@ -10,7 +10,7 @@ from .bands import BANDS
 from .display import in_words
 from .facts import NO_TOPIC
 from .filter_links import query
-from .filters import ScopeFilter, SessionFilter, askings_of
+from .filters import ScopeFilter, SessionFilter
 from .models import Mark, QuestionFacts, Sign
 from .treatments import TALLIES, Tally
 
@@ -42,7 +42,7 @@ def _described(chosen: ScopeFilter) -> Iterator[tuple[str, list[str]]]:
     if values["question"] == NO_TOPIC:
         yield "About no question", ["question"]
     elif values["question"] is not None:
-        askings = askings_of(chosen.sight.of(QuestionFacts), values["question"])
+        askings = chosen.sight.of(QuestionFacts).filter(topic=values["question"]).order_by("-day")
         wording = askings.values_list("row__question", flat=True)[:1]
         asked = next(iter(wording), "a question that is no longer on record")
         yield f"Asked: {asked}", ["question", "trouble", "answered"]
@@ -61,7 +61,7 @@ def _tally_of(mark: Mark) -> Tally | None:
 def _mark_in_words(chosen: SessionFilter) -> str:
     values = chosen.form.cleaned_data
     sign = Sign(values["sign"])
-    example = next(iter(chosen.marks()[:1]), None) if values["key"] is not None else None
+    example = next(iter(chosen.marks().order_by("-day")[:1]), None) if values["key"] is not None else None
     if not example or not example.value:
         return f"With {sign.label}"
     if sign == Sign.PICKED and (tally := _tally_of(example)) and tally.basis:

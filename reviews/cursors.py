@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django.core.exceptions import BadRequest
 from django.db.models import Q, QuerySet
 
-from .filters import Facts
+from .facts import day_of
+from .filters import Facts, SessionFilter
 from .models import SessionFacts
+from .shortlists import gather
 
 PAGE_SIZE = 25
 COUNT_UP_TO = 500
@@ -46,18 +48,33 @@ def newer_than(facts: QuerySet, position: Position) -> Facts:
     return facts.filter(Q(moment__gt=moment) | Q(number__gt=number), moment__gte=moment).order_by("moment", "number")
 
 
-def rough_count(rows: QuerySet) -> str:
-    return _rough(rows[: COUNT_UP_TO + 1].count())
+def nearest(chosen: SessionFilter, at_most: int, beyond: Position | None = None, *, newer: bool = False) -> list[int]:
+    """The IDs of the facts that come next, going back in time unless `newer`."""
+    facts = chosen.sessions
+    ordered = (newer_than if newer else older_than)(facts, beyond) if beyond else newest_first(facts)
+    ids = ordered.values_list("id", flat=True)
+    if not (shortlists := chosen.shortlists()):
+        return list(ids[:at_most])
+    days = _days(chosen)
+    if beyond:
+        here = day_of(beyond[0])
+        days = range(max(days.start, here), days.stop) if newer else range(days.start, min(days.stop, here + 1))
+    return gather(ids, shortlists, days if newer else days[::-1], at_most)
 
 
-def page_of(facts: Facts, *, before: str = "", after: str = "") -> Page:
+def rough_count(facts: Facts) -> str:
+    # In order, or the database may hope to meet enough of them at the start of the table.
+    return _rough(newest_first(facts).values("pk")[: COUNT_UP_TO + 1].count())
+
+
+def page_of(chosen: SessionFilter, *, before: str = "", after: str = "") -> Page:
     if after:
-        ids = _ids(newer_than(facts, _read_cursor(after)), PAGE_SIZE + 1)
+        ids = nearest(chosen, PAGE_SIZE + 1, _read_cursor(after), newer=True)
         if len(ids) > PAGE_SIZE:
             rows = _rows(ids[:PAGE_SIZE])
             return Page(rows, newer=_cursor(rows[0]), older=_cursor(rows[-1]), total=None)
     # The first page's count comes from the same pass, so that a search reads the text once.
-    ids = _ids(older_than(facts, _read_cursor(before)), PAGE_SIZE + 1) if before else _ids(newest_first(facts))
+    ids = nearest(chosen, PAGE_SIZE + 1, _read_cursor(before)) if before else nearest(chosen, COUNT_UP_TO + 1)
     rows = _rows(ids[:PAGE_SIZE])
     return Page(
         rows,
@@ -71,8 +88,14 @@ def _rough(count: int) -> str:
     return f"{COUNT_UP_TO}+" if count > COUNT_UP_TO else str(count)
 
 
-def _ids(facts: Facts, at_most: int = COUNT_UP_TO + 1) -> list[int]:
-    return list(facts.values_list("id", flat=True)[:at_most])
+def _days(chosen: SessionFilter) -> range:
+    """Those on which there are sessions, within the filter's dates."""
+    days = SessionFacts.objects.order_by("created_at").values_list("day", flat=True)
+    first, last, values = days.first(), days.last(), chosen.form.cleaned_data
+    if first is None or last is None:
+        return range(0)
+    since, until = values["since"] or date.min, values["until"] or date.max
+    return range(max(first, since.toordinal()), min(last, until.toordinal()) + 1)
 
 
 def _rows(ids: list[int]) -> list[SessionFacts]:

@@ -1,13 +1,13 @@
 """The filters that the list, the insights and the exports share. They live in the URL."""
 
-from datetime import date, datetime, time, timedelta
-from typing import Any, get_args
+from datetime import date
+from functools import cached_property, partial
+from typing import Any, TypeVar, get_args
 
 import django_filters as filters
 from django import forms
 from django.db.models import F, QuerySet
 from django.http import QueryDict
-from django.utils import timezone
 from django_filters.fields import IsoDateTimeField
 
 from clarifications.core.findings import AmbiguityType
@@ -16,13 +16,17 @@ from clarifications.models import Agent, Playbook, PlaybookVersion, PromptVersio
 
 from .bands import BANDS, QUICK
 from .display import in_words
-from .facts import LARGEST_KEY, NO_TOPIC
-from .models import Mark, QuestionFacts, SessionFacts, Sign
-from .search import holding, terms_of
+from .facts import LARGEST_KEY, NO_TOPIC, midnight
+from .models import COHORT_FIELDS, Cohort, Counted, Involvement, Mark, QuestionFacts, SessionFacts, Sign
+from .search import candidates, holding, terms_of
+from .search_tokens import filter_token
+from .shortlists import Shortlist
 from .sight import Sight
 
 Facts = QuerySet[SessionFacts]
 """From a filter, these have `moment` and `number`: their date and ID, in the table whose index should order them."""
+
+Row = TypeVar("Row", bound=Counted)
 
 QUEUES = {"": "All", "unreviewed": "Unreviewed", "flagged": "Flagged", "unresolved": "Unresolved", "mine": "Mine"}
 QUESTION_TYPES = get_args(QuestionType)
@@ -98,7 +102,7 @@ class ScopeFilter(filters.FilterSet):
         self.sight = sight
         self.filters["agent"].extra["choices"] = lambda: list(sight.of(Agent).values_list("id", "name"))
 
-    @property
+    @cached_property
     def applied(self) -> dict[str, str]:
         """The URL's parameters without blanks, the page cursor or anything unknown."""
         return {name: value for name in self.filters if (value := self.data.get(name, "").strip())}
@@ -107,13 +111,33 @@ class ScopeFilter(filters.FilterSet):
     def sessions(self) -> Facts:
         """A faulty filter matches nothing. Ignoring it would pass off the wrong sessions as the right ones."""
         found: Facts = self.qs
-        return found if self.is_valid() else found.none()
+        if not self.is_valid():
+            return found.none()
+        # Filters that each match much may match little together, which only the cohorts' index shows at once.
+        return (
+            found.filter(cohort__in=self._cohorts)
+            if len(self._cohort_values) + bool(self.sight.hidden_agents) > 1
+            else found
+        )
+
+    def of_cohorts(self, model: type[Row]) -> QuerySet[Row]:
+        """The rows that the sight and every filter of the scope admit, whatever their date."""
+        return model._default_manager.filter(cohort__in=self._cohorts) if self._cohort_values else self.sight.of(model)
+
+    @cached_property
+    def _cohort_values(self) -> dict[str, object]:
+        values = self.form.cleaned_data
+        return {name: getattr(values[name], "pk", values[name]) for name in COHORT_FIELDS if values[name]}
+
+    @cached_property
+    def _cohorts(self) -> list[int]:
+        return list(self.sight.of(Cohort).filter(**self._cohort_values).values_list("pk", flat=True))
 
     def from_day(self, facts: Facts, name: str, day: date) -> Facts:
-        return facts.filter(created_at__gte=_midnight(day))
+        return facts.filter(created_at__gte=midnight(day.toordinal()))
 
     def to_day(self, facts: Facts, name: str, day: date) -> Facts:
-        return facts.filter(created_at__lt=_midnight(day + timedelta(days=1)))
+        return facts.filter(created_at__lt=midnight(day.toordinal() + 1))
 
 
 class SessionFilter(ScopeFilter):
@@ -144,7 +168,7 @@ class SessionFilter(ScopeFilter):
         if queue == "mine":
             mine = facts.filter(involvements__user=self.sight.user)
             return mine.alias(moment=F("involvements__created_at"), number=F("involvements__facts"))
-        return facts.filter(status=queue) if queue == Status.UNRESOLVED else facts.filter(review=queue)
+        return facts.filter(**{_field_of(queue): queue})
 
     def with_outcome(self, facts: Facts, name: str, outcome: str) -> Facts:
         return facts.filter(outcome=outcome == "worked")
@@ -156,18 +180,10 @@ class SessionFilter(ScopeFilter):
         return facts.filter(QUICK.of("seconds"))
 
     def of_type(self, facts: Facts, name: str, question_type: str) -> Facts:
-        answered = self.sight.of(QuestionFacts).filter(question_type=question_type, answered=1)
-        return facts.filter(pk__in=answered.values("facts"))
+        return facts.filter(pk__in=self._answers().values("facts"))
 
     def asking(self, facts: Facts, name: str, topic: int) -> Facts:
-        if topic == NO_TOPIC:
-            return facts
-        askings = askings_of(self.sight.of(QuestionFacts), topic)
-        if self.form.cleaned_data.get("answered"):
-            askings = askings.filter(answered=1)
-        if trouble := self.form.cleaned_data.get("trouble"):
-            askings = askings.filter(troubled=int(trouble == "yes"))
-        return facts.filter(pk__in=askings.values("facts"))
+        return facts if topic == NO_TOPIC else facts.filter(pk__in=self._askings().values("facts"))
 
     def marked(self, facts: Facts, name: str, sign: str) -> Facts:
         return facts.filter(pk__in=self.marks().values("facts"))
@@ -180,11 +196,46 @@ class SessionFilter(ScopeFilter):
         wanted = {"sign": values.get("sign"), "topic": values.get("question"), "key": values.get("key")}
         return self.sight.of(Mark).filter(**{name: value for name, value in wanted.items() if value is not None})
 
+    def shortlists(self) -> list[Shortlist]:
+        """One for each filter that has an index of its own. `sessions` is right without them, but may be slow."""
+        if not self.is_valid():
+            return []
+        values = self.form.cleaned_data
+        rows = {"sign": self.marks, "question": self._askings, "question_type": self._answers}
+        found: list[Shortlist] = [partial(self._begun, rows[name]()) for name in rows if values[name]]
+        if terms := terms_of(values["q"]):
+            found.insert(0, partial(candidates, terms, self._filter_tokens()))
+        if found and values["queue"] == "mine":
+            found.append(self._mine)
+        return found
 
-def askings_of(askings: QuerySet[QuestionFacts], topic: int) -> QuerySet[QuestionFacts]:
-    # Naming every type lets the database use the index, which starts with the type.
-    return askings.filter(question_type__in=QUESTION_TYPES, topic=topic)
+    def _askings(self) -> QuerySet[QuestionFacts]:
+        values = self.form.cleaned_data
+        askings = self.sight.of(QuestionFacts).filter(topic=values["question"])
+        if values.get("answered"):
+            askings = askings.filter(answered=1)
+        return askings.filter(troubled=int(values["trouble"] == "yes")) if values.get("trouble") else askings
+
+    def _answers(self) -> QuerySet[QuestionFacts]:
+        return self.sight.of(QuestionFacts).filter(question_type=self.form.cleaned_data["question_type"], answered=1)
+
+    def _begun(self, rows: QuerySet, days: range) -> QuerySet:
+        rows = rows.filter(cohort__in=self._cohorts) if self._cohort_values else rows
+        return rows.filter(day__gte=days.start, day__lt=days.stop).values_list("facts", flat=True)
+
+    def _mine(self, days: range) -> QuerySet:
+        start, stop = midnight(days.start), midnight(days.stop)
+        mine = Involvement.objects.filter(user=self.sight.user, created_at__gte=start, created_at__lt=stop)
+        return mine.values_list("facts", flat=True)
+
+    def _filter_tokens(self) -> list[list[int]]:
+        wanted = [(name, [value]) for name, value in self._cohort_values.items()]
+        if (queue := self.form.cleaned_data["queue"]) and queue != "mine":
+            wanted.append((_field_of(queue), [queue]))
+        if self.sight.hidden_agents:
+            wanted.append(("agent", list(self.sight.of(Agent).values_list("pk", flat=True))))
+        return [[filter_token(name, value) for value in values] for name, values in wanted]
 
 
-def _midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), timezone.get_default_timezone())
+def _field_of(queue: str) -> str:
+    return "status" if queue == Status.UNRESOLVED else "review"

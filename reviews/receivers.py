@@ -8,7 +8,7 @@ from clarifications.models import Agent, ModelCall
 from clarifications.services import Change
 from clarifications.signals import chores_due, demo_created, session_changed
 
-from .facts import clear_backlog_if_long, mark_changed
+from .facts import clear_backlog_if_due, mark_changed
 
 
 @receiver(session_changed)
@@ -24,7 +24,7 @@ def note_model_call(instance: ModelCall, **kwargs: Any) -> None:
 
 @receiver(chores_due)
 def keep_up(**kwargs: Any) -> None:
-    clear_backlog_if_long()
+    clear_backlog_if_due()
 
 
 @receiver(demo_created)

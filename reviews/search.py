@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from clarifications.core.answers import Answer
 from clarifications.core.descriptions import describe_answer
@@ -15,6 +15,8 @@ from clarifications.core.json_values import as_text, visible
 
 from .display import fold
 from .history import History
+from .models import SearchText
+from .search_tokens import id_token, period_tokens, term_tokens
 
 # A shorter start, such as "d1" or "face", is also a word, and some session's ID would have it by chance.
 _START_OF_AN_ID = re.compile(r"[0-9a-f]{8,32}")
@@ -43,6 +45,18 @@ def holding(term: str) -> Q:
     if digits := _id_digits(term):
         return in_text | Q(session__gte=UUID(digits.ljust(32, "0")), session__lte=UUID(digits.ljust(32, "f")))
     return in_text
+
+
+def candidates(terms: Sequence[str], filters: Sequence[list[int]], days: range) -> QuerySet[SearchText, int]:
+    """From the index, the IDs of facts that may hold every term. They have a token from each of the `filters`."""
+    groups, texts = [list(period_tokens(days)), *filters], SearchText.objects.all()
+    for term in terms:
+        if digits := _id_digits(term):
+            groups += [[token, id_token(digits)] for token in term_tokens(term)]
+        else:
+            groups += [[token] for token in term_tokens(term)]
+            texts = texts.filter(text__contains=term)
+    return (texts.filter(tokens__meets=groups) if all(groups) else texts.none()).values_list("pk", flat=True)
 
 
 def searched_text(history: History) -> str:

@@ -9,16 +9,15 @@ from django.http import HttpRequest
 
 from clarifications.models import Agent, Session
 
-from .models import Backlog, Mark, QuestionFacts, ReplayedSession, SessionFacts
+from .models import Backlog, Cohort, Contribution, Mark, QuestionFacts, ReplayedSession, SessionFacts, Total
 
 Row = TypeVar("Row", bound=Model)
 
 WAY_TO_THE_AGENT: dict[type[Model], str] = {
     Agent: "pk",
     Session: "agent",
-    SessionFacts: "agent",
-    QuestionFacts: "facts__agent",
-    Mark: "facts__agent",
+    Cohort: "agent",
+    **dict.fromkeys([SessionFacts, QuestionFacts, Mark, Total, Contribution], "cohort"),
     Backlog: "session__agent",
     ReplayedSession: "session__agent",
 }
@@ -34,10 +33,21 @@ class Sight:
     def hidden_agents(self) -> list[int]:
         return list(Agent.objects.exclude(pk__in=Agent.objects.visible_to(self.user)).values_list("pk", flat=True))
 
+    @cached_property
+    def cohorts(self) -> list[int]:
+        """Each has one agent, so these keep other departments out without a join."""
+        return list(self.of(Cohort).values_list("pk", flat=True))
+
     def of(self, model: type[Row]) -> QuerySet[Row]:
         """With nothing hidden it adds no condition, so queries keep to their covering indexes."""
-        rows, lookup = model._default_manager.all(), f"{WAY_TO_THE_AGENT[model]}__in"
-        return rows.exclude(**{lookup: self.hidden_agents}) if self.hidden_agents else rows
+        rows, way = model._default_manager.all(), WAY_TO_THE_AGENT[model]
+        if not self.hidden_agents:
+            return rows
+        return (
+            rows.filter(cohort__in=self.cohorts)
+            if way == "cohort"
+            else rows.exclude(**{f"{way}__in": self.hidden_agents})
+        )
 
 
 def sight_of(request: HttpRequest) -> Sight:

@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from django.utils import timezone
-
 from clarifications.core.questions import Question
 from clarifications.core.validation import is_asked
 from clarifications.models import Status
 
 from ..history import History
-from ..models import Involvement, Mark, QuestionFacts, SessionFacts, Sign, Verdict
+from ..models import Involvement, Mark, QuestionFacts, SearchText, SessionFacts, Sign, Verdict, as_array
 from ..search import searched_text
-from .keys import NO_TOPIC, key_of, topic_of
+from ..search_tokens import tokens_of
+from .counts import Counts, counts_of
+from .keys import NO_TOPIC, cohort_of, day_of, topic_of
 from .sightings import DETAILS_COMPLETED, TROUBLE, Sighting, sightings_in
-
-_FILTERED_BY = ("agent", "status", "playbook_version", "prompt_version", "ambiguity")
 
 
 @dataclass(frozen=True)
@@ -25,14 +23,15 @@ class Derived:
     askings: list[QuestionFacts]
     marks: list[Mark]
     involvements: list[Involvement]
-    text: str
+    search: SearchText
+    counts: Counts
 
 
 def derive(history: History) -> Derived:
     seen = list(sightings_in(history))
     topics: dict[str | None, int] = {each.id: topic_of(history, each) for each in history.snapshot.questions}
     facts = _session_facts(history, seen)
-    facts.cohort = key_of(*(facts.serializable_value(name) for name in _FILTERED_BY))
+    facts.cohort = cohort_of(facts)
     troubled = {each.question_id for each in seen if each.sign in TROUBLE}
     askings = [
         _asking(history, question, facts, topic=topics[question.id], troubled=question.id in troubled)
@@ -53,7 +52,9 @@ def derive(history: History) -> Derived:
         for each in seen
     ]
     involvements = [Involvement(facts=facts, user_id=user, created_at=facts.created_at) for user in _involved(history)]
-    return Derived(facts, askings, marks, involvements, searched_text(history))
+    text = searched_text(history)
+    search = SearchText(facts=facts, text=text, tokens=as_array(tokens_of(facts, text)))
+    return Derived(facts, askings, marks, involvements, search, counts_of(facts, askings, marks))
 
 
 def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
@@ -62,7 +63,7 @@ def _session_facts(history: History, seen: Sequence[Sighting]) -> SessionFacts:
     return SessionFacts(
         session_id=session.pk,
         created_at=session.created_at,
-        day=session.created_at.astimezone(timezone.get_default_timezone()).toordinal(),
+        day=day_of(session.created_at),
         agent_id=session.agent_id,
         status=session.status,
         playbook=history.playbook,

@@ -5,12 +5,16 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
+
+from django.utils import timezone
 
 from clarifications.core.analysis import first_id
 from clarifications.core.questions import Choice, Question
 
 from ..display import fold
 from ..history import History
+from ..models import SessionFacts
 
 NO_TOPIC = 0
 LARGEST_KEY = 2**63 - 1
@@ -19,6 +23,20 @@ LARGEST_KEY = 2**63 - 1
 def key_of(*parts: object) -> int:
     """63 bits: short enough to index, and no table of texts to tidy when a session is deleted."""
     return int.from_bytes(hashlib.blake2b(json.dumps(parts).encode(), digest_size=8).digest()) >> 1
+
+
+def cohort_of(facts: SessionFacts) -> int:
+    """The playbook goes with its version."""
+    return key_of(facts.agent_id, facts.status, facts.playbook_version_id, facts.prompt_version_id, facts.ambiguity)
+
+
+def day_of(moment: datetime) -> int:
+    return moment.astimezone(timezone.get_default_timezone()).toordinal()
+
+
+def midnight(day: int) -> datetime:
+    """The one that begins the day."""
+    return datetime.fromordinal(day).replace(tzinfo=timezone.get_default_timezone())
 
 
 def topic_of(history: History, question: Question) -> int:

@@ -1,13 +1,16 @@
 """Days, weeks, months or years: the finest that keeps a chart readable."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import Any
 
 from dateutil.relativedelta import relativedelta
+from django.db.models import Sum
 from django.utils.dateformat import format as format_date
 
+from ..facts import NO_TOPIC
 from .scope import Scope
 
 
@@ -20,15 +23,23 @@ class Period:
     counts: Counter[str] = field(default_factory=Counter)
 
 
-def by_period(scope: Scope, days: Mapping[int, Counter[str]]) -> list[Period]:
-    """Counts by the day's ordinal, summed into consecutive periods, empty ones included."""
-    if not days:
+def by_period(scope: Scope, measures: Sequence[str], by: str, names: Mapping[Any, str]) -> list[Period]:
+    """Totals in consecutive periods, empty ones included, under the `names` of their column `by`.
+
+    The first measure counts something in every session of the scope.
+    """
+    topic = scope.topic or NO_TOPIC
+    dated = scope.daily_totals(measures[0]).filter(topic=topic).order_by("day").values_list("day", flat=True)
+    if not ((first := dated.first()) and (last := dated.last())):
         return []
-    first, last = date.fromordinal(min(days)), date.fromordinal(max(days))
-    unit, start, step, pattern = _calendar(first, (last - first).days)
+    unit, start, step, pattern = _calendar(date.fromordinal(first), last - first)
+    totals = scope.daily_totals(*measures) if step.days else scope.totals(*measures)
+    days: dict[int, Counter[str]] = defaultdict(Counter)
+    for day, counted, count in totals.filter(topic=topic).values_list("day", by).annotate(Sum("count")):
+        days[day][names[counted]] += count
     chosen = scope.chosen.form.cleaned_data
     periods = []
-    while start <= last:
+    while start.toordinal() <= last:
         after = start + step
         dates = {
             "since": max(start, chosen["since"] or start),

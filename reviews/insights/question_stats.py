@@ -1,20 +1,21 @@
 """Which questions need work, and how each one fares."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from django.db.models import Count, F, FloatField, Max, QuerySet, Sum
+from django.db.models import F, FloatField, OuterRef, Q, Subquery, Sum
 from django.db.models.functions import Cast
 
-from clarifications.models import PlaybookVersion, QuestionRow
+from clarifications.models import QuestionRow
 
 from ..display import in_words
-from ..facts import TROUBLE
-from ..filters import askings_of
-from ..models import QuestionFacts, Sign
+from ..facts import name_key
+from ..filters import QUESTION_TYPES
+from ..models import Cohort, Measure, QuestionFacts, Sign, Span, Total
 from ..treatments import PICKS, TALLIES
 from .charts import Bar, BarChart, ColumnChart, share
+from .leaders import leaders
 from .periods import by_period
 from .scope import Scope
 
@@ -31,9 +32,6 @@ REASONS = {
     Sign.FLAGGED: "Flagged in review",
     Sign.CORRECTED: "Corrected in review",
 }
-
-Ranking = QuerySet[Any, Any]
-"""Rows of `topic`, `question_type`, `asked`, `answers`, `troubles` and the `last` question row."""
 
 
 @dataclass(frozen=True)
@@ -69,79 +67,90 @@ class QuestionStanding:
         return round(100 * self.rate, 1)
 
 
-def latest_topic(scope: Scope, number: int) -> QuestionGroup | None:
-    """Whatever the filter, so that a question's page has a heading even when nothing matches."""
-    last = askings_of(scope.sight.of(QuestionFacts), number).aggregate(last=Max("row"))["last"]
-    return topics_in(scope, row=last).get(number) if last else None
-
-
-def topics_in(scope: Scope, **lookups: object) -> dict[int, QuestionGroup]:
-    """By number, each from the latest of the few askings that `lookups` pick."""
-    askings = scope.sight.of(QuestionFacts).filter(**lookups).select_related("row", "facts__agent").order_by("row_id")
+def latest_topics(scope: Scope, numbers: Iterable[int], *, in_scope: bool = True) -> dict[int, QuestionGroup]:
+    """By number, each from its latest asking."""
+    askings = scope.askings if in_scope else scope.sight.of(QuestionFacts)
+    latest = askings.filter(topic=OuterRef("topic")).order_by("-day", "-row").values("row")[:1]
+    one_each = Total.objects.filter(measure=Measure.ASKED, span=Span.EVER, topic__in=numbers)
+    rows = list(one_each.values_list(Subquery(latest), flat=True))
+    found = scope.sight.of(QuestionFacts).filter(row__in=rows).select_related("row", "facts__agent")
     return {
         each.topic: QuestionGroup(
             each.topic, each.row, each.facts.playbook, each.facts.agent.name, scope.question_link(each.topic)
         )
-        for each in askings
+        for each in found
     }
 
 
-def _by_topic(scope: Scope) -> Ranking:
-    return scope.askings.values("question_type", "topic").annotate(
-        asked=Count("*"), answers=Sum("answered"), troubles=Sum("troubled"), last=Max("row")
+def by_need(scope: Scope, at_most: int, *, only_troubled: bool = False) -> list[int]:
+    """The numbers of the topics, worst first."""
+    need = Cast(_sum_of(Measure.TROUBLED), FloatField()) / (F("asked") + BENEFIT_OF_THE_DOUBT)
+    rows = scope.totals(Measure.ASKED, Measure.TROUBLED).values("topic", "key")
+    ranking = rows.annotate(asked=_sum_of(Measure.ASKED), score=need).order_by("-score", "-asked", "topic")
+    worst = leaders(ranking, at_most, ceiling=lambda n: n / (n + BENEFIT_OF_THE_DOUBT), measure=Measure.TROUBLED)
+    return [row["topic"] for row in worst if row["score"] or not only_troubled]
+
+
+def by_use(scope: Scope, at_most: int, types: Collection[str] = QUESTION_TYPES) -> list[int]:
+    rows = scope.totals(Measure.ASKED).filter(key__in=map(name_key, types)).values("topic", "key")
+    ranking = rows.annotate(score=Sum("count")).order_by("-score", "topic")
+    return [row["topic"] for row in leaders(ranking, at_most, measure=Measure.ASKED)]
+
+
+def _sum_of(measure: Measure) -> Sum:
+    return Sum("count", filter=Q(measure=measure), default=0)
+
+
+def standings(scope: Scope, numbers: list[int]) -> list[QuestionStanding]:
+    """In the same order, without those that were not asked in the scope."""
+    totals = scope.totals(Measure.ASKED, Measure.ANSWERED, Measure.TROUBLED, Measure.REASON).filter(topic__in=numbers)
+    signs = {name_key(sign): sign for sign in REASONS}
+    counts: dict[int, Counter[str]] = defaultdict(Counter)
+    for topic, measure, key, count in totals.values_list("topic", "measure", "key").annotate(Sum("count")):
+        counts[topic][signs[key] if measure == Measure.REASON else measure] += count
+    topics = latest_topics(scope, counts)
+    return [
+        _standing(scope, topics[number], counts[number])
+        for number in numbers
+        if number in topics and counts[number][Measure.ASKED]
+    ]
+
+
+def _standing(scope: Scope, topic: QuestionGroup, counts: Counter[str]) -> QuestionStanding:
+    reasons = [
+        Bar(REASONS[sign], counts[sign], scope.link(question=topic.number, sign=sign.value), "bad")
+        for sign in sorted(REASONS, key=lambda sign: (-counts[sign], sign))
+        if counts[sign]
+    ]
+    link = scope.link(question=topic.number, trouble="yes")
+    return QuestionStanding(
+        topic, counts[Measure.ASKED], counts[Measure.ANSWERED], counts[Measure.TROUBLED], link, reasons
     )
 
 
-def by_need(scope: Scope) -> Ranking:
-    need = Cast("troubles", FloatField()) / (F("asked") + BENEFIT_OF_THE_DOUBT)
-    return _by_topic(scope).order_by(need.desc(), "-asked", "topic")
-
-
-def by_use(scope: Scope) -> Ranking:
-    return _by_topic(scope).order_by("-asked", "topic")
-
-
-def standings(scope: Scope, ranking: Ranking) -> list[QuestionStanding]:
-    rows = list(ranking)
-    topics = topics_in(scope, row__in=[row["last"] for row in rows])
-    reasons = defaultdict(list)
-    troubles = scope.marks.filter(sign__in=TROUBLE, topic__in=topics).values_list("sign", "topic")
-    for sign, topic, count in troubles.annotate(n=Count("facts", distinct=True)).order_by("-n", "sign"):
-        reasons[topic].append(Bar(REASONS[Sign(sign)], count, scope.link(question=topic, sign=sign), "bad"))
-    return [
-        QuestionStanding(
-            topics[row["topic"]],
-            row["asked"],
-            row["answers"],
-            row["troubles"],
-            scope.link(question=row["topic"], trouble="yes"),
-            reasons[row["topic"]],
-        )
-        for row in rows
-        if row["topic"] in topics
-    ]
-
-
 def type_chart(scope: Scope) -> BarChart:
-    rows = scope.askings.values_list("question_type").annotate(n=Sum("answered"), picks=Sum("selections"))
+    def figure(name: str, kind: str) -> int:
+        return scope.figures[name_key(name, kind)]
+
     bars = [
         Bar(
             in_words(kind),
-            count,
+            figure("answers", kind),
             scope.link(question_type=kind),
-            note=f"{picks:,} selected" if TALLIES.get(kind) is PICKS else "",
+            note=f"{figure('selections', kind):,} selected" if TALLIES.get(kind) is PICKS else "",
         )
-        for kind, count, picks in rows.order_by("-n")
+        for kind in QUESTION_TYPES
+        if figure("askings", kind)
     ]
-    return BarChart("Answers by question type", "Answers", bars)
+    return BarChart("Answers by question type", "Answers", sorted(bars, key=lambda bar: -bar.count))
 
 
 def askings_over_time(scope: Scope) -> ColumnChart:
-    days: dict[int, Counter[str]] = defaultdict(Counter)
-    for day, asked, troubled in scope.askings.values_list("day").annotate(Count("row"), Sum("troubled")):
-        days[day].update(yes=troubled, no=asked - troubled)
+    names = {Measure.ASKED: "asked", Measure.TROUBLED: "yes"}
+    periods = by_period(scope, list(names), "measure", names)
+    for period in periods:
+        period.counts["no"] = period.counts["asked"] - period.counts["yes"]
     kinds = [("yes", "Went badly", "bad"), ("no", "Went smoothly", "quiet")]
-    periods = by_period(scope, days)
     stacks = [
         (
             period.label,
@@ -165,11 +174,22 @@ class VersionStanding:
 
 def by_version(scope: Scope) -> list[VersionStanding]:
     """Whether a change to the playbook helped."""
-    rows = list(scope.askings.values_list("facts__playbook_version").annotate(Count("row"), Sum("troubled")))
-    numbers = dict(PlaybookVersion.objects.filter(pk__in=[row[0] for row in rows]).values_list("pk", "number"))
-    found = [
-        VersionStanding(numbers[version], asked, share(troubled, asked), scope.link(playbook_version=version))
-        for version, asked, troubled in rows
-        if version
+    totals = scope.totals(Measure.ASKED, Measure.TROUBLED).values_list("cohort", "measure").annotate(Sum("count"))
+    cohorts = scope.sight.of(Cohort).filter(pk__in={row[0] for row in totals}).exclude(playbook_version=None)
+    versions = {
+        pk: (number, version)
+        for pk, number, version in cohorts.values_list("pk", "playbook_version__number", "playbook_version")
+    }
+    counts: dict[tuple[int, int], Counter[str]] = defaultdict(Counter)
+    for cohort, measure, count in totals:
+        if cohort in versions:
+            counts[versions[cohort]][measure] += count
+    return [
+        VersionStanding(
+            number,
+            each[Measure.ASKED],
+            share(each[Measure.TROUBLED], each[Measure.ASKED]),
+            scope.link(playbook_version=version),
+        )
+        for (number, version), each in sorted(counts.items(), reverse=True)
     ]
-    return sorted(found, key=lambda each: -each.number)

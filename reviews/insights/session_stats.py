@@ -1,18 +1,18 @@
 """How whole sessions went: rates over time, and what success took."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import get_args
 
-from django.db.models import Count, Q, Sum
-
+from clarifications.core.findings import AmbiguityType
 from clarifications.models import UNFINISHED, Status
 
-from ..bands import BANDS, QUICK
+from ..bands import BANDS, QUICK, Band
 from ..display import in_words, percent
-from ..facts import DETAILS_COMPLETED, key_of
-from ..models import SUMMED, Sign
+from ..facts import DETAILS_COMPLETED, TRENDS, key_of, name_key
+from ..models import Measure, Sign
 from .charts import Bar, BarChart, ColumnChart, share, sparkline
 from .periods import Period, by_period
 from .scope import Scope
@@ -71,24 +71,13 @@ class Tile:
 
 
 def session_periods(scope: Scope) -> list[Period]:
-    rows = scope.sessions.values("day", "status").annotate(
-        sessions=Count("*"),
-        reported=Count("outcome"),
-        worked=Count("day", filter=Q(outcome=True)),
-        timed=Count("seconds"),
-        quick=Count("day", filter=QUICK.of("seconds")),
-        **{f"all_{name}": Sum(name) for name in SUMMED},
-    )
-    days: dict[int, Counter[str]] = defaultdict(Counter)
-    for row in rows:
-        day, status = row["day"], row["status"]
-        counts = Counter({name.removeprefix("all_"): n for name, n in row.items() if name not in {"day", "status"}})
-        counts[status] = counts["sessions"]
-        counts["closed"] = 0 if status in UNFINISHED else counts["sessions"]
+    periods = by_period(scope, [Measure.TREND], "key", {name_key(name): name for name in TRENDS})
+    for counts in (period.counts for period in periods):
+        counts["sessions"] = sum(counts[status] for status in Status.values)
+        counts["closed"] = counts["sessions"] - sum(counts[status] for status in UNFINISHED)
         counts["settled"] = counts["answered"] + counts["skipped"]
-        counts["to_success"] = counts["interactions"] if status == Status.COMPLETED else 0
-        days[day].update(counts)
-    return by_period(scope, days)
+        counts["reported"] = counts["worked"] + counts["failed"]
+    return periods
 
 
 def total_of(periods: Sequence[Period]) -> Counter[str]:
@@ -134,27 +123,24 @@ def status_chart(scope: Scope, total: Counter[str]) -> BarChart:
 def outcome_chart(scope: Scope, total: Counter[str]) -> BarChart:
     bars = [
         Bar("Task worked", total["worked"], scope.link(outcome="worked"), "good"),
-        Bar("Task failed", total["reported"] - total["worked"], scope.link(outcome="failed"), "bad"),
+        Bar("Task failed", total["failed"], scope.link(outcome="failed"), "bad"),
     ]
     return BarChart("Outcomes", "Sessions", bars, caption="As agents reported them.")
 
 
 def ambiguity_chart(scope: Scope) -> BarChart:
-    rows = scope.sessions.filter(ambiguity__gt="").values_list("ambiguity").annotate(n=Count("*")).order_by("-n")
-    bars = [Bar(in_words(kind), count, scope.link(ambiguity=kind)) for kind, count in rows]
+    counts = Counter({kind: scope.figures[name_key("ambiguity", kind)] for kind in get_args(AmbiguityType)})
+    bars = [Bar(in_words(kind), count, scope.link(ambiguity=kind)) for kind, count in counts.most_common() if count]
     return BarChart("Ambiguity", "Sessions", bars, caption="The first thing found unclear in each request.")
 
 
 def effort_charts(scope: Scope) -> dict[str, BarChart]:
     """Histograms over the completed sessions, by the field that they count."""
     titles = {"seconds": "Time to answer", "rounds": "Rounds to success", "interactions": "Interactions to success"}
-    counts = scope.sessions.filter(status=Status.COMPLETED).aggregate(
-        **{f"{field}{band.start}": Count("day", filter=band.of(field)) for field in titles for band in BANDS[field]}
-    )
 
     def bars(field: str) -> list[Bar]:
         return [
-            Bar(band.label, counts[f"{field}{band.start}"], scope.link(status="completed", **{field: band.start}))
+            Bar(band.label, _in_band(scope, field, band), scope.link(status="completed", **{field: band.start}))
             for band in BANDS[field]
         ]
 
@@ -162,6 +148,16 @@ def effort_charts(scope: Scope) -> dict[str, BarChart]:
 
 
 def median_seconds(scope: Scope, timed: int) -> float | None:
-    ordered = scope.sessions.filter(seconds__gte=0).order_by("seconds").values_list("seconds", flat=True)
-    middle = [seconds or 0 for seconds in ordered[(timed - 1) // 2 : timed // 2 + 1]] if timed else []
-    return fmean(middle) if middle else None
+    """The totals say in which band it lies, so the sessions are read only from there."""
+    skipped = max(0, timed - 1) // 2
+    for band in BANDS["seconds"]:
+        if skipped < (count := _in_band(scope, "seconds", band)):
+            ordered = scope.sessions.filter(seconds__gte=band.start).order_by("seconds")
+            middle = ordered.values_list("seconds", flat=True)[skipped : skipped + 2 - timed % 2]
+            return fmean(seconds or 0 for seconds in middle) if middle else None
+        skipped -= count
+    return None
+
+
+def _in_band(scope: Scope, field: str, band: Band) -> int:
+    return scope.figures[name_key(field, band.start)]

@@ -1,18 +1,35 @@
 """What analysts and admins record, and the facts that are derived from sessions."""
 
 from . import releases, replays, trials
-from .facts import SUMMED, Backlog, Involvement, Mark, QuestionFacts, SearchText, SessionFacts, Sign
+from .facts import (
+    COHORT_FIELDS,
+    Backlog,
+    Cohort,
+    Counted,
+    Involvement,
+    Mark,
+    QuestionFacts,
+    SearchText,
+    SessionFacts,
+    Sign,
+)
 from .judgements import Correction, Note, Verdict
 from .releases import Release
 from .replays import Replay, ReplayedSession
+from .search_index import as_array
+from .totals import Contribution, Measure, Span, Total
 from .trials import Trial
 
 __all__ = [
-    "SUMMED",
+    "COHORT_FIELDS",
     "Backlog",
+    "Cohort",
+    "Contribution",
     "Correction",
+    "Counted",
     "Involvement",
     "Mark",
+    "Measure",
     "Note",
     "QuestionFacts",
     "Release",
@@ -21,8 +38,11 @@ __all__ = [
     "SearchText",
     "SessionFacts",
     "Sign",
+    "Span",
+    "Total",
     "Trial",
     "Verdict",
+    "as_array",
     "releases",
     "replays",
     "trials",

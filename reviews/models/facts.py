@@ -5,7 +5,9 @@ from django.db import models
 
 from clarifications.models import Agent, PlaybookVersion, PromptVersion, QuestionRow, Session, Status
 
-SUMMED = ("answered", "skipped", "detailed", "details_required", "details_completed", "retries", "interactions")
+from .search_index import TokensField
+
+COHORT_FIELDS = ("agent", "status", "playbook", "playbook_version", "prompt_version", "ambiguity")
 
 
 class Backlog(models.Model):
@@ -15,6 +17,21 @@ class Backlog(models.Model):
 
     def __str__(self) -> str:
         return str(self.session_id)
+
+
+class Cohort(models.Model):
+    """Sessions that no filter but the date tells apart. Its ID is worked out from its fields."""
+
+    id = models.BigIntegerField(primary_key=True)
+    agent = models.ForeignKey(Agent, models.CASCADE, related_name="+")
+    status = models.CharField(max_length=16, choices=Status)
+    playbook = models.CharField(max_length=200, blank=True)
+    playbook_version = models.ForeignKey(PlaybookVersion, models.CASCADE, null=True, related_name="+")
+    prompt_version = models.ForeignKey(PromptVersion, models.CASCADE, null=True, related_name="+")
+    ambiguity = models.CharField(max_length=24, blank=True)
+
+    def __str__(self) -> str:
+        return str(self.pk)
 
 
 class Counted(models.Model):
@@ -58,17 +75,15 @@ class SessionFacts(Counted):
         verbose_name_plural = "session facts"
         # Each filter reads its newest page straight off an index, however rare its value.
         indexes = [
-            models.Index(fields=["created_at", "id"], name="facts_by_age"),
+            models.Index(fields=["created_at", "id", "cohort"], name="facts_by_age"),
+            models.Index(fields=["review", "created_at", "id", "cohort"], name="facts_by_review"),
             *(
                 models.Index(fields=[name, "created_at", "id"], name=f"facts_by_{name}")
-                for name in ("agent", "status", "playbook", "playbook_version", "prompt_version", "ambiguity", "review")
-            ),
-            # These hold all that the insights read, in the order that they group by.
-            models.Index(
-                fields=["day", "status", "cohort", "outcome", "seconds", "rounds", *SUMMED], name="facts_by_day"
+                for name in (*COHORT_FIELDS, "cohort", "outcome")
             ),
             models.Index(fields=["seconds", "day", "cohort"], name="facts_by_seconds"),
-            models.Index(fields=["ambiguity", "day", "cohort"], name="facts_count_ambiguity"),
+            models.Index(fields=["rounds"], name="facts_by_rounds"),
+            models.Index(fields=["interactions"], name="facts_by_interactions"),
         ]
 
     def __str__(self) -> str:
@@ -80,6 +95,7 @@ class SearchText(models.Model):
 
     facts = models.OneToOneField(SessionFacts, models.CASCADE, primary_key=True, related_name="search")
     text = models.TextField()
+    tokens = TokensField(default="{}")
 
     def __str__(self) -> str:
         return self.text[:80]
@@ -118,19 +134,9 @@ class QuestionFacts(Counted):
         verbose_name_plural = "question facts"
         indexes = [
             models.Index(
-                fields=[
-                    "question_type",
-                    "topic",
-                    "day",
-                    "cohort",
-                    "facts",
-                    "row",
-                    "answered",
-                    "troubled",
-                    "selections",
-                ],
-                name="askings_by_topic",
-            )
+                fields=["topic", "day", "row", "cohort", "answered", "troubled", "facts"], name="askings_by_topic"
+            ),
+            models.Index(fields=["question_type", "day", "cohort", "answered", "facts"], name="askings_by_type"),
         ]
 
     def __str__(self) -> str:
@@ -173,6 +179,7 @@ class Mark(Counted):
         indexes = [
             models.Index(fields=["sign", "topic", "key", "day", "cohort", "facts", "id"], name="marks_by_sign"),
             models.Index(fields=["sign", "key", "day", "cohort", "id"], name="marks_by_key"),
+            models.Index(fields=["sign", "day", "topic", "cohort", "facts"], name="marks_by_day"),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,7 @@
 from django import template
+from django.forms import BoundField
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
 
 from clarifications.core import json_values
 from clarifications.core.questions import Question
@@ -25,3 +28,16 @@ def as_json(value: object) -> str:
 @register.filter
 def in_words(code: str | None) -> str:
     return display.in_words(code or "")
+
+
+@register.filter
+def as_select(field: BoundField) -> str:
+    """Django's widget renders two templates for each option, which was most of the time that a list took."""
+    options = (
+        (value, " selected" * (str(value) == (field.value() or "")), label)
+        for value, label in field.field.choices  # type: ignore[attr-defined]
+    )
+    attributes = flatatt(field.build_widget_attrs({"name": field.html_name, "id": field.auto_id}))
+    return format_html(
+        "<select{}>{}</select>", attributes, format_html_join("", '<option value="{}"{}>{}</option>', options)
+    )

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import BadRequest
+from django.db.models import Sum
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -13,7 +14,7 @@ from accounts.access import analyst_required
 
 from ..chips import chips_of
 from ..display import duration, percent
-from ..facts import LARGEST_KEY, catch_up_for_page
+from ..facts import LARGEST_KEY, OF_ALL_QUESTIONS, catch_up_for_totals
 from ..filter_links import query
 from ..filters import ScopeFilter
 from ..insights import BarChart, Scope, Tile, mark_counts, question_stats, session_stats, share
@@ -36,7 +37,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     scope, context = _begin(request)
     if scope.chosen.is_valid() and (periods := session_stats.session_periods(scope)):
         total = session_stats.total_of(periods)
-        worst = question_stats.by_need(scope).filter(troubles__gt=0)[:WORST_SHOWN]
+        worst = question_stats.by_need(scope, WORST_SHOWN, only_troubled=True)
         context |= {
             "total": total["sessions"],
             "worst": question_stats.standings(scope, worst),
@@ -51,12 +52,10 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 
 def _sections(scope: Scope, total: Counter[str]) -> dict[str, list[BarChart]]:
-    signs = [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.SOURCE, Sign.MODEL, Sign.MODEL_FAILURE, Sign.VERDICT]
-    coded, effort = mark_counts.code_charts(scope, signs), session_stats.effort_charts(scope)
+    coded, effort = mark_counts.code_charts(scope, OF_ALL_QUESTIONS), session_stats.effort_charts(scope)
     if (median := session_stats.median_seconds(scope, total["timed"])) is not None:
         effort["seconds"] = replace(effort["seconds"], caption=f"The median is {duration(median)}.")
-    most_asked = list(question_stats.by_use(scope).filter(question_type__in=TALLIES)[:CHOICE_CHARTS])
-    topics = question_stats.topics_in(scope, row__in=[row["last"] for row in most_asked])
+    most_asked = question_stats.standings(scope, question_stats.by_use(scope, CHOICE_CHARTS, TALLIES))
     return {
         "Results": [
             session_stats.status_chart(scope, total),
@@ -65,9 +64,7 @@ def _sections(scope: Scope, total: Counter[str]) -> dict[str, list[BarChart]]:
         ],
         "Effort": list(effort.values()),
         "Choices in the most asked questions": [
-            mark_counts.choice_chart(scope, topics[row["topic"]], row["answers"], CHOICES_SHOWN)
-            for row in most_asked
-            if row["topic"] in topics
+            mark_counts.choice_chart(scope, each.topic, each.answered, CHOICES_SHOWN) for each in most_asked
         ],
         "Answers and replies": [question_stats.type_chart(scope), coded["details"], coded["retry"], coded["recovered"]],
         "Analysis": [session_stats.ambiguity_chart(scope), coded["source"], coded["model"], coded["failure"]],
@@ -84,8 +81,8 @@ def ranking(request: HttpRequest) -> HttpResponse:
     if scope.chosen.is_valid():
         number, applied = int(page), scope.chosen.applied
         start = (number - 1) * QUESTIONS_A_PAGE
-        ordered = question_stats.by_use(scope) if order else question_stats.by_need(scope)
-        found = question_stats.standings(scope, ordered[start : start + QUESTIONS_A_PAGE + 1])
+        ordered = (question_stats.by_use if order else question_stats.by_need)(scope, start + QUESTIONS_A_PAGE + 1)
+        found = question_stats.standings(scope, ordered[start:])
         context |= {
             "standings": found[:QUESTIONS_A_PAGE],
             "order": order,
@@ -100,10 +97,13 @@ def ranking(request: HttpRequest) -> HttpResponse:
 @require_safe
 def question(request: HttpRequest, topic: int) -> HttpResponse:
     scope, context = _begin(request, topic)
-    context["topic"] = question_stats.latest_topic(scope, topic) if topic <= LARGEST_KEY else None
+    # Whatever the filter, so that the page has a heading even when nothing matches.
+    context["topic"] = question_stats.latest_topics(scope, [topic] if topic <= LARGEST_KEY else [], in_scope=False).get(
+        topic
+    )
     if context["topic"] is None:
         raise Http404
-    for standing in question_stats.standings(scope, question_stats.by_use(scope)) if scope.chosen.is_valid() else ():
+    for standing in question_stats.standings(scope, [topic]) if scope.chosen.is_valid() else ():
         coded = mark_counts.code_charts(scope, [Sign.DETAILS, Sign.RETRY, Sign.RECOVERED, Sign.FLAGGED])
         charts = [BarChart("Why it went badly", "Sessions", standing.reasons, whole=standing.asked)]
         if tally := TALLIES.get(standing.topic.row.question_type):
@@ -122,7 +122,7 @@ def question(request: HttpRequest, topic: int) -> HttpResponse:
 
 
 def _question_tiles(scope: Scope, standing: question_stats.QuestionStanding) -> list[Tile]:
-    asked, skipped = standing.asked, scope.marks.filter(sign=Sign.SKIPPED).count()
+    asked, skipped = standing.asked, scope.totals(Sign.SKIPPED).aggregate(n=Sum("count", default=0))["n"]
 
     def tile(title: str, count: int, link: str) -> Tile:
         return Tile(title, percent(share(count, asked)), f"{count:,} of {asked:,}", link)
@@ -136,7 +136,7 @@ def _question_tiles(scope: Scope, standing: question_stats.QuestionStanding) -> 
 
 
 def _begin(request: HttpRequest, topic: int | None = None) -> tuple[Scope, dict[str, Any]]:
-    behind = catch_up_for_page(sight_of(request))
+    behind = catch_up_for_totals(sight_of(request))
     chosen = ScopeFilter(request.GET, sight_of(request))
     applied, today = chosen.applied, timezone.localdate()
     ranges = {

@@ -26,7 +26,7 @@ def session_list(request: HttpRequest) -> HttpResponse:
     behind = catch_up_for_page(sight_of(request))
     chosen = filter_of(request)
     applied = chosen.applied
-    page = page_of(chosen.sessions, before=request.GET.get("before", ""), after=request.GET.get("after", ""))
+    page = page_of(chosen, before=request.GET.get("before", ""), after=request.GET.get("after", ""))
     context = {
         "behind": behind,
         "filter": chosen,
@@ -68,7 +68,7 @@ def _queues(chosen: SessionFilter) -> list[dict[str, str]]:
 
 
 def _size(chosen: SessionFilter, queue: str) -> str:
-    return rough_count(chosen.in_queue(chosen.sight.of(SessionFacts), "", queue))
+    return rough_count(chosen.in_queue(chosen.queryset, "", queue))
 
 
 @analyst_required

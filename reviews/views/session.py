@@ -1,6 +1,5 @@
 """One session: reading it, judging it and correcting it."""
 
-from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -20,7 +19,7 @@ from clarifications.models import Session
 from clarifications.services import find_upload, may_hand_over
 
 from .. import verdicts
-from ..cursors import newer_than, older_than, position_of
+from ..cursors import nearest, position_of
 from ..facts import catch_up_for_page, seconds_to_answer
 from ..filter_links import files_link, query, session_link, sessions_link
 from ..filters import QUEUES, SessionFilter
@@ -89,9 +88,10 @@ def neighbour(request: HttpRequest, session_id: UUID, direction: str) -> HttpRes
 
 
 def _step(request: HttpRequest, session_id: UUID, chosen: SessionFilter, direction: str) -> str:
-    beyond = partial(older_than if direction == "next" else newer_than, chosen.sessions)
-    here = chosen.sight.of(SessionFacts).filter(session=session_id).first()
-    if here and (found := beyond(position_of(here)).values_list("session", flat=True).first()):
+    facts = chosen.sight.of(SessionFacts)
+    here = facts.filter(session=session_id).first()
+    ids = nearest(chosen, 1, position_of(here), newer=direction != "next") if here else []
+    if found := facts.filter(pk__in=ids).values_list("session", flat=True).first():
         return session_link(found, chosen.applied)
     messages.info(request, f"That was the {'last' if direction == 'next' else 'first'} session in this list.")
     return sessions_link(chosen.applied)

@@ -158,7 +158,7 @@ def test_a_replay_replaces_those_that_its_admin_sees_whole(sales, department, ad
 
 def test_no_page_reads_sessions_but_through_the_sight():
     models = {model.__name__ for model in WAY_TO_THE_AGENT}
-    for_no_reader = ("sight.py", "facts/upkeep.py", "samples/", "management/", "migrations/")
+    for_no_reader = ("sight.py", "facts/upkeep.py", "facts/ledger.py", "samples/", "management/", "migrations/")
     found = {
         f"{name}: {ast.unparse(node)}"
         for file in (ROOT / "reviews").rglob("*.py")
@@ -169,4 +169,11 @@ def test_no_page_reads_sessions_but_through_the_sight():
         and ast.unparse(node.value).endswith(".objects")
         and node.attr != "bulk_create"
     }
-    assert found == {"paging.py: SessionFacts.objects.filter"}  # By the IDs that the filter gave.
+    assert found == {
+        "cursors.py: SessionFacts.objects.filter",  # By the IDs that the filter gave.
+        "cursors.py: SessionFacts.objects.order_by",  # The first and last day, between which it looks.
+        "insights/leaders.py: Total.objects.filter",  # Upper bounds, which only spare reading.
+        "insights/mark_counts.py: Mark.objects.filter",  # Codes, and IDs that the scope gave.
+        "insights/mark_counts.py: Total.objects.filter",  # These two give rows on which to hang a subquery.
+        "insights/question_stats.py: Total.objects.filter",
+    }

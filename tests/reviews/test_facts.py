@@ -12,6 +12,7 @@ from clarifications.signals import chores_due
 from reviews.facts import catch_up, upkeep
 from reviews.models import (
     Backlog,
+    Contribution,
     Correction,
     Involvement,
     Mark,
@@ -19,6 +20,7 @@ from reviews.models import (
     QuestionFacts,
     SearchText,
     SessionFacts,
+    Total,
     Verdict,
 )
 from tests.reviews.support import bars, nda, path_of, say
@@ -110,6 +112,9 @@ def test_an_erased_session_leaves_nothing(api, analyst):
     catch_up()
     analyst.client.post(f"{path_of(session)}correct/0/", {"text": "Acme"})
     models = [Backlog, SessionFacts, SearchText, QuestionFacts, Mark, Involvement, Verdict, Note, Correction]
+    models += [Contribution, Total]
     assert all(model.objects.exists() for model in models)
     erase_session(Session.objects.get())
+    chores_due.send(None)
+    DBTaskResult.objects.get().task.call()
     assert not any(model.objects.exists() for model in models)

@@ -1,15 +1,19 @@
 """Every figure equals a naive count over the events, and opens exactly the sessions that it counts."""
 
+from datetime import timedelta
 from importlib import import_module
 from random import Random
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
+from clarifications.models import Session
+from clarifications.services.retention import erase_closed_before, erase_session
 from reviews import cursors
 from reviews.display import percent
-from reviews.facts import catch_up
-from reviews.models import Mark, QuestionFacts
+from reviews.facts import catch_up, rebuild
+from reviews.models import Cohort, Contribution, Total
 from tests.reviews.recount import play, recount
 from tests.reviews.support import bars, panel, say, tiles, words
 from tests.support.questions import OTHER, choice, multi, picked, text, ticked
@@ -66,11 +70,22 @@ def check_overview(analyst, page, counts):
         check_bars(analyst, page, title, {label: counts[name] for label, name in names.items()})
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_figures_equal_a_naive_count_and_open_what_they_count(api, analyst, monkeypatch, seed):
+def lose_some(sessions):
+    """They are counted first, so that the totals must give them up again."""
+    catch_up()
+    erase_session(Session.objects.get(pk=sessions[-1]["id"]))
+    assert erase_closed_before(timezone.now() - timedelta(days=5.5)) > 1
+    rebuild()
+    kept = set(Session.objects.values_list("request", flat=True))
+    return [session for session in sessions if session["request"] in kept]
+
+
+@pytest.mark.parametrize(("seed", "after_retention"), [(0, False), (1, True)])
+def test_figures_equal_a_naive_count_and_open_what_they_count(api, analyst, monkeypatch, seed, after_retention):
     monkeypatch.setattr(cursors, "PAGE_SIZE", 100)
     chance = Random(seed)
     sessions = [play(api, chance, f"Session {number}") for number in range(40)]
+    sessions = lose_some(sessions) if after_retention else sessions
 
     counts = recount(api, sessions)
     assert all(counts[name] for name in ("never given", "quick", "skipped", ("engine", "Answer changed")))
@@ -153,11 +168,12 @@ def test_a_typed_text_is_shown_in_its_commonest_spelling(api, analyst):
 def test_an_upgrade_counts_stored_sessions_again(api, analyst):
     say(api, api.create(choice(), text()), "Postgres", "go back", "SQLite")
     catch_up()
-    Mark.objects.all().delete()
-    QuestionFacts.objects.update(troubled=0)
+    for model in (Contribution, Total, Cohort):
+        model.objects.all().delete()
     assert reasons(analyst) == {}
 
     with connection.cursor() as cursor:
-        cursor.execute(import_module("reviews.migrations.0002_recount").Migration.operations[-1].sql)
+        for operation in import_module("reviews.migrations.0006_fill_totals_and_search_index").Migration.operations:
+            cursor.execute(operation.sql)
     assert reasons(analyst) == {"Which engine?": "Answer changed 1"}
     assert bars(analyst.page(INSIGHTS), "Which engine?") == {"SQLite": 1, "Postgres": 0}

@@ -78,6 +78,13 @@ def test_every_session_opens_for_its_respondent_and_for_an_analyst_who_is_still_
     assert {record["session_id"] for record in exported} >= {session["id"] for session in upgrade.released.sessions}
 
 
+def test_stored_sessions_are_searched_and_counted(upgrade):
+    assert "Name the inbox" in page(upgrade, "/reviews/?q=HE+INBO")
+    listed = len(page(upgrade, "/reviews/export.jsonl").splitlines())
+    assert listed >= len(upgrade.released.sessions)
+    assert f">{listed} sessions</a>" in page(upgrade, "/reviews/insights/")
+
+
 def test_earlier_answers_have_become_responses(upgrade):
     for session in upgrade.sessions:
         given = {each["question_id"]: each for response in session["responses"] for each in response["answers"]}
