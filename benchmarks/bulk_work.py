@@ -27,9 +27,9 @@ SEED = """
 from django.contrib.auth.models import User
 from django.test import Client
 from accounts.models import AuditEntry
-from benchmarks.review_seeding import Seeder
+from benchmarks.review_seeding.copies import seed
 admin = User.objects.create_superuser("admin")
-Seeder(admin).grow_to({size})
+seed({size})
 entries = (AuditEntry(action="signed_in", actor="admin", subject=f"Person {{n}}") for n in range(3 * {size}))
 AuditEntry.objects.bulk_create(entries, batch_size=1000)
 (browser := Client()).force_login(admin)
