@@ -6,7 +6,7 @@ from django.utils import timezone
 from django_tasks import task
 
 from .. import llm
-from ..core.prompts import Proposal, analysis_prompt
+from ..core.prompts import ProposedAnalysis, analysis_prompt
 from ..models import Session, Status
 from .assessments import Finding, carry_out, examine
 from .changes import SYSTEM, Change, changing
@@ -41,7 +41,7 @@ def give_up_on_model(session_id: str, round: int) -> None:
     _finish(session_id, round, failed=llm.Call(failure=llm.Failure.TIMEOUT, detail="The job did not finish in time."))
 
 
-def _finish(session_id: str, round: int, *, failed: llm.Call[Proposal] | None) -> None:
+def _finish(session_id: str, round: int, *, failed: llm.Call[ProposedAnalysis] | None) -> None:
     waiting = Session.objects.select_related("agent").filter(pk=session_id, status=Status.ANALYSING, round=round)
     if (session := waiting.first()) is None:
         return
@@ -58,21 +58,23 @@ def _finish(session_id: str, round: int, *, failed: llm.Call[Proposal] | None) -
             carry_out(change, finding)
 
 
-def _consultation(session: Session, finding: Finding) -> Consultation[Proposal] | None:
+def _consultation(session: Session, finding: Finding) -> Consultation[ProposedAnalysis] | None:
     if not (finding.assessment.model_may_help and llm.is_configured()):
         return None
     version = session.prompt_version or prompt_for("analyse", session.pk)
     values = analysis_prompt.values(finding.inquiry, context=session.context, library=shelf_for(session).library)
-    return Consultation(session, "analyse", version, values, Proposal) if version else None
+    return Consultation(session, "analyse", version, values, ProposedAnalysis) if version else None
 
 
-def _settle(change: Change, finding: Finding, consultation: Consultation[Proposal], call: llm.Call[Proposal]) -> None:
+def _settle(
+    change: Change, finding: Finding, consultation: Consultation[ProposedAnalysis], call: llm.Call[ProposedAnalysis]
+) -> None:
     change.session.prompt_version = consultation.version
     consultation.record(call, repairs=call.output.repairs if call.output else 0)
     carry_out(change, after_call(finding, call, consultation.version.number), model_failure=call.failure)
 
 
-def after_call(finding: Finding, call: llm.Call[Proposal], prompt_version: int | None) -> Finding:
+def after_call(finding: Finding, call: llm.Call[ProposedAnalysis], prompt_version: int | None) -> Finding:
     """The model's assessment or, if it failed, the fallback with a word on why."""
     if call.output:
         return Finding(finding.inquiry, call.output.assessment(finding.inquiry, prompt_version=prompt_version))

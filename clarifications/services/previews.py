@@ -7,7 +7,7 @@ from django.conf import settings
 from .. import llm
 from ..core.analysis import Assessment, Inquiry, analyse
 from ..core.playbooks import Playbook
-from ..core.prompts import Proposal, analysis_prompt, check, render
+from ..core.prompts import ProposedAnalysis, analysis_prompt, check, render
 from .analysis import after_call
 from .assessments import Finding
 from .shelves import library_with, prompt_for, published_shelf
@@ -18,7 +18,7 @@ class Preview:
     assessment: Assessment
     prompt: str | None = None
     """What the model was sent, or would be if it were asked."""
-    call: llm.Call[Proposal] | None = None
+    call: llm.Call[ProposedAnalysis] | None = None
 
 
 class Previewer:
@@ -41,5 +41,5 @@ class Previewer:
         prompt = render(self._prompt, analysis_prompt.values(inquiry, context=context, library=self.library))
         if not (use_model and llm.is_configured()):
             return Preview(assessment, prompt)
-        call = llm.ask(prompt, Proposal)
+        call = llm.ask(prompt, ProposedAnalysis)
         return Preview(after_call(Finding(inquiry, assessment), call, self._prompt_version).assessment, prompt, call)

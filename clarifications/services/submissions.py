@@ -24,21 +24,21 @@ RETRY_TIME = timedelta(minutes=2)
 def submit_answers(*, session: Session, body: object, actor: Actor) -> Snapshot:
     with speaking("en"):
         seen = snapshot_of(session)
-        verdict = _judged(seen, body, actor)  # Before the lock, since a schema or a large form takes time.
+        judged = _judged(seen, body, actor)  # Before the lock, since a schema or a large form takes time.
     with changing(session, actor, seen) as change:
         # It may have just expired, and taking back an upload raises no revision.
         if change.snapshot is not seen or change.events or named_files(body):
-            verdict = _judged(change.snapshot, body, actor)
-        if isinstance(verdict, Invalid):
+            judged = _judged(change.snapshot, body, actor)
+        if isinstance(judged, Invalid):
             change.require_open()
-            raise verdict
-        if verdict is None:
+            raise judged
+        if judged is None:
             return change.snapshot
         if change.session.has_quorum:
-            vote(change, verdict)
+            vote(change, judged)
         else:
             change.require_open()
-            change.commit_answers(verdict)
+            change.commit_answers(judged)
             finish_round(change)
     return change.snapshot
 

@@ -27,7 +27,7 @@ MOST_SESSIONS_WITH_A_MODEL = 100
 # A job hands on to the next after this long, so that stopping the server never waits for a whole replay.
 SECONDS_A_JOB = 3
 
-Outcome = ReplayedSession.Outcome
+Comparison = ReplayedSession.Comparison
 
 
 def replayable(kind: Editable, sight: Sight) -> QuerySet[Session]:
@@ -74,7 +74,7 @@ def continue_replay(replay_id: int) -> None:
     kind = kind_of(replay.version.owner)
     baseline = replay.version.owner.versions.filter(number=replay.baseline or 0).first()
     sides = (kind.previewer(baseline) if baseline else Previewer(), kind.previewer(replay.version))
-    pending = replay.items.filter(outcome=Outcome.PENDING).select_related("session__playbook_version__owner")
+    pending = replay.items.filter(outcome=Comparison.PENDING).select_related("session__playbook_version__owner")
     deadline = time.monotonic() + SECONDS_A_JOB
     while item := pending.first():
         pending.filter(pk=item.pk).update(**_replayed(item.session, *sides, use_model=not kind.is_playbook))
@@ -90,9 +90,11 @@ def _replayed(session: Session, published: Previewer, draft: Previewer, *, use_m
             release_connection()
         before, after = stories(past, published, draft, use_model=use_model)
     except (Invalid, ModelFailed) as error:
-        return {"outcome": Outcome.FAILED, "after": str(error)}
+        return {"outcome": Comparison.FAILED, "after": str(error)}
     return (
-        {"outcome": Outcome.SAME} if before == after else {"outcome": Outcome.CHANGED, "before": before, "after": after}
+        {"outcome": Comparison.SAME}
+        if before == after
+        else {"outcome": Comparison.CHANGED, "before": before, "after": after}
     )
 
 
@@ -122,7 +124,7 @@ class ReplayChange:
 
 def changes_in(items: QuerySet[ReplayedSession]) -> list[ReplayChange]:
     changes: dict[tuple[object, ...], ReplayChange] = {}
-    changed = items.filter(outcome=Outcome.CHANGED).select_related("session").defer("session__context")
+    changed = items.filter(outcome=Comparison.CHANGED).select_related("session").defer("session__context")
     for item in changed.prefetch_related("session__verdicts"):
         found = hunks(item.before, item.after)
         key = tuple((line.change, *line.pieces) for hunk in found for line in hunk if line.change != "same")

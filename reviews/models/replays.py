@@ -15,7 +15,7 @@ class Replay(AboutAVersion):
 
 
 class ReplayedSession(models.Model):
-    class Outcome(models.TextChoices):
+    class Comparison(models.TextChoices):
         PENDING = "pending"
         SAME = "same"
         CHANGED = "changed"
@@ -23,7 +23,7 @@ class ReplayedSession(models.Model):
 
     replay = models.ForeignKey(Replay, models.CASCADE, related_name="items")
     session = models.ForeignKey(Session, models.CASCADE, related_name="+")
-    outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.PENDING)
+    outcome = models.CharField(max_length=8, choices=Comparison, default=Comparison.PENDING)
     before = models.TextField(blank=True)
     after = models.TextField(blank=True, help_text="How it goes under the draft, or else why that is unknown.")
 

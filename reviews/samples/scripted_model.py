@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from clarifications.core.prompts import Proposal
+from clarifications.core.prompts import ProposedAnalysis
 from clarifications.core.validation import validate_submission
 from clarifications.llm import Call, Failure
 from clarifications.models import Session
@@ -42,7 +42,7 @@ def plan_with_a_model(cast: Cast) -> Session:
     return session
 
 
-def _unsure(page: str, *, flags_other: bool) -> Proposal:
+def _unsure(page: str, *, flags_other: bool) -> ProposedAnalysis:
     choices = [
         {"id": "first_load", "label": "The first load"},
         {"id": "clicks", "label": "Responding to clicks"},
@@ -52,17 +52,17 @@ def _unsure(page: str, *, flags_other: bool) -> Proposal:
     return _proposal(f"The {page} page should feel faster.", 0.45, "scope_ambiguous", question)
 
 
-def _proposal(understood: str, confidence: float, ambiguity: str, *questions: dict[str, Any]) -> Proposal:
+def _proposal(understood: str, confidence: float, ambiguity: str, *questions: dict[str, Any]) -> ProposedAnalysis:
     unclear = [question["question"] for question in questions]
     reasoning = {"what_i_understood": understood, "what_is_unclear": unclear, "ambiguity_type": ambiguity}
-    return Proposal.parse({"reasoning": reasoning, "questions": list(questions), "confidence": confidence})
+    return ProposedAnalysis.parse({"reasoning": reasoning, "questions": list(questions), "confidence": confidence})
 
 
-def _answer(cast: Cast, proposal: Proposal) -> Call[Proposal]:
+def _answer(cast: Cast, proposal: ProposedAnalysis) -> Call[ProposedAnalysis]:
     return Call(proposal, retries=int(cast.turn == 2))
 
 
-def _analyse(change: Change, call: Call[Proposal]) -> None:
+def _analyse(change: Change, call: Call[ProposedAnalysis]) -> None:
     version = prompt_for("analyse")
     assert version, "The bundled prompts are installed with the database."
     change.session.prompt_version = version

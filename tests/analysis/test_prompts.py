@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from clarifications.core.faults import Invalid
 from clarifications.core.prompts import PROMPTS, check, render
-from clarifications.core.prompts.analysis_prompt import Proposal
+from clarifications.core.prompts.analysis_prompt import ProposedAnalysis
 from clarifications.services.bundled import bundled_prompts
 from tests.support.model import asking, understanding
 
@@ -64,7 +64,7 @@ def test_a_value_stays_one_quoted_string(request_text):
     ],
 )
 def test_flags_follow_a_models_label_only_when_it_plainly_asks(label, is_other, needs_details):
-    proposal = Proposal.parse(asking({"label": label}, {"id": "other", "label": "A week"}))
+    proposal = ProposedAnalysis.parse(asking({"label": label}, {"id": "other", "label": "A week"}))
     [question] = proposal.to_ask()
     first = question.choices[0]
     assert (first.is_other, first.needs_details, proposal.repairs) == (is_other, needs_details, needs_details)
@@ -72,13 +72,15 @@ def test_flags_follow_a_models_label_only_when_it_plainly_asks(label, is_other, 
 
 
 def test_an_empty_id_counts_as_missing():
-    [question] = Proposal.parse(asking({"id": "", "label": "One"}, {"id": "", "label": "Two"}, id="")).to_ask()
+    [question] = ProposedAnalysis.parse(asking({"id": "", "label": "One"}, {"id": "", "label": "Two"}, id="")).to_ask()
     assert (question.id, list(question.choices_by_id)) == ("q1", ["c1", "c2", "other"])
 
 
 def test_a_result_that_the_schema_cut_short_is_withheld():
-    limit = Proposal.model_json_schema()["$defs"]["ProposedResult"]["properties"]["text"]["maxLength"]
-    results = [Proposal.parse(understanding("x" * length)).result.whole() for length in (limit - 1, limit, limit + 1)]
+    limit = ProposedAnalysis.model_json_schema()["$defs"]["ProposedResult"]["properties"]["text"]["maxLength"]
+    results = [
+        ProposedAnalysis.parse(understanding("x" * length)).result.whole() for length in (limit - 1, limit, limit + 1)
+    ]
     assert [result is not None for result in results] == [True, False, True]
 
 
@@ -95,4 +97,4 @@ def test_a_result_that_the_schema_cut_short_is_withheld():
 )
 def test_output_that_breaks_the_contract_is_refused(output):
     with pytest.raises(Invalid):
-        Proposal.parse(output)
+        ProposedAnalysis.parse(output)

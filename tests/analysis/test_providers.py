@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from clarifications import llm
-from clarifications.core.prompts.analysis_prompt import Proposal
+from clarifications.core.prompts.analysis_prompt import ProposedAnalysis
 from tests.support.manual import examples
 from tests.support.model import Http, asking, understanding
 from tests.support.server import MANAGE, clean_environment
@@ -20,7 +20,7 @@ from tests.support.server import MANAGE, clean_environment
 def test_openai_compatible_providers_are_chosen_by_settings(model, settings, setting, name):
     settings.MODEL, settings.MODEL_API_KEY = setting, "made-up"
     model.says(asking())
-    assert llm.ask("Plan a trip", Proposal).output.confidence == 0.3
+    assert llm.ask("Plan a trip", ProposedAnalysis).output.confidence == 0.3
     [sent] = model.requests
     assert (sent["model"], sent["headers"]["Authorization"]) == (name, "Bearer made-up")
     assert sent["response_format"]["type"] == "json_schema"
@@ -31,7 +31,7 @@ def test_anthropic_is_chosen_by_settings(model, settings, ending):
     settings.MODEL, settings.MODEL_API_KEY = "anthropic:scripted", "made-up"
     settings.MODEL_BASE_URL = model.address + ending
     model.says(asking())
-    call = llm.ask("Plan a trip", Proposal)
+    call = llm.ask("Plan a trip", ProposedAnalysis)
     assert (call.failure, call.output.confidence, call.output_tokens) == (None, 0.3, 20)
     assert "made-up" in str(model.requests[0]["headers"])
     assert model.requests[0]["path"].startswith("/v1/messages")
@@ -47,7 +47,7 @@ def objects_in(schema):
 def test_openai_gets_a_schema_that_it_will_enforce(model, settings):
     settings.MODEL = "openai:scripted"
     model.says(asking())
-    assert llm.ask("Plan a trip", Proposal).output
+    assert llm.ask("Plan a trip", ProposedAnalysis).output
     sent = model.requests[0]["response_format"]["json_schema"]
     assert sent["strict"] is True
     objects = list(objects_in(sent["schema"]))
@@ -64,7 +64,7 @@ def test_openai_gets_a_schema_that_it_will_enforce(model, settings):
 def test_a_refusal_is_named_for_what_it_is(model, settings, provider, step, failure):
     settings.MODEL, settings.MODEL_API_KEY = f"{provider}:scripted", "made-up"
     model.says(step)
-    assert llm.ask("Plan a trip", Proposal, timeout=3).failure == failure
+    assert llm.ask("Plan a trip", ProposedAnalysis, timeout=3).failure == failure
 
 
 @pytest.mark.parametrize(("context", "failure"), [(None, "misconfigured"), (4096, "misconfigured"), (32768, None)])
@@ -72,7 +72,7 @@ def test_an_answer_to_a_prompt_that_ollama_has_cut_is_not_used(model, settings, 
     settings.MODEL, settings.MODEL_BASE_URL = "ollama:small", model.address
     model.loaded = [{"name": "small:latest", "context_length": context}] if context else []
     model.says(asking())
-    call = llm.ask("Plan a trip. " * 1500, Proposal)
+    call = llm.ask("Plan a trip. " * 1500, ProposedAnalysis)
     assert (call.failure, "OLLAMA_CONTEXT_LENGTH" in call.detail) == (failure, bool(failure))
     assert model.requests[0]["path"] == "/v1/chat/completions"
 
@@ -81,20 +81,20 @@ def test_an_answer_to_a_prompt_that_ollama_has_cut_is_not_used(model, settings, 
 def test_a_server_without_schema_output_can_use_another_mode(model, settings, mode):
     settings.MODEL_OUTPUT = mode
     model.says(asking())
-    assert llm.ask("Plan a trip", Proposal).output
+    assert llm.ask("Plan a trip", ProposedAnalysis).output
     assert ("tools" in model.requests[0]) == (mode == "tool")
 
 
 def test_an_openai_key_is_not_sent_to_another_server(model, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "made-up")
     model.says(asking())
-    llm.ask("Plan a trip", Proposal)
+    llm.ask("Plan a trip", ProposedAnalysis)
     assert "made-up" not in str(model.requests[0]["headers"])
 
 
 def test_a_providers_error_is_logged_without_its_words(model, caplog):
     model.says(Http(400, '{"error": {"message": "Cannot read: Plan a trip"}}'))
-    assert llm.ask("Plan a trip", Proposal).detail.startswith("The provider answered 400.")
+    assert llm.ask("Plan a trip", ProposedAnalysis).detail.startswith("The provider answered 400.")
     assert "400" in caplog.text
     assert "trip" not in caplog.text
 
@@ -116,7 +116,7 @@ def test_wrong_settings_are_named(model, settings, wrong, advice):
 
 def test_a_missing_extra_is_named(model, monkeypatch):
     monkeypatch.setitem(sys.modules, "pydantic_ai", None)
-    call = llm.ask("Plan a trip", Proposal)
+    call = llm.ask("Plan a trip", ProposedAnalysis)
     assert call.failure == "misconfigured"
     assert 'pip install "askback-server[model]"' in call.detail
 

@@ -1,6 +1,6 @@
 """What is said to a language model, and how what it says back is judged."""
 
-from .analysis_prompt import OTHER_LABEL, Proposal
+from .analysis_prompt import OTHER_LABEL, ProposedAnalysis
 from .explanation_prompt import ProposedExplanation
 from .placeholders import PROMPTS, Placeholder, PromptKind, check, render
 from .reply_prompt import METHOD, model_may_help, unavailable
@@ -11,7 +11,7 @@ __all__ = [
     "PROMPTS",
     "Placeholder",
     "PromptKind",
-    "Proposal",
+    "ProposedAnalysis",
     "ProposedExplanation",
     "analysis_prompt",
     "check",

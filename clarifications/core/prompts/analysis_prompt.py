@@ -75,7 +75,7 @@ class ProposedResult(StrictModel):
         return None if len(self.text) == PASSAGE_CHARACTERS else Result.parse(self.model_dump())
 
 
-class Proposal(StrictModel):
+class ProposedAnalysis(StrictModel):
     """What a request means, and what must be asked before acting on it."""
 
     reasoning: ProposedReasoning

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from ... import llm
 from ...core.analysis import Inquiry, Library
-from ...core.prompts import Proposal, analysis_prompt, render
+from ...core.prompts import ProposedAnalysis, analysis_prompt, render
 from ...llm import LabelledRequest, ModelScore
 from ...services import prompt_for, published_shelf
 
@@ -49,7 +49,7 @@ class Command(BaseCommand):
         counts = f"{score.asked_when_vague}/{score.vague}", f"{score.silent_when_clear}/{score.clear}"
         self.stdout.write(ROW.format(name, *counts, f"{score.accuracy:.0%}", f"{score.balanced_accuracy:.0%}"))
 
-    def _write_costs(self, calls: list[llm.Call[Proposal]]) -> None:
+    def _write_costs(self, calls: list[llm.Call[ProposedAnalysis]]) -> None:
         failures = Counter(call.failure for call in calls if call.failure)
         lines = [
             f"\nFailed calls, counted as wrong: {', '.join(f'{n} {kind}' for kind, n in failures.items()) or 'none'}",
@@ -61,10 +61,10 @@ class Command(BaseCommand):
         self.stdout.write("\n".join(lines))
 
 
-def _decide(prompt: str, library: Library, request: LabelledRequest) -> tuple[bool | None, llm.Call[Proposal]]:
+def _decide(prompt: str, library: Library, request: LabelledRequest) -> tuple[bool | None, llm.Call[ProposedAnalysis]]:
     """Whether the model would ask. Playbooks serve only as its examples, and the safety gate is left out."""
     inquiry = Inquiry(request.query, threshold=settings.CONFIDENCE_THRESHOLD)
-    call = llm.ask(render(prompt, analysis_prompt.values(inquiry, context="", library=library)), Proposal)
+    call = llm.ask(render(prompt, analysis_prompt.values(inquiry, context="", library=library)), ProposedAnalysis)
     if call.failure == llm.Failure.MISCONFIGURED:
         raise CommandError(call.detail)
     return (not call.output.is_understood(inquiry) if call.output else None), call

@@ -105,13 +105,13 @@ def replay(request: HttpRequest, version: AnyVersion) -> HttpResponse:
 
 def _progress(replay: Replay, sight: Sight) -> Context:
     items = sight.of(ReplayedSession).filter(replay=replay)
-    counts = dict.fromkeys(ReplayedSession.Outcome.values, 0)
+    counts = dict.fromkeys(ReplayedSession.Comparison.values, 0)
     counts.update(items.order_by().values_list("outcome").annotate(Count("pk")))
     total = sum(counts.values())
     context = {"replay": replay, "counts": counts, "total": total, "done": total - counts["pending"]}
     if counts["pending"]:
         return context
-    failed = items.filter(outcome=ReplayedSession.Outcome.FAILED)
+    failed = items.filter(outcome=ReplayedSession.Comparison.FAILED)
     return context | {
         "changes": changes_in(items),
         "failures": failed.order_by("after").values_list("after").annotate(Count("pk")),
