@@ -16,7 +16,7 @@ QUESTIONS = [EXAMPLES[kind].question for kind in FIRST_KINDS]
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("kinds"), "--no-jobs") as server:
+    with running(tmp_path_factory.mktemp("kinds")) as server:
         yield server
 
 
