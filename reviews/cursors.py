@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.core.exceptions import BadRequest
 from django.db.models import Q, QuerySet
@@ -50,16 +50,19 @@ def newer_than(facts: QuerySet, position: Position) -> Facts:
 
 def nearest(chosen: SessionFilter, at_most: int, beyond: Position | None = None, *, newer: bool = False) -> list[int]:
     """The IDs of the facts that come next, going back in time unless `newer`."""
-    facts = chosen.sessions
-    ordered = (newer_than if newer else older_than)(facts, beyond) if beyond else newest_first(facts)
-    ids = ordered.values_list("id", flat=True)
+
+    def ids_without(*dropped: str) -> QuerySet:
+        facts = chosen.sessions_without(*dropped)
+        ordered = (newer_than if newer else older_than)(facts, beyond) if beyond else newest_first(facts)
+        return ordered.values_list("id", flat=True)
+
     if not (shortlists := chosen.shortlists()):
-        return list(ids[:at_most])
-    days = _days(chosen)
+        return list(ids_without()[:at_most])
+    days = chosen.days
     if beyond:
         here = day_of(beyond[0])
         days = range(max(days.start, here), days.stop) if newer else range(days.start, min(days.stop, here + 1))
-    return gather(ids, shortlists, days if newer else days[::-1], at_most)
+    return gather(ids_without, shortlists, days if newer else days[::-1], at_most)
 
 
 def rough_count(facts: Facts) -> str:
@@ -86,16 +89,6 @@ def page_of(chosen: SessionFilter, *, before: str = "", after: str = "") -> Page
 
 def _rough(count: int) -> str:
     return f"{COUNT_UP_TO}+" if count > COUNT_UP_TO else str(count)
-
-
-def _days(chosen: SessionFilter) -> range:
-    """Those on which there are sessions, within the filter's dates."""
-    days = SessionFacts.objects.order_by("created_at").values_list("day", flat=True)
-    first, last, values = days.first(), days.last(), chosen.form.cleaned_data
-    if first is None or last is None:
-        return range(0)
-    since, until = values["since"] or date.min, values["until"] or date.max
-    return range(max(first, since.toordinal()), min(last, until.toordinal()) + 1)
 
 
 def _rows(ids: list[int]) -> list[SessionFacts]:

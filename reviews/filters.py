@@ -18,7 +18,7 @@ from .bands import BANDS, QUICK
 from .display import in_words
 from .facts import LARGEST_KEY, NO_TOPIC, midnight
 from .models import COHORT_FIELDS, Cohort, Counted, Involvement, Mark, QuestionFacts, SessionFacts, Sign
-from .search import candidates, holding, terms_of
+from .search import holding, matches, terms_of
 from .search_tokens import filter_token
 from .shortlists import Shortlist
 from .sight import Sight
@@ -98,7 +98,7 @@ class ScopeFilter(filters.FilterSet):
     )
 
     def __init__(self, query: QueryDict, sight: Sight) -> None:
-        super().__init__(query, sight.of(SessionFacts).alias(moment=F("created_at"), number=F("id")))
+        super().__init__(query, _in_time(sight.of(SessionFacts)))
         self.sight = sight
         self.filters["agent"].extra["choices"] = lambda: list(sight.of(Agent).values_list("id", "name"))
 
@@ -109,20 +109,34 @@ class ScopeFilter(filters.FilterSet):
 
     @property
     def sessions(self) -> Facts:
+        return self.sessions_without()
+
+    def sessions_without(self, *dropped: str) -> Facts:
         """A faulty filter matches nothing. Ignoring it would pass off the wrong sessions as the right ones."""
-        found: Facts = self.qs
+        found: Facts = self.queryset
         if not self.is_valid():
             return found.none()
-        # Filters that each match much may match little together, which only the cohorts' index shows at once.
-        return (
-            found.filter(cohort__in=self._cohorts)
-            if len(self._cohort_values) + bool(self.sight.hidden_agents) > 1
-            else found
-        )
+        # As one condition, since the database misjudges how much several have in common.
+        if len(self._cohort_values) + bool(self.sight.hidden_agents) > 1:
+            found, dropped = _in_time(self.of_cohorts(SessionFacts)), (*dropped, *COHORT_FIELDS)
+        for name, value in self.form.cleaned_data.items():
+            found = found if name in dropped else self.filters[name].filter(found, value)
+        return found
 
-    def of_cohorts(self, model: type[Row]) -> QuerySet[Row]:
+    def of_cohorts(self, model: type[Row], lookup: str = "among") -> QuerySet[Row]:
         """The rows that the sight and every filter of the scope admit, whatever their date."""
-        return model._default_manager.filter(cohort__in=self._cohorts) if self._cohort_values else self.sight.of(model)
+        rows = model._default_manager.all()
+        return rows if self.cohorts is None else rows.filter(**{f"cohort__{lookup}": self.cohorts})
+
+    @cached_property
+    def days(self) -> range:
+        """From the first session to the last, within the filter's dates."""
+        days = SessionFacts.objects.order_by("created_at").values_list("day", flat=True)
+        first, last, values = days.first(), days.last(), self.form.cleaned_data
+        if first is None or last is None:
+            return range(0)
+        since, until = values["since"] or date.min, values["until"] or date.max
+        return range(max(first, since.toordinal()), min(last, until.toordinal()) + 1)
 
     @cached_property
     def _cohort_values(self) -> dict[str, object]:
@@ -130,8 +144,11 @@ class ScopeFilter(filters.FilterSet):
         return {name: getattr(values[name], "pk", values[name]) for name in COHORT_FIELDS if values[name]}
 
     @cached_property
-    def _cohorts(self) -> list[int]:
-        return list(self.sight.of(Cohort).filter(**self._cohort_values).values_list("pk", flat=True))
+    def cohorts(self) -> list[int] | None:
+        """None stands for all."""
+        if self._cohort_values:
+            return list(self.sight.of(Cohort).filter(**self._cohort_values).values_list("pk", flat=True))
+        return self.sight.cohorts if self.sight.hidden_agents else None
 
     def from_day(self, facts: Facts, name: str, day: date) -> Facts:
         return facts.filter(created_at__gte=midnight(day.toordinal()))
@@ -196,18 +213,16 @@ class SessionFilter(ScopeFilter):
         wanted = {"sign": values.get("sign"), "topic": values.get("question"), "key": values.get("key")}
         return self.sight.of(Mark).filter(**{name: value for name, value in wanted.items() if value is not None})
 
-    def shortlists(self) -> list[Shortlist]:
-        """One for each filter that has an index of its own. `sessions` is right without them, but may be slow."""
+    def shortlists(self) -> dict[str, Shortlist]:
+        """By name, for each filter that has an index of its own. `sessions` is right without them, but may be slow."""
         if not self.is_valid():
-            return []
-        values = self.form.cleaned_data
-        rows = {"sign": self.marks, "question": self._askings, "question_type": self._answers}
-        found: list[Shortlist] = [partial(self._begun, rows[name]()) for name in rows if values[name]]
+            return {}
+        values, found = self.form.cleaned_data, dict[str, Shortlist]()
         if terms := terms_of(values["q"]):
-            found.insert(0, partial(candidates, terms, self._filter_tokens()))
-        if found and values["queue"] == "mine":
-            found.append(self._mine)
-        return found
+            found["q"] = partial(matches, terms, self._filter_tokens())
+        rows = {"sign": self.marks, "question": self._askings, "question_type": self._answers}
+        found |= {name: partial(self._begun, rows[name]()) for name in rows if values[name]}
+        return found | {"queue": self._mine} if found and values["queue"] == "mine" else found
 
     def _askings(self) -> QuerySet[QuestionFacts]:
         values = self.form.cleaned_data
@@ -220,7 +235,7 @@ class SessionFilter(ScopeFilter):
         return self.sight.of(QuestionFacts).filter(question_type=self.form.cleaned_data["question_type"], answered=1)
 
     def _begun(self, rows: QuerySet, days: range) -> QuerySet:
-        rows = rows.filter(cohort__in=self._cohorts) if self._cohort_values else rows
+        rows = rows.filter(cohort__among=self.cohorts) if self._cohort_values else rows
         return rows.filter(day__gte=days.start, day__lt=days.stop).values_list("facts", flat=True)
 
     def _mine(self, days: range) -> QuerySet:
@@ -235,6 +250,10 @@ class SessionFilter(ScopeFilter):
         if self.sight.hidden_agents:
             wanted.append(("agent", list(self.sight.of(Agent).values_list("pk", flat=True))))
         return [[filter_token(name, value) for value in values] for name, values in wanted]
+
+
+def _in_time(facts: Facts) -> Facts:
+    return facts.alias(moment=F("created_at"), number=F("id"))
 
 
 def _field_of(queue: str) -> str:

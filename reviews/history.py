@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -11,6 +12,9 @@ from clarifications.models import Assignment, Event, ModelCall, Session
 from clarifications.services import Snapshot, load_responses, snapshots_of
 
 from .models import Correction, Note, Verdict
+
+SAID = ("reply", "counter_question")
+"""The events that hold a respondent's own words."""
 
 
 @dataclass
@@ -57,10 +61,8 @@ def histories_of(wanted: QuerySet[Session]) -> list[History]:
             "playbook_version__content", "prompt_version__content"
         )
     )
-    histories = {snapshot.session.pk: History(snapshot) for snapshot in snapshots_of(sessions)}
+    histories = _with_what_was_said(sessions, Event.objects.all())
     load_responses([history.snapshot for history in histories.values()])
-    for event in Event.objects.filter(session__in=histories):
-        histories[event.session_id].events.append(event)
     assigned = [session.pk for session in sessions if session.assignees]
     for session_id, user_id in Assignment.objects.filter(session__in=assigned, is_current=True, team=None).values_list(
         "session", "user"
@@ -70,8 +72,20 @@ def histories_of(wanted: QuerySet[Session]) -> list[History]:
         histories[call.session_id].model_calls.append(call)
     for verdict in Verdict.objects.filter(session__in=histories).select_related("author"):
         histories[verdict.session_id].verdicts.append(verdict)
+    return list(histories.values())
+
+
+def searched_histories_of(wanted: QuerySet[Session]) -> list[History]:
+    """With only what a search reads."""
+    return list(_with_what_was_said(list(wanted), Event.objects.filter(kind__in=SAID)).values())
+
+
+def _with_what_was_said(sessions: list[Session], events: QuerySet[Event]) -> dict[UUID, History]:
+    histories = {snapshot.session.pk: History(snapshot) for snapshot in snapshots_of(sessions)}
+    for event in events.filter(session__in=histories):
+        histories[event.session_id].events.append(event)
     for note in Note.objects.filter(session__in=histories).select_related("author"):
         histories[note.session_id].notes.append(note)
     for correction in Correction.objects.filter(session__in=histories).select_related("author", "reply"):
         histories[correction.session_id].corrections.append(correction)
-    return list(histories.values())
+    return histories

@@ -14,7 +14,7 @@ from clarifications.core.descriptions import describe_answer
 from clarifications.core.json_values import as_text, visible
 
 from .display import fold
-from .history import History
+from .history import SAID, History
 from .models import SearchText
 from .search_tokens import id_token, period_tokens, term_tokens
 
@@ -39,23 +39,22 @@ def terms_of(query: str) -> list[str]:
     return [term for term in dict.fromkeys(terms) if term.strip()]
 
 
-def holding(term: str) -> Q:
-    """The condition on a session's facts."""
-    in_text = Q(search__text__contains=term)
+def holding(term: str, *, text: str = "search__text", session: str = "session") -> Q:
+    """The condition on a session's facts, unless the ways to its text and ID are given."""
+    in_text = Q(**{f"{text}__contains": term})
     if digits := _id_digits(term):
-        return in_text | Q(session__gte=UUID(digits.ljust(32, "0")), session__lte=UUID(digits.ljust(32, "f")))
+        lowest, highest = (UUID(digits.ljust(32, filler)) for filler in "0f")
+        return in_text | Q(**{f"{session}__gte": lowest, f"{session}__lte": highest})
     return in_text
 
 
-def candidates(terms: Sequence[str], filters: Sequence[list[int]], days: range) -> QuerySet[SearchText, int]:
-    """From the index, the IDs of facts that may hold every term. They have a token from each of the `filters`."""
-    groups, texts = [list(period_tokens(days)), *filters], SearchText.objects.all()
+def matches(terms: Sequence[str], filters: Sequence[list[int]], days: range) -> QuerySet[SearchText, int]:
+    """From the index, the IDs of facts that hold every term. They have a token from each of the `filters`."""
+    groups = [list(period_tokens(days)), *filters]
     for term in terms:
-        if digits := _id_digits(term):
-            groups += [[token, id_token(digits)] for token in term_tokens(term)]
-        else:
-            groups += [[token] for token in term_tokens(term)]
-            texts = texts.filter(text__contains=term)
+        as_id = [id_token(digits)] if (digits := _id_digits(term)) else []
+        groups += [[token, *as_id] for token in term_tokens(term)]
+    texts = SearchText.objects.filter(*(holding(term, text="text", session="facts__session") for term in terms))
     return (texts.filter(tokens__meets=groups) if all(groups) else texts.none()).values_list("pk", flat=True)
 
 
@@ -95,7 +94,7 @@ def _passages(history: History) -> Iterator[tuple[str, str]]:
         if not (answer := Answer.model_validate(correction.answer)).skipped:
             yield "Correction", describe_answer(questions[answer.question_id], answer)
     yield from (("Note", note.text) for note in history.notes)
-    yield from (("Reply", event.data["text"]) for event in history.events_of("reply", "counter_question"))
+    yield from (("Reply", event.data["text"]) for event in history.events_of(*SAID))
     yield from [("Request", session.request), ("Reason", session.reason), ("Outcome", session.outcome_note)]
     yield from (("Question", question.question) for question in questions.values())
     actions = (question.action for question in questions.values() if question.action)

@@ -44,7 +44,7 @@ class Sight:
         if not self.hidden_agents:
             return rows
         return (
-            rows.filter(cohort__in=self.cohorts)
+            rows.filter(cohort__among=self.cohorts)
             if way == "cohort"
             else rows.exclude(**{f"{way}__in": self.hidden_agents})
         )

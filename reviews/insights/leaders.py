@@ -8,30 +8,36 @@ from django.db.models import QuerySet
 from ..models import Span, Total
 
 FIRST_TRIED = 40
-MOST_TRIED = 2000
+MOST_TRIED = 10_000
 
 Row = dict[str, Any]
+Bounds = QuerySet[Any, Any]
+"""A topic, a key and a count, highest first."""
+
+
+def counts_ever(**counted: object) -> Bounds:
+    """Over all sessions, so that no filter can make one higher."""
+    return Total.objects.filter(span=Span.EVER, **counted).order_by("-count").values_list("topic", "key", "count")
 
 
 def leaders(
-    ranking: QuerySet[Any, Any], at_most: int, *, ceiling: Callable[[int], float] = float, **counted: object
+    ranking: QuerySet[Any, Any], at_most: int, bounds: Bounds, ceiling: Callable[[int], float] = float
 ) -> list[Row]:
     """The same as `ranking[:at_most]`, whose rows have a `topic`, a `key` and a `score`, highest first.
 
-    `counted` picks totals. No filter lets a row score more than the `ceiling` of its total over all sessions. So the
-    commonest rows give a score to beat, and those whose ceiling is below it need not be read.
+    No row scores more than the `ceiling` of its bound. So the rows with the highest bounds give a score to beat, and
+    those whose ceiling is below it need not be read.
     """
-    ever = Total.objects.filter(span=Span.EVER, **counted).order_by("-count")
-    tried = FIRST_TRIED + at_most
-    commonest = list(ever.values_list("topic", "key", "count")[:MOST_TRIED])
-    if len(commonest) > tried and len(best := _among(ranking, commonest[:tried], at_most)) == at_most:
-        to_beat = best[-1]["score"]
-        rivals = [each for each in commonest if ceiling(each[2]) >= to_beat]
-        if to_beat > 0 and len(rivals) < MOST_TRIED:
-            return best if len(rivals) <= tried else _among(ranking, rivals, at_most)
-    return list(ranking[:at_most])
+    tried, highest = FIRST_TRIED + 2 * at_most, list(bounds[:MOST_TRIED])
+    if len(highest) <= tried or len(best := _among(ranking, highest[:tried], at_most)) < at_most:
+        return list(ranking[:at_most])
+    to_beat = best[-1]["score"]
+    rivals = [each for each in highest if ceiling(each[2]) >= to_beat]
+    if not to_beat or len(rivals) == MOST_TRIED:
+        return list(ranking[:at_most])
+    return best if len(rivals) <= tried else _among(ranking, rivals, at_most)
 
 
-def _among(ranking: QuerySet[Any, Any], totals: Sequence[tuple[int, int, int]], at_most: int) -> list[Row]:
-    topics, keys, _ = map(set, zip(*totals, strict=True))
-    return list(ranking.filter(topic__in=topics, key__in=keys)[:at_most])
+def _among(ranking: QuerySet[Any, Any], bounds: Sequence[tuple[int, int, int]], at_most: int) -> list[Row]:
+    topics, keys, _ = map(set, zip(*bounds, strict=True))
+    return list(ranking.filter(topic__among=topics, key__checked_among=keys)[:at_most])

@@ -13,7 +13,7 @@ from ..facts import NO_TOPIC, choice_keys, is_positional
 from ..models import Mark, Sign, Span, Total
 from ..treatments import TALLIES
 from .charts import Bar, BarChart
-from .leaders import leaders
+from .leaders import counts_ever, leaders
 from .question_stats import QuestionGroup, latest_topics
 from .scope import Scope
 
@@ -48,7 +48,7 @@ class TypedText:
 
 def code_charts(scope: Scope, signs: Sequence[Sign]) -> dict[str, BarChart]:
     topic = scope.topic or NO_TOPIC
-    rows = scope.totals(*signs).filter(topic=topic).values_list("measure", "key").annotate(n=Sum("count"))
+    rows = scope.swept_totals(*signs).filter(topic=topic).values_list("measure", "key").annotate(n=Sum("count"))
     # A key stands for one code in every session, so any mark gives it.
     alike = Mark.objects.filter(sign=OuterRef("measure"), key=OuterRef("key")).order_by("-day")
     codes = dict(_one_each(measure__in=signs, topic=topic).values_list("key", Subquery(alike.values("value")[:1])))
@@ -62,7 +62,7 @@ def code_charts(scope: Scope, signs: Sequence[Sign]) -> dict[str, BarChart]:
 def commonest_texts(scope: Scope, sign: Sign, at_most: int) -> list[TypedText]:
     grouped = scope.totals(sign).values("topic", "key").annotate(score=Sum("count"), last=Max("day"))
     counted = {"measure": sign} if scope.topic is None else {"measure": sign, "topic": scope.topic}
-    rows = leaders(grouped.order_by("-score", "-last", "topic", "key"), at_most, **counted)
+    rows = leaders(grouped.order_by("-score", "-last", "topic", "key"), at_most, counts_ever(**counted))
     numbers = {row["topic"] for row in rows}
     alike = scope.marks.filter(sign=sign, topic=OuterRef(OuterRef("topic")), key=OuterRef(OuterRef("key")))
     lately = Mark.objects.filter(pk__in=alike.order_by("-day").values("pk")[:SPELLINGS_COMPARED])

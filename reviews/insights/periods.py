@@ -33,7 +33,7 @@ def by_period(scope: Scope, measures: Sequence[str], by: str, names: Mapping[Any
     if not ((first := dated.first()) and (last := dated.last())):
         return []
     unit, start, step, pattern = _calendar(date.fromordinal(first), last - first)
-    totals = scope.daily_totals(*measures) if step.days else scope.totals(*measures)
+    totals = scope.daily_totals(*measures) if step.days else scope.swept_totals(*measures)
     days: dict[int, Counter[str]] = defaultdict(Counter)
     for day, counted, count in totals.filter(topic=topic).values_list("day", by).annotate(Sum("count")):
         days[day][names[counted]] += count

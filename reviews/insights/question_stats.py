@@ -15,7 +15,7 @@ from ..filters import QUESTION_TYPES
 from ..models import Cohort, Measure, QuestionFacts, Sign, Span, Total
 from ..treatments import PICKS, TALLIES
 from .charts import Bar, BarChart, ColumnChart, share
-from .leaders import leaders
+from .leaders import counts_ever, leaders
 from .periods import by_period
 from .scope import Scope
 
@@ -85,16 +85,20 @@ def latest_topics(scope: Scope, numbers: Iterable[int], *, in_scope: bool = True
 def by_need(scope: Scope, at_most: int, *, only_troubled: bool = False) -> list[int]:
     """The numbers of the topics, worst first."""
     need = Cast(_sum_of(Measure.TROUBLED), FloatField()) / (F("asked") + BENEFIT_OF_THE_DOUBT)
-    rows = scope.totals(Measure.ASKED, Measure.TROUBLED).values("topic", "key")
+    rows = scope.undated_totals(Measure.ASKED, Measure.TROUBLED).values("topic", "key")
     ranking = rows.annotate(asked=_sum_of(Measure.ASKED), score=need).order_by("-score", "-asked", "topic")
-    worst = leaders(ranking, at_most, ceiling=lambda n: n / (n + BENEFIT_OF_THE_DOUBT), measure=Measure.TROUBLED)
+    troubles = scope.swept_totals(Measure.TROUBLED).values_list("topic", "key").annotate(n=Sum("count")).order_by("-n")
+    bounds = counts_ever(measure=Measure.TROUBLED) if scope.is_everything else troubles
+    worst = leaders(ranking, at_most, bounds, ceiling=lambda n: n / (n + BENEFIT_OF_THE_DOUBT))
     return [row["topic"] for row in worst if row["score"] or not only_troubled]
 
 
 def by_use(scope: Scope, at_most: int, types: Collection[str] = QUESTION_TYPES) -> list[int]:
-    rows = scope.totals(Measure.ASKED).filter(key__in=map(name_key, types)).values("topic", "key")
+    rows = (
+        scope.undated_totals(Measure.ASKED).filter(key__checked_among=list(map(name_key, types))).values("topic", "key")
+    )
     ranking = rows.annotate(score=Sum("count")).order_by("-score", "topic")
-    return [row["topic"] for row in leaders(ranking, at_most, measure=Measure.ASKED)]
+    return [row["topic"] for row in leaders(ranking, at_most, counts_ever(measure=Measure.ASKED))]
 
 
 def _sum_of(measure: Measure) -> Sum:
@@ -103,7 +107,8 @@ def _sum_of(measure: Measure) -> Sum:
 
 def standings(scope: Scope, numbers: list[int]) -> list[QuestionStanding]:
     """In the same order, without those that were not asked in the scope."""
-    totals = scope.totals(Measure.ASKED, Measure.ANSWERED, Measure.TROUBLED, Measure.REASON).filter(topic__in=numbers)
+    measures = Measure.ASKED, Measure.ANSWERED, Measure.TROUBLED, Measure.REASON
+    totals = scope.undated_totals(*measures).filter(topic__among=numbers)
     signs = {name_key(sign): sign for sign in REASONS}
     counts: dict[int, Counter[str]] = defaultdict(Counter)
     for topic, measure, key, count in totals.values_list("topic", "measure", "key").annotate(Sum("count")):

@@ -1,6 +1,6 @@
 """What analysts and admins record, and the facts that are derived from sessions."""
 
-from . import releases, replays, trials
+from . import id_lists, releases, replays, trials
 from .facts import (
     COHORT_FIELDS,
     Backlog,
@@ -43,6 +43,7 @@ __all__ = [
     "Trial",
     "Verdict",
     "as_array",
+    "id_lists",
     "releases",
     "replays",
     "trials",

@@ -36,6 +36,11 @@ class Total(Counted):
     class Meta:
         indexes = [
             models.Index(fields=["measure", "topic", "span", "day", "key", "cohort", "count"], name="totals_by_topic"),
+            models.Index(
+                fields=["measure", "span", "day", "cohort", "topic", "key", "count"],
+                condition=Q(measure__in=["asked", "troubled", "other", "asked_back"]),
+                name="totals_to_rank",
+            ),
             models.Index(fields=["measure", "count", "topic", "key"], condition=Q(span=2), name="totals_by_size"),
             models.Index(fields=["count"], condition=Q(count=0), name="totals_at_zero"),
         ]

@@ -1,7 +1,10 @@
+from html import escape
+
 from django import template
 from django.forms import BoundField
 from django.forms.utils import flatatt
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from clarifications.core import json_values
 from clarifications.core.questions import Question
@@ -33,11 +36,10 @@ def in_words(code: str | None) -> str:
 @register.filter
 def as_select(field: BoundField) -> str:
     """Django's widget renders two templates for each option, which was most of the time that a list took."""
-    options = (
-        (value, " selected" * (str(value) == (field.value() or "")), label)
+    chosen = field.value() or ""
+    options = "".join(
+        f'<option value="{escape(str(value))}"{" selected" * (str(value) == chosen)}>{escape(str(label))}</option>'
         for value, label in field.field.choices  # type: ignore[attr-defined]
     )
     attributes = flatatt(field.build_widget_attrs({"name": field.html_name, "id": field.auto_id}))
-    return format_html(
-        "<select{}>{}</select>", attributes, format_html_join("", '<option value="{}"{}>{}</option>', options)
-    )
+    return format_html("<select{}>{}</select>", attributes, SafeString(options))

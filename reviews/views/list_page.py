@@ -12,7 +12,7 @@ from ..cursors import page_of, rough_count
 from ..facts import catch_up_for_page
 from ..filter_links import files_link, query, sessions_link
 from ..filters import QUEUES, SessionFilter
-from ..history import histories_of
+from ..history import searched_histories_of
 from ..models import SessionFacts
 from ..search import Excerpt, excerpts_of, terms_of
 from ..sight import Sight, sight_of
@@ -47,7 +47,9 @@ def session_list(request: HttpRequest) -> HttpResponse:
 def _with_excerpts(
     sight: Sight, rows: list[SessionFacts], terms: list[str]
 ) -> list[tuple[SessionFacts, list[Excerpt]]]:
-    histories = histories_of(sight.of(Session).filter(pk__in=[row.session_id for row in rows])) if terms else []
+    histories = (
+        searched_histories_of(sight.of(Session).filter(pk__in=[row.session_id for row in rows])) if terms else []
+    )
     excerpts = {history.session.pk: excerpts_of(history, terms) for history in histories}
     return [(row, excerpts.get(row.session_id, [])) for row in rows]
 

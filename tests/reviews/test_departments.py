@@ -171,7 +171,7 @@ def test_no_page_reads_sessions_but_through_the_sight():
     }
     assert found == {
         "cursors.py: SessionFacts.objects.filter",  # By the IDs that the filter gave.
-        "cursors.py: SessionFacts.objects.order_by",  # The first and last day, between which it looks.
+        "filters.py: SessionFacts.objects.order_by",  # The first and last day, between which it looks.
         "insights/leaders.py: Total.objects.filter",  # Upper bounds, which only spare reading.
         "insights/mark_counts.py: Mark.objects.filter",  # Codes, and IDs that the scope gave.
         "insights/mark_counts.py: Total.objects.filter",  # These two give rows on which to hang a subquery.

@@ -47,7 +47,7 @@ def test_rankings_are_those_of_adding_up_everything(api, analyst, monkeypatch):
         return [words(analyst.page(INSIGHTS, **each).main) for each in dates]
 
     in_full = pages()
-    for first, most in [(0, 2000), (1, 9)]:
+    for first, most in [(-2, 2000), (-2, 11)]:
         monkeypatch.setattr(leaders, "FIRST_TRIED", first)
         monkeypatch.setattr(leaders, "MOST_TRIED", most)
         assert pages() == in_full
