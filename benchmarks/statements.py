@@ -50,18 +50,18 @@ def parts() -> dict[str, tuple[int, Work, Work]]:
             lambda: Session.from_db("default", list(row), list(row.values())),
         ),
         "read the questions": (
-            2,
+            1,
             lambda: plain_sql.select(QuestionRow, _QUESTIONS.format("%s"), [session.pk.hex]),
             lambda: list(session.questions.values(*question_columns, "answer__text", "answer__extras")),
         ),
         "read the choices": (
-            2,
+            1,
             lambda: plain_sql.select(ChoiceRow, _CHOICES.format("%s"), [session.pk.hex]),
             lambda: list(
                 ChoiceRow.objects.filter(question__session=session.pk).values(*choice_columns, "selection__details")
             ),
         ),
-        "read the responses": (1, lambda: _responses_of([session]), lambda: list(session.responses.all())),
+        "read the responses": (0, lambda: _responses_of([session]), lambda: list(session.responses.all())),
         "read the destinations": (
             2,
             lambda: destinations_of_agent(agent.pk),
