@@ -32,7 +32,9 @@ AGENTS_FOR_A_PROCESS = 17_000
 """Well within both the open files that a process may have and the ports that can call one address."""
 ANSWERED = 200
 """In each client process."""
-BATCH = 500
+BATCH = 2000
+POLL_SECONDS = 4
+"""Seldom, since /metrics counts every stored session."""
 WAKE_UPS = 30
 RETURN_SECONDS = 5
 LATE_SECONDS = 60
@@ -64,7 +66,7 @@ class Crowd:
             while await asyncio.to_thread(self._metric, "askback_waiting") < self._expected():
                 for agent in filter(asyncio.Task.done, self.agents.values()):
                     agent.result()  # One that failed will never be parked.
-                await asyncio.sleep(0.02 if count == 1 else 1)
+                await asyncio.sleep(0.02 if count == 1 else POLL_SECONDS)
 
     async def median_wake_ms(self) -> float:
         """From sending the answer."""
@@ -120,7 +122,9 @@ class Crowd:
         return len(self.agents) - len(self.heard_at) - returning
 
     def _metric(self, prefix: str) -> float:
-        metrics = self.home.client.get("/metrics", headers={"Authorization": f"Bearer {METRICS_TOKEN}"}).text
+        # A kept connection might be used again just as the server closes it.
+        headers = {"Authorization": f"Bearer {METRICS_TOKEN}", "Connection": "close"}
+        metrics = self.home.client.get("/metrics", headers=headers).text
         return sum(float(line.split()[1]) for line in metrics.splitlines() if line.startswith(prefix))
 
 
