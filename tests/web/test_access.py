@@ -19,7 +19,7 @@ from django.utils import timezone
 
 from accounts import roles, sign_in_links
 from accounts.models import Absence, Membership, Team
-from clarifications.models import Agent, ApiKey
+from clarifications.models import Agent, ApiKey, Playbook
 from clarifications.models.agents import Logo
 from clarifications.models.deliveries import Delivery, Destination
 from clarifications.services.api_keys import find_key, issue_key, revoke_key
@@ -152,6 +152,7 @@ def path_of(api, agent, session, users, make_user):
     file = api.client.post(f"/api/v1/sessions/{done['id']}/files", {"file": SimpleUploadedFile("a.txt", b"A")}).json()
     api.answer(done, picked("engine", "sqlite"), {"question_id": "file", "files": [{"id": file["id"]}]})
     catch_up()
+    Playbook.objects.exclude(slug="nda").update(published=None)  # Exporting them all takes a second for each admin.
     destination = Destination.objects.create(agent=agent, kind="webhook", address="https://hook.test/")
     away = {"user": users["other user"], "stand_in": users["superuser"], "ends_at": timezone.now() + timedelta(days=1)}
     values = {
