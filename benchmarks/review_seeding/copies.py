@@ -78,6 +78,7 @@ def seed(sessions: int) -> None:
             _load_plan(plan, sessions)
             for model in WAY_TO_THE_FACTS:
                 _copy(model)
+            _index_texts()
             _assign()
             _add_up()
         for statement in connection.ops.sequence_reset_sql(no_style(), FILLED):
@@ -134,6 +135,10 @@ def _load_plan(plan: Plan, sessions: int) -> None:
         run("ANALYZE seed_plan, seed_days")
         # Only a nested loop keeps the plan's order, so that rows lie on the disk in order of time.
         run("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL jit = off")
+
+
+def _index_texts() -> None:
+    """After the facts: while any row lacks its parent, SQLite searches every child table for each new row."""
     run(
         f"""INSERT INTO reviews_searchtext (facts_id, text, tokens)
             SELECT p.original + p.n * {ID_SPAN}, b.text, b.tokens || d.tokens
