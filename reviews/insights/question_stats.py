@@ -22,6 +22,9 @@ from .scope import Scope
 BENEFIT_OF_THE_DOUBT = 10
 """Smooth askings that every question is credited with, so that one in one does not outrank forty in a hundred."""
 
+MOST_RIVALS = 10_000
+"""A few troubles can make a question the worst, so many must be compared."""
+
 REASONS = {
     Sign.OTHER: "Answered with Other",
     Sign.ASKED_BACK: "Asked back",
@@ -88,7 +91,7 @@ def by_need(scope: Scope, at_most: int, *, only_troubled: bool = False) -> list[
     rows = scope.undated_totals(Measure.ASKED, Measure.TROUBLED).values("topic", "key")
     ranking = rows.annotate(asked=_sum_of(Measure.ASKED), score=need).order_by("-score", "-asked", "topic")
     troubles = scope.swept_totals(Measure.TROUBLED).values_list("topic", "key").annotate(n=Sum("count")).order_by("-n")
-    bounds = counts_ever(measure=Measure.TROUBLED) if scope.is_everything else troubles
+    bounds = counts_ever(MOST_RIVALS, measure=Measure.TROUBLED) if scope.is_everything else troubles[:MOST_RIVALS]
     worst = leaders(ranking, at_most, bounds, ceiling=lambda n: n / (n + BENEFIT_OF_THE_DOUBT))
     return [row["topic"] for row in worst if row["score"] or not only_troubled]
 
