@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import httpx
 import psutil
@@ -25,14 +26,15 @@ PAUSE_SECONDS = (0.02, 0.1)
 ALONE_SECONDS = 2
 SEED = """
 from django.contrib.auth.models import User
+from django.core.management import call_command
 from django.test import Client
 from accounts.models import AuditEntry
 from benchmarks.review_seeding.copies import seed
-admin = User.objects.create_superuser("admin")
+call_command("migrate", verbosity=0)
 seed({size})
 entries = (AuditEntry(action="signed_in", actor="admin", subject=f"Person {{n}}") for n in range(3 * {size}))
 AuditEntry.objects.bulk_create(entries, batch_size=1000)
-(browser := Client()).force_login(admin)
+(browser := Client()).force_login(User.objects.create_superuser("admin"))
 print(browser.cookies["sessionid"].value)
 """
 
@@ -107,10 +109,11 @@ def run(size: int, *, postgres: bool) -> Iterator[tuple[str, Figures]]:
             cluster = stack.enter_context(own_cluster())
             url = cluster.url()
             backup = [str(cluster.programs / "pg_dump"), "--format", "custom", "--file", "askback.dump", url]
-        server = stack.enter_context(askback(url))
+        folder = stack.enter_context(TemporaryDirectory())
+        variables = {"ASKBACK_DATA_DIR": folder, "DATABASE_URL": url, "PYTHONPATH": str(ROOT)}
         seed = [*MANAGE, "shell", "--no-imports", "-c", SEED.format(size=size)]
-        variables = server.variables | {"PYTHONPATH": str(ROOT)}
-        cookie = subprocess.check_output(seed, cwd=server.folder, env=variables, text=True).split()[-1]
+        cookie = subprocess.check_output(seed, env=variables, text=True).split()[-1]
+        server = stack.enter_context(askback(url, ASKBACK_DATA_DIR=folder))
         works: dict[str, Work] = {
             "CSV export": partial(download, server, cookie, "/reviews/export.csv", size),
             "JSON Lines export": partial(download, server, cookie, "/reviews/export.jsonl", size),

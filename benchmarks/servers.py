@@ -65,12 +65,13 @@ def launched(command: list[str], **variables: str) -> Iterator[Running]:
 
 
 @contextmanager
-def askback(database_url: str = "", *flags: str) -> Iterator[Running]:
+def askback(database_url: str = "", *flags: str, **more: str) -> Iterator[Running]:
     """With default settings, but for a rate limit that counts every request and is never reached."""
     variables = {
         "ASKBACK_RATE_LIMIT": str(10**9),
         "ASKBACK_METRICS_TOKEN": METRICS_TOKEN,
         "DATABASE_URL": database_url,
+        **more,
     }
     with launched([*MANAGE, "serve", "--port", "{port}", *flags], **variables) as server:
         server.authorise(new_key(server, "Benchmark"))
