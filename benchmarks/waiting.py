@@ -103,18 +103,18 @@ class Crowd:
         self.answered_at[session] = time.monotonic()
 
     async def _wait(self, session: str) -> None:
-        async with socket_to(self.home) as socket:
-            while True:
-                runs_out = time.monotonic() + limits.WAIT_SECONDS
+        while True:
+            runs_out = time.monotonic() + limits.WAIT_SECONDS
+            async with socket_to(self.home) as socket:  # The server would close a kept one while this process is busy.
                 read = await socket.call(f"/api/v1/sessions/{session}?wait={limits.WAIT_SECONDS}")
-                now = time.monotonic()
-                if read["id"] == session and read["status"] != "open":
-                    break
-                self.renewed_at.append(now)
-                self.outcomes["asked again" if now >= runs_out else "woken for nothing"] += 1
-            self.heard_at[session] = now
-            is_missed = self.answered_at.get(session, now) + LATE_SECONDS < runs_out <= now
-            self.outcomes["missed" if is_missed else "woken"] += 1
+            now = time.monotonic()
+            if read["id"] == session and read["status"] != "open":
+                break
+            self.renewed_at.append(now)
+            self.outcomes["asked again" if now >= runs_out else "woken for nothing"] += 1
+        self.heard_at[session] = now
+        is_missed = self.answered_at.get(session, now) + LATE_SECONDS < runs_out <= now
+        self.outcomes["missed" if is_missed else "woken"] += 1
 
     def _expected(self) -> int:
         """Those whose wait has just run out may still be on their way back."""
