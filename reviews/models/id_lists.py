@@ -12,11 +12,11 @@ class Among(models.Lookup):
     prepare_rhs = False
     template = "{} IN ({})"
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
         if not self.rhs:
             raise EmptyResultSet
         column, parameters = compiler.compile(self.lhs)
-        return self.template.format(column, ",".join(f"{number:d}" for number in self.rhs)), list(parameters)
+        return self.template.format(column, ",".join(f"{number:d}" for number in self.rhs)), tuple(parameters)
 
 
 @models.IntegerField.register_lookup
