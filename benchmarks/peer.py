@@ -168,7 +168,7 @@ async def compare_rates(workloads: dict[str, Workload], clients: int, rounds: in
 
 async def compare_wake_ups(products: dict[str, Product], rounds: int, count: int) -> None:
     # Spread evenly over a second, so that the answers do not fall in step with anyone's polling.
-    pauses = [0.1 + (n + 0.5) / count for n in range(count)]
+    pauses = [(n + 0.5) / count for n in range(count)]
     medians: dict[str, list[float]] = {name: [] for name in products}
     for _ in range(rounds):
         times: dict[str, list[float]] = {name: [] for name in products}
