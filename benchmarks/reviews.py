@@ -1,6 +1,7 @@
 """The review pages and the inbox at two sizes. Each size has a database of its own, which is seeded once and kept."""
 
 import argparse
+import gc
 import os
 import re
 import statistics
@@ -53,6 +54,7 @@ def open_database(size: int, options: argparse.Namespace) -> list[tuple[str, str
         seed(size)
     catch_up()
     pages = {reader: pages_of(User.objects.get(username=username)) for reader, username in READERS.items()}
+    gc.freeze()  # As the server does once it has started.
     return [(name, reader, pages[reader][name]) for name in pages["everything"] for reader in READERS]
 
 
