@@ -26,7 +26,7 @@ install-server: .venv/.$(SERVER)
 	@$(FETCH_ENCODER)
 
 test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(or $(ARGS),-m "not slow")
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""Which tests CI runs again on PostgreSQL, and how files are shared out among processes."""
+"""Which tests are slow, which CI runs again on PostgreSQL, and how files are shared out among processes."""
 
 import psutil
 import pytest
@@ -7,6 +7,12 @@ from . import server
 
 DATABASE_FIXTURES = {"django_db_setup", "server", "start_server"}
 DATABASE_HELPERS = [server.running, server.scratch_database]
+# These install a package, run an old release or a real model, or wait out a fault. Everyday changes seldom affect them.
+SLOW = (
+    *("tests/faults/", "tests/packaging/", "tests/upgrade/", "tests/test_contributing.py"),
+    *("tests/analysis/test_real_model.py", "tests/analysis/test_hanging_model.py", "tests/client/test_typescript.py"),
+    *("tests/serving/test_proxies.py", "tests/browser/test_first_run.py"),
+)
 
 
 def uses_the_database(item):
@@ -17,6 +23,8 @@ def uses_the_database(item):
 def pytest_itemcollected(item):
     if uses_the_database(item):
         item.add_marker("database")
+    if item.nodeid.startswith(SLOW):
+        item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)
